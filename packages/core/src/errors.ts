@@ -1,0 +1,49 @@
+export type ErrorKind =
+  | 'input'
+  | 'config'
+  | 'not_found'
+  | 'storage'
+  | 'upstream'
+  | 'timeout'
+  | 'cancelled';
+
+interface ErrorOptions {
+  /** What the person or their assistant can do about it. */
+  next?: string;
+  cause?: unknown;
+}
+
+/** A failure that we expect and can explain. Anything else that is thrown is a bug. */
+export class VitalsError extends Error {
+  readonly next: string | undefined;
+
+  constructor(
+    readonly kind: ErrorKind,
+    message: string,
+    { next, cause }: ErrorOptions = {},
+  ) {
+    super(message, { cause });
+    this.next = next;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a system error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** The cause and the next step, in words fit for a reply or a terminal. */
+export function explain(error: unknown): string {
+  if (error instanceof VitalsError) return [error.message, error.next].filter(Boolean).join(' ');
+  if (codeOf(error) === 'ENOSPC' || /no space left|not enough space/i.test(messageOf(error))) {
+    return 'The disk is full. Free some space and try again; stored data is unchanged.';
+  }
+  if (error instanceof Error && 'syscall' in error) {
+    return `The system refused an operation: ${error.message}. Check the path and its permissions.`;
+  }
+  return `Unexpected error: ${messageOf(error)}. If it happens again, please report it.`;
+}

@@ -1,0 +1,28 @@
+const SECRET_NAME = /(token|secret|password|api[-_]?key|authorization)$/i;
+const MASK = '[redacted]';
+/** Masking anything shorter, such as a placeholder key of "x", would garble ordinary text. */
+const SHORTEST_SECRET = 6;
+
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
+
+/** Knows every secret that the process was given, so that logs and replies can leave them out. */
+export class Secrets {
+  private readonly values = new Set<string>();
+
+  add(secret: string | undefined): void {
+    if (!secret || secret.length < SHORTEST_SECRET) return;
+    this.values.add(secret);
+    this.values.add(JSON.stringify(secret).slice(1, -1));
+    this.values.add(encodeURIComponent(secret));
+  }
+
+  redact(text: string): string {
+    let redacted = text;
+    for (const secret of this.values) redacted = redacted.replaceAll(secret, MASK);
+    return redacted;
+  }
+
+  /** A `JSON.stringify` replacer that masks known secrets wherever they occur in strings. */
+  readonly replacer = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? this.redact(value) : value;
+}

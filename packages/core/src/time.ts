@@ -1,0 +1,49 @@
+import { Temporal } from 'temporal-polyfill';
+import { z } from 'zod';
+
+export { Temporal };
+
+/** Milliseconds since 1970. Handed in so that tests control it. */
+export type Clock = () => number;
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const timeZoneSchema = z
+  .string()
+  .refine(isTimeZone, 'expected an IANA time zone, such as Europe/Paris');
+
+export const dateSchema = z.iso.date('expected a date as YYYY-MM-DD');
+
+export function systemTimeZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : 'UTC';
+}
+
+export function zonedTime(epochMs: number, zone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(Math.round(epochMs)).toZonedDateTimeISO(zone);
+}
+
+/** The person's idea of now. The zone is a function because an import can change it. */
+export interface Calendar {
+  now: Clock;
+  zone(): string;
+  today(): Temporal.PlainDate;
+}
+
+export function createCalendar(
+  zone: () => string,
+  { now = Date.now, today }: { now?: Clock; today?: string | undefined } = {},
+): Calendar {
+  return {
+    now,
+    zone,
+    today: () => (today ? Temporal.PlainDate.from(today) : zonedTime(now(), zone()).toPlainDate()),
+  };
+}
