@@ -140,6 +140,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@vitals/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
 
   packages/healthkit:
     dependencies:

@@ -1,11 +1,5 @@
 export type ErrorKind =
-  | 'input'
-  | 'config'
-  | 'not_found'
-  | 'storage'
-  | 'upstream'
-  | 'timeout'
-  | 'cancelled';
+  'input' | 'config' | 'not_found' | 'storage' | 'upstream' | 'timeout' | 'cancelled';
 
 interface ErrorOptions {
   /** What the person or their assistant can do about it. */

@@ -8,11 +8,17 @@ export function utf16Encoding(head: Uint8Array): 'utf-16le' | 'utf-16be' | undef
   return undefined;
 }
 
-/** Decodes a file as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = utf16Encoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+/** Decodes UTF-8, or else Windows-1252, in which older Windows programs save. */
+export function decodeBytes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
   // Streaming avoids a shortcut in some Node releases that reads Windows-1252 as Latin-1.
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
+
+/** Decodes a whole file as editors and spreadsheets save it, without its byte order mark. */
+export function decodeText(bytes: Buffer): string {
+  const utf16 = utf16Encoding(bytes);
+  return utf16 ? new TextDecoder(utf16).decode(bytes) : decodeBytes(bytes).replace(/^\ufeff/, '');
 }
 
 export function truncate(text: string, length: number): string {

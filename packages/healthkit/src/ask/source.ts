@@ -1,0 +1,23 @@
+import type { Table, Target } from '../sql/protocol.ts';
+
+export interface PlannedQuery {
+  sql: string;
+  /** Says how the question was read. It may run further queries. */
+  notes(run: (sql: string) => Promise<Table>): Promise<string[]>;
+}
+
+export interface Declined {
+  declined: string;
+}
+
+/** A database that questions can be put to, as it is at the moment of one call. */
+export interface Snapshot {
+  target: Target;
+  plan(question: string): Promise<PlannedQuery | Declined>;
+  /** What to keep in mind about any result of SQL that others wrote. */
+  notes: string[];
+  /** What a writer of SQL needs beyond the tables and the hints. */
+  contents: string[];
+}
+
+export type Source = () => Promise<Snapshot>;

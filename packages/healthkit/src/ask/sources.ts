@@ -1,0 +1,57 @@
+import type { Calendar } from '@vitals/core';
+import type { HealthkitConfig } from '../config.ts';
+import type { QueryLog } from '../log/query-log.ts';
+import type { HealthStore } from '../store/health-store.ts';
+import type { Source } from './source.ts';
+
+export function healthSource(
+  store: HealthStore,
+  config: HealthkitConfig,
+  calendar: Calendar,
+): Source {
+  const { table_name } = config.data_query.database;
+  return async () => {
+    const { databasePath, manifest } = await store.dataset();
+    const { summary, types } = manifest;
+    const [today, zone] = [calendar.today(), calendar.zone()];
+    const isStale = summary.last_date !== null && summary.last_date < today.toString();
+    const zoneNotes =
+      zone === summary.timezone
+        ? []
+        : [`Days are counted in ${summary.timezone}, as imported. Import again to use ${zone}.`];
+    return {
+      target: {
+        path: databasePath,
+        isShared: false,
+        zone: summary.timezone,
+        today: today.toString(),
+        alias: table_name.toLowerCase() === 'health' ? undefined : table_name,
+      },
+      async plan(question) {
+        const { planHealthQuestion } = await import('../planner/planner.ts');
+        return planHealthQuestion(question, { today, manifest, notes: zoneNotes });
+      },
+      notes: [...(isStale ? [`The data ends on ${summary.last_date}.`] : []), ...zoneNotes],
+      contents: [
+        `Today is ${today}. The data runs from ${summary.first_date} to ${summary.last_date}.`,
+        `Types with data: ${types.map(({ type, unit }) => `${type} (${unit})`).join(', ')}.`,
+      ],
+    };
+  };
+}
+
+export function logSource(log: QueryLog, calendar: Calendar): Source {
+  return async () => {
+    await log.flush();
+    const today = calendar.today();
+    return {
+      target: { path: log.path, isShared: true, zone: calendar.zone(), today: today.toString() },
+      async plan(question) {
+        const { planLogQuestion } = await import('../planner/log-planner.ts');
+        return planLogQuestion(question, today, log.table);
+      },
+      notes: [],
+      contents: [`Today is ${today}.`],
+    };
+  };
+}

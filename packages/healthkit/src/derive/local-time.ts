@@ -1,0 +1,54 @@
+import { Temporal } from '@vitals/core';
+
+export const DAY = 86_400;
+
+/** Wall-clock time in a zone, in seconds. It remembers the current offset's stretch, for speed. */
+export class LocalTime {
+  private from = 0;
+  private until = 0;
+  private offset = 0;
+  private readonly stretches: [from: number, until: number, offset: number][] = [];
+
+  constructor(private readonly zone: string) {}
+
+  /** The wall clock at an instant, as if it were seconds since 1970 in UTC. */
+  at(instant: number): number {
+    if (instant < this.from || instant >= this.until) this.seek(instant);
+    return instant + this.offset;
+  }
+
+  /** The first instant that lies on a later or an earlier local date than this one. */
+  nextDay(instant: number): number {
+    const day = Math.floor(this.at(instant) / DAY);
+    for (;;) {
+      const midnight = (day + 1) * DAY - this.offset;
+      const { until } = this;
+      if (midnight < until) return midnight;
+      if (Math.floor(this.at(until) / DAY) !== day) return until;
+    }
+  }
+
+  private seek(instant: number): void {
+    let stretch = this.stretches.find(([from, until]) => instant >= from && instant < until);
+    if (!stretch) {
+      const zoned = (seconds: number) =>
+        Temporal.Instant.fromEpochMilliseconds(seconds * 1000).toZonedDateTimeISO(this.zone);
+      const here = zoned(instant);
+      const before = zoned(instant + 1).getTimeZoneTransition('previous');
+      const after = here.getTimeZoneTransition('next');
+      stretch = [
+        before ? Math.min(before.epochMilliseconds / 1000, instant) : -Infinity,
+        after ? after.epochMilliseconds / 1000 : Infinity,
+        here.offsetNanoseconds / 1e9,
+      ];
+      this.stretches.push(stretch);
+    }
+    [this.from, this.until, this.offset] = stretch;
+  }
+}
+
+/** `YYYY-MM-DDTHH:MM:SS` for a wall-clock time from `LocalTime.at`. */
+export const timestampText = (wallClock: number): string =>
+  new Date(wallClock * 1000).toISOString().slice(0, 19);
+
+export const dateText = (wallClock: number): string => timestampText(wallClock).slice(0, 10);

@@ -1,0 +1,97 @@
+// Reads a table in the 12 columns of `health` that another tool made. Such tables hold raw,
+// overlapping samples in mixed units, so they go through the same rules as an export.
+import { messageOf, VitalsError } from '@vitals/core';
+import { z } from 'zod';
+import { KNOWN_TYPES } from '../catalog/types.ts';
+import { quoteName, quoteText } from '../sql/quote.ts';
+import type { Findings } from '../store/build.ts';
+import { type Connection, select } from '../store/duckdb.ts';
+import { FIRST_YEAR, LAST_YEAR } from './values.ts';
+
+export interface FlatTable {
+  path: string;
+  /** The table's name in a DuckDB file. A Parquet file has none. */
+  table?: string;
+}
+
+const REQUIRED_COLUMNS = ['type', 'value', 'unit', 'start_date', 'end_date'];
+
+async function openFlatTable(connection: Connection, { path, table }: FlatTable) {
+  const relation = table ? `given.${quoteName(table)}` : `read_parquet(${quoteText(path)})`;
+  try {
+    if (table) await connection.run(`ATTACH ${quoteText(path)} AS given (READ_ONLY)`);
+    const described = z.object({ column_name: z.string() });
+    const rows = await select(connection, `DESCRIBE FROM ${relation}`, described);
+    const columns = new Set(rows.map((row) => row.column_name.toLowerCase()));
+    const missing = REQUIRED_COLUMNS.filter((name) => !columns.has(name));
+    if (missing.length > 0) throw new Error(`it lacks the columns ${missing.join(', ')}`);
+    return { relation, columns };
+  } catch (cause) {
+    const reason = messageOf(cause).split('\n')[0];
+    throw new VitalsError('config', `${path} cannot be read as a health table: ${reason}.`, {
+      next: 'Correct data_query.database in config.json.',
+    });
+  }
+}
+
+export async function readFlatTable(
+  connection: Connection,
+  source: FlatTable,
+  zone: string,
+): Promise<Findings> {
+  const { relation, columns } = await openFlatTable(connection, source);
+  const column = (name: string, type: string) =>
+    `TRY_CAST(${columns.has(name) ? name : 'NULL'} AS ${type}) AS ${name}`;
+  const instant = (name: string) => `CASE
+    WHEN year(TRY_CAST(${name} AS TIMESTAMP)) BETWEEN ${FIRST_YEAR} AND ${LAST_YEAR}
+    THEN epoch(timezone(${quoteText(zone)}, TRY_CAST(${name} AS TIMESTAMP))) END`;
+  const numbers = ['value', 'duration_min', 'distance_km', 'energy_kcal', 'start_lat', 'start_lon'];
+  const texts = ['type', 'unit', 'value_category', 'source_name'];
+  const quantities = [...KNOWN_TYPES]
+    .filter(([, { kind }]) => ['cumulative', 'dietary', 'discrete'].includes(kind))
+    .map(([type]) => quoteText(type));
+
+  // DISTINCT, because such tables list the records inside a correlation twice.
+  await connection.run(`
+    CREATE TEMP TABLE flat AS
+    SELECT *, starts_with(type, 'Workout') AND type NOT IN (${quantities}) AS is_workout,
+      coalesce(type IS NOT NULL AND end_s >= start_s
+        AND (isfinite(value) IS TRUE OR (value IS NULL AND type NOT IN (${quantities}))), false)
+        AS is_readable,
+      CASE WHEN value IS NULL OR value_category IS NOT NULL
+        THEN coalesce(value_category, 'NotApplicable') END AS category
+    FROM (
+      SELECT DISTINCT ${texts.map((name) => column(name, 'VARCHAR'))},
+        ${numbers.map((name) => column(name, 'DOUBLE'))},
+        ${instant('start_date')} AS start_s, ${instant('end_date')} AS end_s
+      FROM ${relation});
+
+    INSERT INTO stored.series
+    SELECT row_number() OVER (), *, NULL, false FROM (
+      SELECT DISTINCT type, unit, category, coalesce(source_name, '')
+      FROM flat WHERE is_readable AND NOT is_workout);
+
+    -- Apple's percentages are fractions. A type with values above 1 was converted already.
+    INSERT INTO stored.records
+    SELECT s.id, CASE WHEN f.category IS NOT NULL THEN 'NaN'::DOUBLE
+      WHEN f.unit = '%' AND f.type IN (SELECT type FROM flat WHERE unit = '%' AND value > 1)
+      THEN value / 100 ELSE value END, start_s, end_s, 0
+    FROM flat f JOIN stored.series s ON s.type = f.type AND s.unit IS NOT DISTINCT FROM f.unit
+      AND s.category IS NOT DISTINCT FROM f.category AND s.source_name = coalesce(f.source_name, '')
+    WHERE is_readable AND NOT is_workout;
+
+    INSERT INTO stored.workouts BY NAME
+    SELECT type, start_s, end_s, coalesce(duration_min, (end_s - start_s) / 60) AS duration_min,
+      nullif(distance_km, 0) AS distance_km, nullif(energy_kcal, 0) AS energy_kcal,
+      coalesce(source_name, '') AS source_name, false AS is_manual, start_lat, start_lon
+    FROM flat WHERE is_readable AND is_workout`);
+
+  const skipped = await select(
+    connection,
+    `SELECT 'Row: its type, value or dates are unreadable' AS reason, count(*) AS count
+     FROM flat WHERE NOT is_readable HAVING count(*) > 0`,
+    z.object({ reason: z.string(), count: z.number() }),
+  );
+  await connection.run('DROP TABLE flat');
+  return { format: source.table ? 'DuckDB table' : 'Parquet file', skipped, warnings: [] };
+}

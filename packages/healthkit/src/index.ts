@@ -1,0 +1,5 @@
+export { answerSchema, resultSchema } from './ask/answer.ts';
+export { classesCsv } from './catalog/aggregation.ts';
+export { createHealthkitServer, type HealthkitAssets, healthkitDependencies } from './server.ts';
+export { zoneFinder } from './store/health-store.ts';
+export type { Summary } from './store/manifest.ts';

@@ -1,0 +1,107 @@
+/** The planner cannot be sure what is asked. The message says why. */
+export class Decline extends Error {}
+
+export interface Match<Token> {
+  length: number;
+  /** None for a phrase that changes nothing, such as "please". */
+  tokens: Token[];
+}
+
+/** Reads a phrase from the start of the remaining text. */
+export type Rule<Token> = (rest: string) => Match<Token> | undefined;
+
+const LONGEST_PHRASE_WORDS = 7;
+
+export function dictionary<Token>(entries: Iterable<[string, Token[]]>): Rule<Token> {
+  const known = new Map(entries);
+  return (rest) => {
+    const words = rest.split(' ', LONGEST_PHRASE_WORDS);
+    for (; words.length > 0; words.pop()) {
+      const phrase = words.join(' ');
+      const tokens = known.get(phrase);
+      if (tokens) return { length: phrase.length, tokens };
+    }
+    return undefined;
+  };
+}
+
+/** A rule from a pattern of whole words. `read` gets its groups, and may turn the match down. */
+export function pattern<Token>(
+  source: string,
+  read: (...groups: string[]) => Token | undefined,
+): Rule<Token> {
+  const expression = new RegExp(`^(?:${source})(?= |$)`);
+  return (rest) => {
+    const match = expression.exec(rest);
+    const token = match && read(...match.slice(1).map((group) => group ?? ''));
+    return token ? { length: match[0].length, tokens: [token] } : undefined;
+  };
+}
+
+/** The longest match of any rule. Of equally long ones, the first. */
+export function longest<Token>(rules: Rule<Token>[]): Rule<Token> {
+  return (rest) => {
+    let best: Match<Token> | undefined;
+    for (const rule of rules) {
+      const match = rule(rest);
+      if (match && match.length > (best?.length ?? 0)) best = match;
+    }
+    return best;
+  };
+}
+
+export function mapRule<From, To>(rule: Rule<From>, convert: (token: From) => To): Rule<To> {
+  return (rest) => {
+    const match = rule(rest);
+    return match && { length: match.length, tokens: match.tokens.map(convert) };
+  };
+}
+
+/** Accounts for every word, or declines. */
+export function lex<Token>(text: string, rule: Rule<Token>): Token[] {
+  const tokens: Token[] = [];
+  for (let rest = text; rest !== ''; ) {
+    const match = rule(rest);
+    if (!match)
+      throw new Decline(`it does not understand "${rest.split(' ', 1)[0]?.slice(0, 40)}"`);
+    tokens.push(...match.tokens);
+    rest = rest.slice(match.length + 1);
+  }
+  return tokens;
+}
+
+/** Hands out a question's tokens by kind, and declines if any is left unused. */
+export class Slots<Token extends { is: string }> {
+  constructor(private tokens: Token[]) {}
+
+  takeAll<Kind extends Token['is']>(kind: Kind): (Token & { is: Kind })[] {
+    const isWanted = (token: Token): token is Token & { is: Kind } => token.is === kind;
+    const found = this.tokens.filter(isWanted);
+    this.tokens = this.tokens.filter((token) => !isWanted(token));
+    return [...new Map(found.map((token) => [JSON.stringify(token), token])).values()];
+  }
+
+  take<Kind extends Token['is']>(kind: Kind): (Token & { is: Kind }) | undefined {
+    const [first, second] = this.takeAll(kind);
+    if (second) throw new Decline(`the question has more than one ${kind}`);
+    return first;
+  }
+
+  has(kind: Token['is']): boolean {
+    return this.tokens.some((token) => token.is === kind);
+  }
+
+  finish(): void {
+    const [left] = this.tokens;
+    if (left) throw new Decline(`it cannot apply the question's ${left.is} here`);
+  }
+}
+
+export function orDeclined<Result>(plan: () => Result): Result | { declined: string } {
+  try {
+    return plan();
+  } catch (error) {
+    if (error instanceof Decline) return { declined: error.message };
+    throw error;
+  }
+}

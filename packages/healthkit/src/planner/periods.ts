@@ -1,0 +1,141 @@
+import { Temporal } from '@vitals/core';
+import { Decline, longest, pattern, type Rule } from './lexer.ts';
+
+type Day = Temporal.PlainDate;
+type Span = 'day' | 'week' | 'month' | 'year';
+
+/** Both ends are included. */
+export interface Period {
+  from: Day;
+  to: Day;
+}
+
+const MONTHS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)?
+  sep(?:t|tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?`.split(/\s+/);
+export const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+
+const MONTH = `(${MONTHS.join('|')})`;
+const YEAR = '((?:19|20)\\d\\d)';
+const DAY_OF_MONTH = '(\\d\\d?)(?:st|nd|rd|th)?';
+const SPAN = '(day|night|week|month|year)';
+/** The year of a date: written, relative, or left out. */
+const WHICH_YEAR = '(?: (?:of |in )?((?:19|20)\\d\\d|this year|last year))?';
+
+const monthNumber = (name: string) =>
+  MONTHS.findIndex((month) => new RegExp(`^${month}$`).test(name)) + 1;
+const spanOf = (word: string): Span =>
+  word === 'week' || word === 'month' || word === 'year' ? word : 'day';
+const isAfter = (a: Day, b: Day) => Temporal.PlainDate.compare(a, b) > 0;
+const oneDay = (day: Day): Period => ({ from: day, to: day });
+const shift = (day: Day, count: number, span: Span) => day.add({ [`${span}s`]: count });
+
+function dayOf(year: number, month: number, day: number): Day {
+  try {
+    return Temporal.PlainDate.from({ year, month, day }, { overflow: 'reject' });
+  } catch {
+    throw new Decline('the question has a date that does not exist');
+  }
+}
+
+const lasting = (from: Day, count: number, span: Span): Period => ({
+  from,
+  to: shift(from, count, span).subtract({ days: 1 }),
+});
+
+/** The calendar day, week, month or year that holds a day. Weeks start on Monday. */
+function around(day: Day, span: Span): Period {
+  const daysIn = { day: 1, week: day.dayOfWeek, month: day.day, year: day.dayOfYear }[span];
+  return lasting(day.subtract({ days: daysIn - 1 }), 1, span);
+}
+
+/** Periods that need no second date. One without a year is the latest that began by `latest`. */
+function simpleRules(today: Day, latest: Day): Rule<Period> {
+  const inYear = (year: string, make: (year: number) => Period): Period => {
+    if (year) return make(Number(year) || today.year - (year === 'last year' ? 1 : 0));
+    const period = make(latest.year);
+    return isAfter(period.from, latest) ? make(latest.year - 1) : period;
+  };
+  const date = (month: string, day: string, year: string) =>
+    inYear(year, (number) => oneDay(dayOf(number, monthNumber(month), Number(day))));
+  const month = (name: string) => (year: number) =>
+    around(dayOf(year, monthNumber(name), 1), 'month');
+  const endingToday = (count: number, span: string): Period | undefined =>
+    count > 0
+      ? { from: shift(today, -count, spanOf(span)).add({ days: 1 }), to: today }
+      : undefined;
+  const soFar = (span: string) => ({ from: around(today, spanOf(span)).from, to: today });
+
+  return longest([
+    pattern('today|todays', () => oneDay(today)),
+    pattern('yesterday|yesterdays', () => oneDay(shift(today, -1, 'day'))),
+    pattern('day before yesterday', () => oneDay(shift(today, -2, 'day'))),
+    pattern('(?:this|current) (week|month|year)', soFar),
+    pattern('(week|month|year) to date', soFar),
+    pattern('ytd', () => soFar('year')),
+    pattern('(?:last|previous|prior) (week|month|year)', (span) =>
+      around(shift(today, -1, spanOf(span)), spanOf(span)),
+    ),
+    pattern('(?:this )?past (week|month|year)', (span) => endingToday(1, span)),
+    pattern(`(?:last|past|previous) (\\d{1,4}) ${SPAN}s?`, (count, span) =>
+      endingToday(Number(count), span),
+    ),
+    pattern('(\\d{1,4}) days? ago', (count) => oneDay(shift(today, -Number(count), 'day'))),
+    pattern(`(last )?(${WEEKDAYS.join('|')})`, (last, name) => {
+      const back = (today.dayOfWeek - WEEKDAYS.indexOf(name) + 6) % 7;
+      return oneDay(shift(today, -(back || (last ? 7 : 0)), 'day'));
+    }),
+    pattern(`${YEAR}[-/](\\d\\d?)[-/](\\d\\d?)`, (y, m, d) =>
+      oneDay(dayOf(Number(y), Number(m), Number(d))),
+    ),
+    pattern(`${YEAR}-(\\d\\d)`, (y, m) => around(dayOf(Number(y), Number(m), 1), 'month')),
+    pattern(`(?:year )?${YEAR}`, (year) => around(dayOf(Number(year), 1, 1), 'year')),
+    pattern(`${MONTH} ${DAY_OF_MONTH}${WHICH_YEAR}`, date),
+    pattern(`${DAY_OF_MONTH} (?:of )?${MONTH}${WHICH_YEAR}`, (day, name, year) =>
+      date(name, day, year),
+    ),
+    pattern(`(?:month of )?${MONTH}${WHICH_YEAR}`, (name, year) => inYear(year, month(name))),
+    pattern(`this ${MONTH}`, (name) => month(name)(today.year)),
+    pattern(`last ${MONTH}`, (name) =>
+      month(name)(today.year - (monthNumber(name) < today.month ? 0 : 1)),
+    ),
+  ]);
+}
+
+/** "since March", "from 1 May to 3 June 2024", "between 2023 and 2024". */
+function rangeRule(today: Day, simple: Rule<Period>): Rule<Period> {
+  return (rest) => {
+    const [opening = '', keyword] = /^(since|from|between) (?:the )?/.exec(rest) ?? [];
+    const first = simple(rest.slice(opening.length));
+    const [start] = first?.tokens ?? [];
+    if (!first || !start) return undefined;
+    const read = opening.length + first.length;
+    if (keyword === 'since') return { length: read, tokens: [{ from: start.from, to: today }] };
+
+    const link =
+      keyword === 'between' ? /^ and (?:the )?/ : /^ (?:to|through|thru|until|till|-) (?:the )?/;
+    const [joint] = link.exec(rest.slice(read)) ?? [];
+    const second = joint && simple(rest.slice(read + joint.length));
+    const [end] = second ? second.tokens : [];
+    if (!joint || !second || !end) return undefined;
+    // A start without a year takes it from the end.
+    const from =
+      simpleRules(today, end.to)(rest.slice(opening.length))?.tokens[0]?.from ?? start.from;
+    if (isAfter(from, end.to)) throw new Decline('the period ends before it starts');
+    return { length: read + joint.length + second.length, tokens: [{ from, to: end.to }] };
+  };
+}
+
+export function periodRule(today: Day): Rule<Period> {
+  const simple = simpleRules(today, today);
+  return longest([simple, rangeRule(today, simple)]);
+}
+
+export const dayCount = ({ from, to }: Period): number => from.until(to).days + 1;
+
+export const periodText = ({ from, to }: Period): string =>
+  from.equals(to) ? `on ${from}` : `from ${from} to ${to}`;
+
+export const periodSql = (column: string, { from, to }: Period): string =>
+  from.equals(to)
+    ? `${column} = DATE '${from}'`
+    : `${column} BETWEEN DATE '${from}' AND DATE '${to}'`;

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+export const LIMITS = {
+  seconds: 15,
+  memoryMb: 1024,
+  rows: 1000,
+  /** Of the rows as JSON. */
+  chars: 32_000,
+  sqlChars: 20_000,
+};
+
+export const targetSchema = z.object({
+  path: z.string(),
+  /** A file that other processes write is opened for one query only, and waited for. */
+  isShared: z.boolean(),
+  zone: z.string(),
+  today: z.string(),
+  /** Another name for the `health` table. */
+  alias: z.string().optional(),
+});
+export type Target = z.output<typeof targetSchema>;
+
+export const requestSchema = z.object({
+  target: targetSchema,
+  sql: z.string(),
+  /** Only for SQL from the person's own config file. */
+  mayReadFiles: z.boolean(),
+});
+export type Request = z.output<typeof requestSchema>;
+
+export const tableSchema = z.object({
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.unknown())),
+  truncated: z.boolean(),
+});
+export type Table = z.output<typeof tableSchema>;
+
+export const replySchema = z.union([
+  tableSchema,
+  z.object({ fault: z.enum(['sql', 'storage']), message: z.string() }),
+]);
+export type Reply = z.output<typeof replySchema>;

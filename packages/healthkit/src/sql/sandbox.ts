@@ -1,0 +1,105 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { VitalsError, withDeadline } from '@vitals/core';
+import pLimit from 'p-limit';
+import { LIMITS, type Request, replySchema, type Table, type Target } from './protocol.ts';
+
+/** The SQL is at fault, so other SQL may succeed. */
+export class SqlError extends VitalsError {
+  constructor(message: string) {
+    super('input', message);
+  }
+}
+
+const MOST_RUNNERS = 3;
+/** An idle runner holds memory and, on Windows, keeps a replaced database from being deleted. */
+const IDLE_MS = 120_000;
+
+function exchange(runner: ChildProcess, request: Request): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const stopped = (code: number | null) =>
+      reject(
+        code === null || process.platform === 'win32'
+          ? new SqlError(`The query was stopped: it needs over ${LIMITS.memoryMb} MB of memory.`)
+          : new VitalsError('storage', 'DuckDB could not be started.', {
+              next: 'Reinstall Vitals.',
+            }),
+      );
+    runner.once('exit', stopped).once('message', (reply) => {
+      runner.off('exit', stopped);
+      resolve(reply);
+    });
+    runner.send(request, (error) => error && reject(error));
+  });
+}
+
+/** Runs SQL in separate processes, one query each at a time, and kills one that overruns. */
+export class Sandbox {
+  private readonly limit = pLimit(MOST_RUNNERS);
+  private readonly running = new Set<ChildProcess>();
+  private readonly idle = new Map<ChildProcess, NodeJS.Timeout>();
+
+  constructor(
+    private readonly runnerScript: string,
+    private readonly seconds = LIMITS.seconds,
+  ) {}
+
+  async query(
+    target: Target,
+    sql: string,
+    signal: AbortSignal,
+    mayReadFiles = false,
+  ): Promise<Table> {
+    if (sql.length > LIMITS.sqlChars) {
+      throw new SqlError(`The SQL is longer than ${LIMITS.sqlChars} characters.`);
+    }
+    const reply = await this.limit(() => this.run({ target, sql, mayReadFiles }, signal));
+    if (!('fault' in reply)) return reply;
+    if (reply.fault === 'sql') throw new SqlError(reply.message);
+    throw new VitalsError('storage', `The database cannot be opened: ${reply.message}`);
+  }
+
+  close(): void {
+    for (const runner of this.running) runner.kill('SIGKILL');
+  }
+
+  private async run(request: Request, signal: AbortSignal) {
+    signal.throwIfAborted();
+    const runner = this.takeIdle() ?? this.start();
+    const expired = () => new SqlError(`The query was stopped after ${this.seconds} seconds.`);
+    try {
+      const deadline = { ms: this.seconds * 1000, signal, expired };
+      const reply = await withDeadline(deadline, () => exchange(runner, request));
+      this.idle.set(runner, setTimeout(() => this.retire(runner), IDLE_MS).unref());
+      return replySchema.parse(reply);
+    } catch (error) {
+      this.retire(runner);
+      throw error;
+    }
+  }
+
+  private takeIdle(): ChildProcess | undefined {
+    const runner = [...this.idle.keys()].at(-1);
+    if (runner) this.forgetIdle(runner);
+    return runner;
+  }
+
+  private start(): ChildProcess {
+    // It gets no environment, and so no secrets, and no way to write to the protocol stream.
+    const stdio = ['ignore', 'ignore', 'ignore', 'ipc'] as const;
+    const runner = fork(this.runnerScript, { env: {}, execArgv: [], stdio: [...stdio] });
+    this.running.add(runner);
+    runner.on('error', () => this.retire(runner)).once('exit', () => this.retire(runner));
+    return runner;
+  }
+
+  private retire(runner: ChildProcess): void {
+    this.forgetIdle(runner);
+    this.running.delete(runner);
+    runner.kill('SIGKILL');
+  }
+
+  private forgetIdle(runner: ChildProcess): void {
+    clearTimeout(this.idle.get(runner));
+    this.idle.delete(runner);
+  }
+}

@@ -1,0 +1,27 @@
+import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
+import { z } from 'zod';
+import { resultOf, resultSchema } from '../ask/answer.ts';
+import type { Source } from '../ask/source.ts';
+import { LIMITS } from '../sql/protocol.ts';
+import type { Sandbox } from '../sql/sandbox.ts';
+
+export const runSql = (sources: Record<'health' | 'logs', Source>, sandbox: Sandbox) =>
+  defineTool({
+    name: 'run_sql',
+    title: 'Run SQL on health data',
+    description:
+      'Runs one read-only DuckDB SELECT on the health tables: daily, sleep, workouts, health, ' +
+      'activity_rings and samples. Call describe_data first for columns, types and units. Overlap ' +
+      'between devices, units and time zones are settled in all but samples. Stops at ' +
+      `${LIMITS.rows} rows and ${LIMITS.seconds} seconds, so aggregate in SQL.`,
+    input: z.strictObject({
+      sql: z.string().trim().min(1).max(LIMITS.sqlChars).describe('One SELECT statement'),
+      database: z.enum(['health', 'logs']).default('health').describe('"logs" is the query log'),
+    }),
+    output: z.object({ success: z.boolean(), ...resultSchema.shape }),
+    annotations: READS_LOCAL_DATA,
+    async handler({ sql, database }, { signal }) {
+      const { target, notes } = await sources[database]();
+      return { success: true, ...resultOf(await sandbox.query(target, sql, signal), notes) };
+    },
+  });

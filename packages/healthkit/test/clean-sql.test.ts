@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { cleanSql } from '../src/ask/clean-sql.ts';
+
+const SQL = 'SELECT sum(value) FROM daily';
+const WITH = 'WITH a AS (SELECT 1 AS n) SELECT n FROM a';
+
+test.each([
+  [`${SQL};`, SQL],
+  [' sum(value) FROM daily', SQL],
+  [`SELECT ${SQL}`, SQL],
+  [`SELECT\nselect 1`, 'select 1'],
+  [WITH, WITH],
+  [`SELECT ${WITH}`, WITH],
+  [`\`\`\`sql\n${SQL};\n\`\`\``, SQL],
+  [`\`\`\`sql ${SQL}\`\`\``, SQL],
+  [`\`\`\`\n${SQL}`, SQL],
+  ['sum(value) FROM daily\n```\nDone.', SQL],
+  [`Here's a query to select it:\n\n\`\`\`sql\n${WITH}\n\`\`\`\nIt selects from a.`, WITH],
+  [`\`\`\`sql\nSELECT 1\n\`\`\`\nOr better:\n\`\`\`sql\n${SQL}\n\`\`\``, SQL],
+  [`<think>Maybe SELECT 1;</think>\n${SQL}`, SQL],
+  [`SELECT 1 is wrong.</think>${SQL}`, SQL],
+  ['<think>SELECT 1', ''],
+  [`Sure! Here's the SQL: ${SQL}\n\nThis adds up the values.`, SQL],
+  [`With pleasure. You could run ${SQL};`, SQL],
+  [`Use \`${SQL}\` for that.`, SQL],
+  [JSON.stringify({ sql: SQL }), SQL],
+  [`-- select the total\n${SQL}<|im_end|>`, SQL],
+  ["SELECT 'a;b' -- it's; fine\nFROM daily; SELECT 2", "SELECT 'a;b' -- it's; fine\nFROM daily"],
+  ['max(n) FROM (\n  SELECT 1 AS n)', 'SELECT max(n) FROM (\n  SELECT 1 AS n)'],
+  ['1 UNION ALL\nSELECT 2', 'SELECT 1 UNION ALL\nSELECT 2'],
+  ['(SELECT 1) AS a, (SELECT 2) AS b', 'SELECT (SELECT 1) AS a, (SELECT 2) AS b'],
+  ['DELETE FROM daily WHERE date IN (SELECT 1)', 'DELETE FROM daily WHERE date IN (SELECT 1)'],
+])('%j', (output, sql) => {
+  expect(cleanSql(output, 'SELECT')).toBe(sql);
+});

@@ -1,0 +1,217 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startModelStandIn } from '@vitals/fixtures';
+import { closedLater, temporaryFolder } from '@vitals/fixtures/testing';
+import { expect, test } from 'vitest';
+import { startServer, steps } from './support.ts';
+
+const home = temporaryFolder();
+await (await startServer({ home })).load(steps(100, '10:00', '10:10'));
+const TOTAL = 'SELECT sum(value) AS total FROM health';
+const HARD = 'steps on rainy days';
+
+async function withModel(script, { llm = {}, env = {}, tool = 'data_query', ...rest } = {}) {
+  const model = closedLater(await startModelStandIn(script));
+  const config = {
+    [tool]: { llm: { model: 'openai/test', endpoint: `${model.url}/v1`, ...llm }, ...rest },
+  };
+  return { model, ...(await startServer({ home, config, env })) };
+}
+
+test('failed SQL goes back with its error, tokens add up, and each attempt is logged', async () => {
+  const { model, ask, rows } = await withModel([
+    'SELECT stepz FROM health',
+    `\`\`\`sql\n${TOTAL}\n\`\`\``,
+  ]);
+  expect(await ask('a retried question')).toEqual({
+    success: true,
+    columns: ['total'],
+    rows: [[100]],
+    row_count: 1,
+    truncated: false,
+    notes: ['The data ends on 2025-03-10.'],
+    diagnostics: {
+      sql: TOTAL,
+      generator: 'openai/test',
+      retry_count: 1,
+      errors: [{ sql: 'SELECT stepz FROM health', error: expect.stringContaining('stepz') }],
+      input_tokens: 200,
+      output_tokens: 20,
+      elapsed_ms: expect.any(Number),
+    },
+  });
+  expect(model.calls[1].prompt).toMatch(/SELECT stepz FROM health\n-- Error: Binder Error/);
+
+  const [first, second] = await rows(
+    "FROM query_log WHERE nlq = 'a retried question' ORDER BY attempt_number",
+    'logs',
+  );
+  const logged = (attempt, sql, success, error, count) => [
+    first[0],
+    attempt,
+    expect.stringMatching(/^20\d\d-.*T/),
+    'test-client',
+    'a retried question',
+    sql,
+    success,
+    error,
+    count,
+    100,
+    10,
+    expect.any(Number),
+    'openai/test',
+    model.calls[attempt - 1].prompt,
+  ];
+  expect(first).toEqual(
+    logged(1, 'SELECT stepz FROM health', false, expect.stringContaining('stepz'), null),
+  );
+  expect(second).toEqual(logged(2, TOTAL, true, null, 1));
+});
+
+test.each([0, 2])('max_retries %d bounds the attempts', async (max_retries) => {
+  const { model, call } = await withModel(Array(9).fill('DROP TABLE daily'), {
+    database: { max_retries },
+  });
+  const { isError, data } = await call('query_data', { question: HARD });
+  expect([isError, data.success, model.calls.length]).toEqual([true, false, max_retries + 1]);
+});
+
+test('the prompt has the DDL, auto-queries, hints, rules and question, then the prefix', async () => {
+  const { model, ask } = await withModel([TOTAL]);
+  await ask(HARD);
+  expect(model.calls[0].prompt).toMatch(
+    /^CREATE TABLE.*CREATE TABLE health \(type VARCHAR.*Cumulative,StepCount,count,SUM\(value\).*-- === TABLE OVERVIEW.*-- Today's date is: 2025-03-12.*named: health.*rainy days\n\nSELECT$/s,
+  );
+});
+
+test.each([
+  ['sql_comment', '-- Be exact'],
+  ['prose', '\nBe exact'],
+  ['json', '"hints": [\n  "Be exact"'],
+])('hint_style %s, with another structure and no prefix', async (hint_style, hint) => {
+  const prompt_format = { hint_style, structure: 'hints-question-ddl', response_prefix: '' };
+  const { model, ask } = await withModel([TOTAL], {
+    llm: { prompt_format },
+    semantic_layer: { static_context: ['Be exact'] },
+  });
+  await ask(HARD);
+  const { prompt } = model.calls[0];
+  expect(prompt.slice(0, prompt.indexOf(HARD))).toContain(hint);
+  expect(prompt).toMatch(/rainy days\n\nCREATE TABLE.*\);$/s);
+  expect(prompt).not.toContain('MetricClass');
+});
+
+test('auto-queries read files beside the config, and one that fails is reported', async () => {
+  writeFileSync(join(home, 'mine.csv'), 'word,meaning\nzoomies,StepCount\n');
+  const auto_queries = [
+    { label: 'my words', query: "FROM read_csv_auto('mine.csv')" },
+    {
+      label: 'classes',
+      query: "SELECT MetricClass, TypeCode, SQLOperations FROM read_csv_auto('classes.csv')",
+    },
+    { label: 'lost', query: "FROM 'lost.csv'" },
+  ];
+  const { model, ask } = await withModel([TOTAL], { semantic_layer: { auto_queries } });
+  expect((await ask(HARD)).notes).toContainEqual(expect.stringContaining('"lost" failed'));
+  expect(model.calls[0].prompt).toContain('/* my words */\nword,meaning\nzoomies,StepCount');
+  expect(model.calls[0].prompt).toContain('Workout,WorkoutYoga,COUNT/SUM/AVG');
+});
+
+test("Ollama gets keep_alive and think on its native route, with the log's own settings", async () => {
+  const llm = { model: 'ollama/coder:7b', keep_alive: '15m', no_think: true };
+  const { model, ask } = await withModel(['SELECT 1 FROM query_log LIMIT 1'], {
+    llm,
+    tool: 'log_query',
+  });
+  expect((await ask(HARD)).success).toBe(false);
+  expect(await ask('anything odd?', 'query_logs')).toMatchObject({
+    rows: [[1]],
+    diagnostics: { input_tokens: 100 },
+  });
+  expect(model.calls).toMatchObject([
+    {
+      path: '/api/chat',
+      body: {
+        model: 'coder:7b',
+        keep_alive: '15m',
+        think: false,
+        options: { temperature: 0, num_ctx: 8192 },
+      },
+    },
+  ]);
+  expect(model.calls[0].prompt).toContain('CREATE TABLE query_log (request_id');
+});
+
+test('other runtimes get their own switches, and only when they are set', async () => {
+  const [set, unset] = [
+    await withModel([TOTAL], { llm: { no_think: true, keep_alive: '1h30m' } }),
+    await withModel([TOTAL]),
+  ];
+  await Promise.all([set.ask(HARD), unset.ask(HARD)]);
+  expect(set.model.calls[0].body).toMatchObject({
+    ttl: 5400,
+    chat_template_kwargs: { enable_thinking: false },
+  });
+  expect(set.model.calls[0].prompt).toContain('/no_think');
+  expect(JSON.stringify(unset.model.calls[0].body)).not.toMatch(/think|"ttl"/);
+});
+
+test.each([['sk-secret-1'], ['$MY_MODEL'], ['os.environ/MY_MODEL']])(
+  'api_key %s is sent and never shown',
+  async (api_key) => {
+    const { model, call, rows } = await withModel([{ status: 401, body: 'bad key sk-secret-1' }], {
+      llm: { api_key },
+      env: { MY_MODEL: 'sk-secret-1' },
+    });
+    const { text } = await call('query_data', { question: HARD });
+    expect(model.calls[0].authorization).toBe('Bearer sk-secret-1');
+    expect(text).toContain('bad key [redacted]');
+    expect(
+      await rows("SELECT count(*) FROM query_log WHERE error_message LIKE '%sk-secret%'", 'logs'),
+    ).toEqual([[0]]);
+  },
+);
+
+test('output that was cut off is its own error and is not run', async () => {
+  const { ask } = await withModel([{ text: TOTAL, finish: 'length' }]);
+  expect(await ask(HARD)).toMatchObject({
+    success: false,
+    error: expect.stringContaining('no_think'),
+  });
+});
+
+test('with no model, or none reachable, the failure has the schema and points to run_sql', async () => {
+  const gone = await startModelStandIn([]);
+  await gone.close();
+  for (const llm of [{}, { model: 'ollama/x', endpoint: gone.url }]) {
+    const { call } = await startServer({ home, config: { data_query: { llm } } });
+    const { isError, text, data } = await call('query_data', { question: HARD });
+    expect(isError).toBe(true);
+    expect(text).toMatch(/(no model is configured|cannot be reached).*run_sql.*CREATE TABLE daily/);
+    expect(data.schema).toContain('StepCount (count)');
+  }
+});
+
+test('the planner answers first, unless it is turned off', async () => {
+  const generator = async (planner) =>
+    (await (await withModel([TOTAL], { planner })).ask('total steps')).diagnostics.generator;
+  expect([await generator(true), await generator(false)]).toEqual(['planner', 'openai/test']);
+});
+
+test('table_name and db_path rename the tables and move the log', async () => {
+  const config = {
+    data_query: { database: { table_name: 'hk' } },
+    log_query: { database: { table_name: 'asked', db_path: 'logs/mine.duckdb' } },
+  };
+  const { ask, rows, dependencies } = await startServer({ home, config });
+  expect((await ask(HARD)).schema).toContain('CREATE TABLE hk (type');
+  expect(await rows('SELECT sum(value) FROM hk')).toEqual([[100]]);
+  expect(await rows('SELECT nlq FROM asked', 'logs')).toEqual([[HARD]]);
+  expect(dependencies.log.path).toBe(join(home, 'logs', 'mine.duckdb'));
+});
+
+test('a misspelt setting is refused with the valid names', async () => {
+  await expect(startServer({ config: { data_query: { llm: { modle: 'x' } } } })).rejects.toThrow(
+    /data_query.llm: unknown name "modle" \(valid names: model,/,
+  );
+});

@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import { Temporal } from '@vitals/core';
+import { simulateLife, writeExportZip } from '@vitals/fixtures';
+import { expect, test } from 'vitest';
+import { periodRule } from '../src/planner/periods.ts';
+import { startServer, steps } from './support.ts';
+
+const zone = 'America/Chicago';
+const today = Temporal.PlainDate.from('2025-03-12');
+const life = simulateLife({ lastDay: today, zone, days: 450 });
+const { ask, importPath, home } = await startServer({ env: { VITALS_TIMEZONE: zone } });
+await writeExportZip(join(home, 'export.zip'), life, zone);
+await importPath(join(home, 'export.zip'));
+
+const days = (from = '', to = '9') =>
+  life.filter(({ date }) => String(date) >= from && String(date) <= to);
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+const mean = (values) => sum(values) / values.length;
+const minutes = ({ start, end }) => (end - start) / 60;
+const stepsOf = (day) => sum(day.walks.map((walk) => walk.steps));
+const sessions = (activity, found = life) =>
+  found.flatMap((day) => day.workouts).filter((one) => one.activity === activity);
+const hoursAsleep = (day) =>
+  sum(day.night.filter(({ stage }) => stage !== 'Awake').map(minutes)) / 60;
+
+test.each([
+  ['How many steps did I take last week?', sum(days('2025-03-03', '2025-03-09').map(stepsOf))],
+  ['average daily steps in the last 30 days', mean(days('2025-02-11').map(stepsOf))],
+  ['highest steps in 2024', Math.max(...days('2024', '2025').map(stepsOf))],
+  ['How many miles did I walk yesterday?', sum(life.at(-2).walks.map(({ km }) => km)) / 1.609344],
+  [
+    'average heart rate this month',
+    mean(days('2025-03').flatMap((day) => day.heartRates.map(({ bpm }) => bpm))),
+  ],
+  ["what's my weight?", life.findLast((day) => day.weightKg).weightKg],
+  ['average sleep in January', mean(days('2025-01', '2025-02').map(hoursAsleep).filter(Boolean))],
+  [
+    'How many cycling workouts did I do last month?',
+    sessions('Cycling', days('2025-02', '2025-03')).length,
+  ],
+  [
+    'What was my total cycling distance in 2024?',
+    sum(sessions('Cycling', days('2024', '2025')).map(({ km }) => km)),
+  ],
+  [
+    'Average duration of my HIIT workouts',
+    mean(sessions('HighIntensityIntervalTraining').map(minutes)),
+  ],
+  [
+    'How many calories did I burn in pickleball this year?',
+    sum(sessions('Pickleball', days('2025')).map(({ kcal }) => kcal)),
+  ],
+])('%s', async (question, expected) => {
+  expect((await ask(question)).rows[0][0]).toBeCloseTo(expected, 2);
+});
+
+test.each([
+  [
+    'Show my elliptical workouts from December',
+    sessions('Elliptical', days('2024-12', '2025')).length,
+  ],
+  [
+    'List workouts near Austin',
+    life.flatMap((day) => day.workouts).filter(({ place }) => place === 'Austin').length,
+  ],
+  ['steps by month in 2024', 12],
+])('%s', async (question, count) => {
+  expect(await ask(question)).toMatchObject({ success: true, row_count: count });
+});
+
+test.each([
+  "steps on days I didn't feel well",
+  'steps last week excluding my commute',
+  'total heart rate',
+  'steps during my runs',
+  'steps in miles',
+  'steps on February 30',
+  'workouts near Atlantis',
+  'steps from my iPhone',
+  "steps'; DROP TABLE daily; --",
+])('declines "%s"', async (question) => {
+  expect(await ask(question)).toMatchObject({ success: false, diagnostics: { sql: null } });
+});
+
+test.each([
+  ['last 7 days', '2025-03-06', '2025-03-12'],
+  ['this week', '2025-03-10', '2025-03-12'],
+  ['last month', '2025-02-01', '2025-02-28'],
+  ['last year', '2024-01-01', '2024-12-31'],
+  ['april', '2024-04-01', '2024-04-30'],
+  ['last march', '2024-03-01', '2024-03-31'],
+  ['last wednesday', '2025-03-05', '2025-03-05'],
+  ['since 5th of january', '2025-01-05', '2025-03-12'],
+  ['from march 1 to june 3 2023', '2023-03-01', '2023-06-03'],
+  ['between november and january', '2024-11-01', '2025-01-31'],
+])('"%s" runs from %s to %s', (text, from, to) => {
+  const { length, tokens } = periodRule(today)(text);
+  expect([length, String(tokens[0].from), String(tokens[0].to)]).toEqual([text.length, from, to]);
+});
+
+test.each(['steps this week', 'how many workouts this week'])(
+  'on old data, "%s" has no rows and a note',
+  async (question) => {
+    const old = await startServer();
+    await old.load(steps(100, '2024-03-10 10:00'));
+    const answer = await old.ask(question);
+    expect(answer).toMatchObject({ success: true, rows: [] });
+    expect(answer.notes).toContainEqual(expect.stringContaining('ends on 2024-03-10'));
+  },
+);
+
+test('query_logs sees an attempt at once', async () => {
+  const fresh = await startServer();
+  await fresh.load(steps(100, '10:00'));
+  await fresh.ask('total steps');
+  await fresh.ask('gibberish');
+  expect((await fresh.ask('success rate', 'query_logs')).rows[0][0]).toBe(50);
+  expect((await fresh.ask('how many questions failed?', 'query_logs')).rows).toEqual([[1]]);
+});
