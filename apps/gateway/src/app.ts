@@ -1,0 +1,77 @@
+import {
+  type Calendar,
+  type CallResult,
+  callTool,
+  createCalendar,
+  createLogger,
+  type Runtime,
+  type Settings,
+  type ToolServer,
+  VitalsError,
+} from '@vitals/core';
+import { createHealthkitServer, healthkitDependencies, zoneFinder } from '@vitals/healthkit';
+import { INSTALLATION } from './installation.ts';
+
+export const SERVER_NAMES = ['healthkit'] as const;
+export type ServerName = (typeof SERVER_NAMES)[number];
+
+/** Wires the servers to one set of settings, and closes what a command opened. */
+export class App {
+  readonly runtime: Runtime;
+  readonly calendar: Calendar;
+  private readonly cleanups: (() => unknown)[] = [];
+
+  constructor(
+    readonly settings: Settings,
+    /** Aborts on Ctrl-C. */
+    readonly signal: AbortSignal,
+  ) {
+    const { logLevel, secrets, today } = settings;
+    this.runtime = {
+      version: INSTALLATION.version,
+      logger: createLogger(logLevel, secrets),
+      secrets,
+    };
+    this.calendar = createCalendar(zoneFinder(settings), { today });
+  }
+
+  healthkit() {
+    return healthkitDependencies(this.settings, INSTALLATION, {
+      ...this.runtime,
+      calendar: this.calendar,
+    });
+  }
+
+  async server(_name: ServerName): Promise<ToolServer> {
+    const server = createHealthkitServer(this.healthkit());
+    this.onClose(() => server.close());
+    return server;
+  }
+
+  /** Calls a tool from the terminal, where a line of log for each call would be noise. */
+  async call(serverName: ServerName, name: string, args: unknown): Promise<CallResult> {
+    const { tools } = await this.server(serverName);
+    const tool = tools.find((candidate) => candidate.name === name);
+    if (!tool) {
+      throw new VitalsError('not_found', `${serverName} has no tool ${name}.`, {
+        next: `Its tools are: ${tools.map((known) => known.name).join(', ')}.`,
+      });
+    }
+    const level = this.settings.logLevel === 'info' ? 'warn' : this.settings.logLevel;
+    const runtime = { ...this.runtime, logger: this.runtime.logger.child({}, { level }) };
+    return callTool(
+      tool,
+      args,
+      { signal: this.signal, client: 'terminal', progress() {} },
+      runtime,
+    );
+  }
+
+  onClose(cleanup: () => unknown): void {
+    this.cleanups.push(cleanup);
+  }
+
+  async close(): Promise<void> {
+    for (const cleanup of this.cleanups.splice(0).reverse()) await cleanup();
+  }
+}

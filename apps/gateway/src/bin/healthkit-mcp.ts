@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { main } from '../main.ts';
+
+await main(['serve', 'healthkit', ...process.argv.slice(2)]);

@@ -1,0 +1,26 @@
+import { answerSchema, resultSchema } from '@vitals/healthkit';
+import type { App } from '../app.ts';
+import { type Format, print, printAside, printError, printResult } from '../terminal/output.ts';
+import { renderTable } from '../terminal/table.ts';
+
+function show(data: unknown, sql: string | null): void {
+  const result = resultSchema.parse(data);
+  print(`${renderTable(result)}\n${sql}`);
+  for (const note of result.notes) printAside(note);
+}
+
+export async function ask(app: App, question: string, format: Format): Promise<void> {
+  const result = await app.call('healthkit', 'query_data', { question });
+  printResult(result, format, (data) => {
+    const { error, diagnostics } = answerSchema.parse(data);
+    if (!error) return show(data, diagnostics.sql);
+    // The reply's last sentence is advice for an assistant.
+    printError(
+      error.replace(/Write a SELECT from.*$/, 'Reword the question, or use `vitals sql`.'),
+    );
+  });
+}
+
+export async function runSql(app: App, sql: string, format: Format): Promise<void> {
+  printResult(await app.call('healthkit', 'run_sql', { sql }), format, (data) => show(data, sql));
+}

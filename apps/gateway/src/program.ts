@@ -1,0 +1,86 @@
+import { timeZoneSchema, tryJson } from '@vitals/core';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { type App, SERVER_NAMES, type ServerName } from './app.ts';
+import { serve } from './commands/serve.ts';
+import { INSTALLATION } from './installation.ts';
+
+function zoneArgument(text: string): string {
+  if (timeZoneSchema.safeParse(text).success) return text;
+  throw new InvalidArgumentError('Expected an IANA time zone, such as Europe/Paris.');
+}
+
+function jsonArgument(text: string): unknown {
+  const value = tryJson(text);
+  if (value !== undefined) return value;
+  throw new InvalidArgumentError(
+    'Expected a JSON object, such as \'{"question": "steps today"}\'.',
+  );
+}
+
+const jsonOption = () => new Option('--json', 'print the result as JSON');
+const serverArgument = () => new Argument('<server>').choices(SERVER_NAMES);
+
+/** Settings are read only once a command runs, and each command's code is loaded only then. */
+export function createProgram(app: () => App): Command {
+  const program = new Command('vitals')
+    .description('Lets an AI assistant read and log your health data, on your own computer.')
+    .version(INSTALLATION.version)
+    .exitOverride()
+    .showHelpAfterError('Add --help for usage.');
+
+  program
+    .command('serve')
+    .description('run an MCP server')
+    .addArgument(serverArgument())
+    .addOption(new Option('--transport <name>', 'how clients connect').choices(['stdio']))
+    .option('--read-only', 'leave out every tool that writes')
+    .option('--demo', 'serve generated sample data instead of yours')
+    .action((name: ServerName, options) => serve(app(), name, options));
+
+  program
+    .command('import')
+    .description('import an Apple Health export, replacing the previous one')
+    .argument('<path>', 'the zip, the unzipped folder or the XML')
+    .option('--timezone <zone>', 'IANA zone in which days are counted', zoneArgument)
+    .addOption(jsonOption())
+    .action(async (path, options) =>
+      (await import('./commands/import.ts')).runImport(app(), path, options),
+    );
+
+  program
+    .command('ask')
+    .description('ask a question about your Apple Health data')
+    .argument('<question...>')
+    .addOption(jsonOption())
+    .action(async (words: string[], options) =>
+      (await import('./commands/query.ts')).ask(app(), words.join(' '), options),
+    );
+
+  program
+    .command('sql')
+    .description('run one SELECT on your Apple Health data')
+    .argument('<select>')
+    .addOption(jsonOption())
+    .action(async (sql, options) =>
+      (await import('./commands/query.ts')).runSql(app(), sql, options),
+    );
+
+  program
+    .command('call')
+    .description('call any tool and print its result')
+    .addArgument(serverArgument())
+    .argument('<tool>')
+    .argument('[json]', "the tool's arguments", jsonArgument)
+    .addOption(jsonOption())
+    .action(async (server, tool, args, options) =>
+      (await import('./commands/call.ts')).call(app(), { server, tool, args }, options),
+    );
+
+  program
+    .command('demo')
+    .description('try Vitals on generated sample data')
+    .addOption(jsonOption())
+    .action(async (options) => (await import('./commands/demo.ts')).demo(app(), options));
+
+  return program;
+}

@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { connectOverStdio, repositoryPath, temporaryFolder } from '@vitals/fixtures/testing';
+import { describe, expect, test } from 'vitest';
+import { SERVER_NAMES } from '../src/app.ts';
+
+const env = { VITALS_HOME: temporaryFolder() };
+
+describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
+  const client = await connectOverStdio(['serve', server], env);
+  const { tools } = await client.listTools();
+  const argumentStyle = server === 'hevy' ? /^[a-z]+([A-Z][a-z]*)*$/ : /^[a-z]+(_[a-z]+)*$/;
+
+  test.each(tools)('$name follows the conventions', async (tool) => {
+    expect(tool.name).toMatch(server === 'hevy' ? /^[a-z-]{1,64}$/ : /^[a-z_]{1,64}$/);
+    expect(tool.title).toBeTruthy();
+    expect(tool.description.length).toBeGreaterThan(20);
+    expect(tool.description.length).toBeLessThan(1024);
+    expect(tool.annotations).toMatchObject({
+      readOnlyHint: expect.any(Boolean),
+      destructiveHint: expect.any(Boolean),
+    });
+    expect(tool.annotations.readOnlyHint && tool.annotations.destructiveHint).toBe(false);
+    for (const schema of [tool.inputSchema, tool.outputSchema]) {
+      expect(schema.type).toBe('object');
+      expect(JSON.stringify(schema)).not.toMatch(/draft-07|\$ref/);
+      expect(Object.keys(schema).filter((key) => /^(any|one|all)Of$/.test(key))).toEqual([]);
+    }
+    const names = Object.keys(tool.inputSchema.properties);
+    for (const name of names) expect(name).toMatch(argumentStyle);
+
+    const refusal = await client.call(tool.name, { no_such_argument: 1 });
+    expect(refusal.isError).toBe(true);
+    expect(refusal.text).toContain(`valid names: ${names.join(', ') || 'none'}`);
+    expect(refusal.text).not.toMatch(/\n\s+at /);
+  });
+
+  test('--read-only leaves exactly the tools that only read', async () => {
+    const limited = await connectOverStdio(['serve', server, '--read-only'], env);
+    const readers = tools.filter(({ annotations }) => annotations.readOnlyHint);
+    expect(readers.length).toBeLessThan(tools.length);
+    expect((await limited.listTools()).tools).toEqual(readers);
+  });
+});
+
+test('imports run one way: gateway, then a server, then core', () => {
+  const list = ['ls-files', '--cached', '--others', '--exclude-standard', 'packages/*/src/*'];
+  const files = execFileSync('git', list, { cwd: repositoryPath(''), encoding: 'utf8' })
+    .trim()
+    .split('\n');
+  expect(files.length).toBeGreaterThan(20);
+  for (const file of files) {
+    const [, owner] = file.split('/');
+    for (const [, target] of readFileSync(repositoryPath(file), 'utf8').matchAll(
+      /(?:from |import\()'([^']+)'/g,
+    )) {
+      if (target.startsWith('@vitals/'))
+        expect(target, file).toBe(owner === 'core' ? 'nothing' : '@vitals/core');
+      if (target.startsWith('.'))
+        expect(new URL(target, `file:///${file}`).pathname).toContain(`/packages/${owner}/src/`);
+    }
+  }
+});

@@ -1,0 +1,80 @@
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { element, exportXml } from '@vitals/fixtures';
+import { runCommand, temporaryFolder } from '@vitals/fixtures/testing';
+import { expect, test } from 'vitest';
+
+const folder = temporaryFolder();
+const env = { VITALS_HOME: join(folder, 'home'), VITALS_TODAY: '2025-03-12' };
+const vitals = (...args) => runCommand(args, env);
+
+const path = join(folder, 'export.xml');
+const when = '2025-03-10 10:00:00 +0000';
+const record = {
+  type: 'HKQuantityTypeIdentifierStepCount',
+  sourceName: 'Evil\x1b[2J',
+  unit: 'count',
+};
+writeFileSync(
+  path,
+  exportXml(
+    element('Record', { ...record, startDate: when, endDate: when, value: 1234 }),
+    '<Audiogram/>',
+  ),
+);
+const imported = await vitals('import', path, '--timezone', 'Asia/Tokyo');
+
+test('import ends with a summary in which names cannot steer the terminal', () => {
+  expect(imported.stdout).toMatch(
+    /1 record,.*2025-03-10 to 2025-03-10, in Asia\/Tokyo.*Evil\\u001b\[2J.*Audiogram/s,
+  );
+});
+
+test.skipIf(process.platform === 'win32')('the home folder is owner-only', () => {
+  expect(statSync(env.VITALS_HOME).mode & 0o777).toBe(0o700);
+});
+
+test('ask and sql print a table and the SQL, and notes go to stderr', async () => {
+  expect(await vitals('ask', 'steps this week')).toEqual({
+    code: 0,
+    stdout: expect.stringMatching(/1234 │.*SELECT/s),
+    stderr: expect.stringContaining('ends on 2025-03-10'),
+  });
+  expect(
+    JSON.parse((await vitals('sql', 'SELECT value FROM daily', '--json')).stdout).rows,
+  ).toEqual([[1234]]);
+});
+
+test('call reaches any tool', async () => {
+  const { stdout } = await vitals('call', 'healthkit', 'query_data', '{"question": "total steps"}');
+  expect(JSON.parse(stdout).rows).toEqual([[1234]]);
+});
+
+test.each([
+  [['ask', 'gibberish'], 1, 'does not understand "gibberish"'],
+  [['sql', 'DROP TABLE daily'], 1, 'Only one SELECT'],
+  [['import', 'missing.zip'], 1, 'no file or folder'],
+  [['call', 'healthkit', 'nope'], 1, 'Its tools are'],
+  [['import', path, '--timezone', 'Mars'], 2, 'IANA'],
+  [['call', 'healthkit', 'run_sql', '{'], 2, 'JSON'],
+  [['serve', 'nope'], 2, 'healthkit'],
+  [[], 2, 'Usage'],
+])('%j exits with %d', async (args, code, cause) => {
+  expect(await vitals(...args)).toEqual({
+    code,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('the demo answers through MCP, and leaves nothing behind', async () => {
+  const [home, scratch] = [temporaryFolder(), temporaryFolder()];
+  const { code, stdout } = await runCommand(['demo', '--json'], {
+    VITALS_HOME: home,
+    TMPDIR: scratch,
+    VITALS_TODAY: '2025-03-12',
+  });
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout).answers.filter(({ row_count }) => row_count > 0)).toHaveLength(5);
+  expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
+});
