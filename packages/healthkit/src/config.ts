@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { isRecord, parseConfig, resolvePath, type Settings, VitalsError } from '@vitals/core';
 import { z } from 'zod';
 
+export const OPENAI_ENDPOINT = 'https://api.openai.com/v1';
 export const PROMPT_SECTIONS = ['ddl', 'samples', 'hints', 'rules', 'question'] as const;
 
 const structureSchema = z
@@ -16,7 +17,10 @@ const llmSchema = z.strictObject({
     .string()
     .regex(/^(openai|ollama|ollama_chat)\/./, 'expected openai/NAME or ollama/NAME')
     .nullish(),
-  endpoint: z.url({ protocol: /^https?$/, error: 'expected an http or https URL' }).nullish(),
+  endpoint: z
+    .url({ protocol: /^https?$/, error: 'expected an http or https URL' })
+    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'put the secret in api_key, not in the URL')
+    .nullish(),
   api_key: z.string().nullish(),
   no_think: z.boolean(),
   keep_alive: z
@@ -76,7 +80,10 @@ function mergeOver(defaults: unknown, given: unknown): unknown {
 
 /** `api_key` is the key, or names a variable as `${NAME}`, `$NAME` or `os.environ/NAME`. */
 export function apiKeyOf(llm: LlmConfig, { variables }: Pick<Settings, 'variables'>) {
-  if (!llm.api_key) return llm.model?.startsWith('openai/') ? variables.OPENAI_API_KEY : undefined;
+  const { origin } = new URL(llm.endpoint ?? OPENAI_ENDPOINT);
+  // A key that was set for OpenAI must not reach another runtime unasked.
+  const isOpenAi = llm.model?.startsWith('openai/') && origin === new URL(OPENAI_ENDPOINT).origin;
+  if (!llm.api_key) return isOpenAi ? variables.OPENAI_API_KEY : undefined;
   const name = /^(?:\$\{?|os\.environ\/)([A-Za-z_]\w*)\}?$/.exec(llm.api_key)?.[1];
   if (!name) return llm.api_key;
   if (variables[name]) return variables[name];

@@ -137,6 +137,11 @@ describe('a failed import leaves the previous data whole', async () => {
       'damaged near byte',
     ],
     ['a zeroed block', inside('\0'.repeat(512)), 'blank bytes'],
+    [
+      'a zeroed block inside a value',
+      inside(walk.replace('Sample', '\0'.repeat(512))),
+      'blank bytes',
+    ],
     ['two exports in one file', clean + clean, 'goes on after'],
     ['no records', exportXml(), 'no health data'],
     ['deep nesting', inside('<a>'.repeat(100)), 'nest over 32'],

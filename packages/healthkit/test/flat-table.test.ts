@@ -53,3 +53,15 @@ test('a missing file and missing columns are named', async () => {
   await run(`COPY (SELECT 'x' AS type, 1 AS value, 'km' AS unit) TO '${join(home, 'a.parquet')}'`);
   await expect(rows('SELECT 1')).rejects.toThrow('lacks the columns start_date, end_date');
 });
+
+test('instants, long names and missing ends are read, and unreadable rows are mentioned', async () => {
+  const home = temporaryFolder();
+  await run(`COPY (SELECT 'HKQuantityTypeIdentifierStepCount' AS type, unnest([100, 300, NULL]) AS value,
+    'count' AS unit, TIMESTAMPTZ '2025-03-01 23:30:00-06' AS start_date, NULL AS end_date
+  ) TO '${join(home, 'a.parquet')}'`);
+  const copies = await Promise.all([1, 2, 3].map(() => serve(home, { parquet_path: 'a.parquet' })));
+  for (const answer of await Promise.all(copies.map(({ ask }) => ask('steps on March 1')))) {
+    expect(answer.rows).toEqual([[400]]);
+    expect(answer.notes).toContainEqual(expect.stringMatching(/^1 row of .* unreadable/));
+  }
+});

@@ -215,3 +215,11 @@ test('a misspelt setting is refused with the valid names', async () => {
     /data_query.llm: unknown name "modle" \(valid names: model,/,
   );
 });
+
+test("OpenAI's key does not go to another runtime, and a URL may hold no password", async () => {
+  const { model, ask } = await withModel([TOTAL], { env: { OPENAI_API_KEY: 'sk-for-openai' } });
+  await ask(HARD);
+  expect(model.calls[0].authorization).toBeUndefined();
+  const endpoint = model.url.replace('//', '//me:pw@');
+  await expect(withModel([], { llm: { endpoint } })).rejects.toThrow('not in the URL');
+});

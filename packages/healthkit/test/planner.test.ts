@@ -114,6 +114,6 @@ test('query_logs sees an attempt at once', async () => {
   await fresh.load(steps(100, '10:00'));
   await fresh.ask('total steps');
   await fresh.ask('gibberish');
-  expect((await fresh.ask('success rate', 'query_logs')).rows[0][0]).toBe(50);
+  expect((await fresh.ask('success rate in the last 2 days', 'query_logs')).rows[0][0]).toBe(50);
   expect((await fresh.ask('how many questions failed?', 'query_logs')).rows).toEqual([[1]]);
 });

@@ -43,6 +43,12 @@ test('the database itself is locked down', async () => {
   ]);
 });
 
+test('a pinned date holds for the clock too', async () => {
+  expect(await rows('SELECT now()::DATE, current_timestamp::DATE')).toEqual([
+    ['2025-03-12', '2025-03-12'],
+  ]);
+});
+
 test('text that only looks like a statement is fine', async () => {
   expect(await rows("WITH a AS (SELECT '; DROP TABLE x' AS t) FROM a; -- end")).toEqual([
     ['; DROP TABLE x'],

@@ -171,6 +171,11 @@ describe('sleep', () => {
     expect(await rows(NIGHTS)).toEqual([['2025-03-10', false, 420]]);
   });
 
+  test('going back to sleep in the early morning is part of the night', async () => {
+    await load(sleep('Asleep', eve, '05:00'), sleep('Asleep', '06:05', '08:30'));
+    expect(await rows(NIGHTS)).toEqual([['2025-03-10', false, 505]]);
+  });
+
   test("a shift worker's day sleep is a night", async () => {
     await load(sleep('Asleep', '09:00', '16:00'));
     expect(await rows(NIGHTS)).toEqual([['2025-03-10', false, 420]]);
@@ -234,6 +239,18 @@ describe('workouts', () => {
     expect(await rows(FIGURES)).toEqual([['WorkoutYoga', 60, null, 300]]);
   });
 
+  test("an app's longer record never erases the Watch's", async () => {
+    const watched = workout('Running', span('10:05', '10:50'), {
+      totalDistance: 8,
+      totalDistanceUnit: 'km',
+    });
+    const fromApp = (end) => workout('Running', span('10:00', end), { ...APP, device: undefined });
+    await load(watched, fromApp('11:00'));
+    expect(await rows('SELECT count(*), sum(distance_km) FROM workouts')).toEqual([[1, 8]]);
+    await load(watched, fromApp('18:00'));
+    expect(await rows('SELECT count(*), sum(distance_km) FROM workouts')).toEqual([[2, 8]]);
+  });
+
   test('one workout from two sources counts once, with what either knew', async () => {
     const fromApp = { ...APP, device: undefined, totalDistance: 10, totalDistanceUnit: 'km' };
     await load(
@@ -288,6 +305,12 @@ describe('types and units', () => {
       quantity('HeartRate', 90, 'count/min', span('11:00')),
       category('AppleStandHour', 'HKCategoryValueAppleStandHourStood', span('10:00', '11:00')),
       category('AppleStandHour', 'HKCategoryValueAppleStandHourIdle', span('11:00', '12:00')),
+      category(
+        'AppleStandHour',
+        'HKCategoryValueAppleStandHourStood',
+        span('10:00', '11:00'),
+        PHONE,
+      ),
       category('Headache', 'HKCategoryValueSeverityNotPresent', span('10:00')),
       category('MindfulSession', undefined, span('10:00', '10:15')),
     );

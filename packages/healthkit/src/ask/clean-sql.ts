@@ -6,9 +6,10 @@ const QUERY_START = String.raw`(?:\(\s*)*(?:select\b|${CTE})`;
 const OTHER_STATEMENT =
   /^(insert|update|delete|drop|create|alter|copy|attach|install|load|pragma|set|call|export)\s/i;
 const QUOTED_OR_COMMENT = /'(?:[^']|'')*'|"[^"]*"|--[^\n]*|\/\*[\s\S]*?\*\//g;
-/** A line that starts like an English sentence: a capitalised word that is no SQL keyword. */
-const PROSE_LINE =
-  /\n\s*(?:\*\*|#{1,4} |(?:This|These|That|The|It|Here|Note|Explanation|Let|I|You|Please|Hope)\b[ :',])/;
+/** A capitalised word and a lower-case one that is no SQL keyword, as in "Here is" or "Returns the". */
+const SENTENCE =
+  /^(?!Select|From|Where|Group|Order|Having|Limit|Join|And|Or|With|Case|When)[A-Z][a-z]*(?:[:,!']| (?!(?:as|from|and|or)\b)[a-z]+\b)/;
+const PROSE_LINE = new RegExp(`\\n(?:\\*\\*|#{1,4} |${SENTENCE.source.slice(1)})`);
 
 function withoutThinking(text: string): string {
   return text
@@ -17,12 +18,12 @@ function withoutThinking(text: string): string {
     .replace(/<\|[a-z_]+\|>|<\/s>|\/no_think/g, '');
 }
 
-/** The last fenced block that holds a query, since a model that corrects itself ends on its answer. */
+/** The first fenced block that holds a query; later ones are usually variations that nobody asked for. */
 function unfenced(text: string): string {
   const parts = text.split(/```(?:(?:sql|duckdb|json)\b|[a-z]+(?=\r?\n))?/i);
   const isQuery = (part: string) => /\b(select|from)\b/i.test(part);
   const blocks = parts.filter((_, index) => index % 2 === 1);
-  return blocks.findLast(isQuery) ?? parts.find(isQuery) ?? blocks[0] ?? text;
+  return blocks.find(isQuery) ?? parts.find(isQuery) ?? blocks[0] ?? text;
 }
 
 function unwrapped(text: string): string {
@@ -48,9 +49,9 @@ function queryStart(text: string): number | undefined {
   // A SELECT inside brackets, or after a UNION, belongs to a query that began in the prefix.
   const before = visible.slice(0, start);
   const isNested = before.split('(').length > before.split(')').length;
-  const followsSql = /\b(union|all|except|intersect|from|join|in|exists)\s*$|[,=<>+/-]\s*$/i.test(
-    before,
-  );
+  const endsMidClause =
+    /\b(union|all|except|intersect|from|join|in|exists|and|or|not|where|when|then|else|between)\s*$|[,=<>+/-]\s*$/i;
+  const followsSql = endsMidClause.test(before) && !SENTENCE.test(before);
   const isScalarSubquery =
     /^\([\s\S]*\)\s*(as\s+\w+|[-+*/,])/i.test(visible.slice(start)) &&
     !/\)\s*(union|except|intersect)\b/i.test(visible);

@@ -1,8 +1,8 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { messageOf, truncate, VitalsError } from '@vitals/core';
+import { messageOf, Secrets, truncate, VitalsError } from '@vitals/core';
 import { APICallError, generateText, type LanguageModel } from 'ai';
 import { createOllama } from 'ollama-ai-provider-v2';
-import type { LlmConfig } from '../config.ts';
+import { type LlmConfig, OPENAI_ENDPOINT } from '../config.ts';
 import type { Completion } from './model.ts';
 
 type Llm = LlmConfig & { model: string };
@@ -62,11 +62,14 @@ function openAiCompatible(llm: Llm, name: string, endpoint: string): LanguageMod
   })(name);
 }
 
-function failure(error: unknown, model: string, endpoint: string): VitalsError {
+function failure(error: unknown, { model, api_key }: Llm, endpoint: string): VitalsError {
   const where = `The model ${model} at ${new URL(endpoint).origin}`;
   const status = APICallError.isInstance(error) ? error.statusCode : undefined;
   const words = APICallError.isInstance(error) && status !== 200 ? error.responseBody : undefined;
-  const detail = truncate(words || messageOf(error), 300);
+  // Masked before it is cut, since half a key would not be recognised.
+  const secrets = new Secrets();
+  secrets.add(api_key ?? undefined);
+  const detail = truncate(secrets.redact(words || messageOf(error)), 300);
   const message = status
     ? `${where} gave no completion (status ${status}: ${detail}).`
     : `${where} cannot be reached (${detail}).`;
@@ -78,7 +81,7 @@ function failure(error: unknown, model: string, endpoint: string): VitalsError {
 export async function complete(llm: Llm, prompt: string, signal: AbortSignal): Promise<Completion> {
   const isOllama = llm.model.startsWith('ollama');
   const name = llm.model.slice(llm.model.indexOf('/') + 1);
-  const fallback = isOllama ? 'http://localhost:11434' : 'https://api.openai.com/v1';
+  const fallback = isOllama ? 'http://localhost:11434' : OPENAI_ENDPOINT;
   const endpoint = (llm.endpoint ?? fallback).replace(/\/+$/, '');
   try {
     const { text, usage, finishReason } = await generateText({
@@ -97,6 +100,6 @@ export async function complete(llm: Llm, prompt: string, signal: AbortSignal): P
     };
   } catch (error) {
     signal.throwIfAborted();
-    throw failure(error, llm.model, endpoint);
+    throw failure(error, llm, endpoint);
   }
 }

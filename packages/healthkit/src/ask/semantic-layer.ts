@@ -20,7 +20,7 @@ function withFullPaths(sql: string, folders: string[]): string {
 
 /** What a model is told about a database: its tables, and the results of the auto-queries. */
 export class SemanticLayer {
-  private cached: { path: string; samples: PromptContext['samples'] } | undefined;
+  private cached: { key: string; samples: PromptContext['samples'] } | undefined;
 
   constructor(
     private readonly config: QueryConfig,
@@ -56,7 +56,8 @@ export class SemanticLayer {
   }
 
   private async samples(target: Target, signal: AbortSignal, notes: string[]) {
-    if (this.cached?.path === target.path) return this.cached.samples;
+    const key = JSON.stringify(target);
+    if (this.cached?.key === key) return this.cached.samples;
     const { auto_queries } = this.config.semantic_layer;
     const samples: PromptContext['samples'] = [];
     for (const { label, query } of auto_queries) {
@@ -71,7 +72,7 @@ export class SemanticLayer {
       }
     }
     const isFinal = !target.isShared && samples.length === auto_queries.length;
-    if (isFinal) this.cached = { path: target.path, samples };
+    if (isFinal) this.cached = { key, samples };
     return samples;
   }
 }

@@ -1,4 +1,4 @@
-import type { Calendar } from '@vitals/core';
+import { type Calendar, zonedTime } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
 import type { QueryLog } from '../log/query-log.ts';
 import type { HealthStore } from '../store/health-store.ts';
@@ -15,6 +15,8 @@ export function healthSource(
     const { summary, types } = manifest;
     const [today, zone] = [calendar.today(), calendar.zone()];
     const isStale = summary.last_date !== null && summary.last_date < today.toString();
+    // Nobody saw an import summary for a configured file, so its warnings go with each answer.
+    const warnings = manifest.fingerprint ? summary.warnings : [];
     const zoneNotes =
       zone === summary.timezone
         ? []
@@ -29,9 +31,17 @@ export function healthSource(
       },
       async plan(question) {
         const { planHealthQuestion } = await import('../planner/planner.ts');
-        return planHealthQuestion(question, { today, manifest, notes: zoneNotes });
+        return planHealthQuestion(question, {
+          today,
+          manifest,
+          notes: [...zoneNotes, ...warnings],
+        });
       },
-      notes: [...(isStale ? [`The data ends on ${summary.last_date}.`] : []), ...zoneNotes],
+      notes: [
+        ...(isStale ? [`The data ends on ${summary.last_date}.`] : []),
+        ...zoneNotes,
+        ...warnings,
+      ],
       contents: [
         `Today is ${today}. The data runs from ${summary.first_date} to ${summary.last_date}.`,
         `Types with data: ${types.map(({ type, unit }) => `${type} (${unit})`).join(', ')}.`,
@@ -43,7 +53,8 @@ export function healthSource(
 export function logSource(log: QueryLog, calendar: Calendar): Source {
   return async () => {
     await log.flush();
-    const today = calendar.today();
+    // Attempts are stamped by the clock, whatever date is pinned for the health data.
+    const today = zonedTime(calendar.now(), calendar.zone()).toPlainDate();
     return {
       target: { path: log.path, isShared: true, zone: calendar.zone(), today: today.toString() },
       async plan(question) {

@@ -17,9 +17,8 @@ WITH by_track AS (
   FROM by_track JOIN derived.tracks ON id = track
   WHERE in_daily GROUP BY day, type, kind, unit
 ), counted AS (
-  -- By distinct start, so that an hour stood or an alert seen by two sources counts once.
   SELECT make_timestamp(local_start_s * 1000000)::DATE AS date, type,
-    count(DISTINCT local_start_s)
+    count(*)
       FILTER (coalesce(category, '') NOT IN (${NON_OCCURRENCES.map(quoteText)})),
     'count', NULL, NULL, count(*)
   FROM derived.readings JOIN derived.tracks ON id = track

@@ -13,6 +13,7 @@ export class ReadingSettler {
   readonly sleepSpans: SleepSpan[] = [];
   repeats = 0;
 
+  private readonly events = new Set<string>();
   private coverage = new Coverage();
   private track: Track | undefined;
   private value = 0;
@@ -41,7 +42,14 @@ export class ReadingSettler {
       this.coverage.offer(start, end, this.writeShare);
     } else if (track.kind === 'dietary') this.writeShare(start, end);
     else if (track.kind === 'sleep') this.sleepSpans.push({ track, start, end });
-    else this.write(track, value, start, end);
+    else if (track.kind !== 'counted' || this.isNewEvent(track, start))
+      this.write(track, value, start, end);
+  }
+
+  /** An hour stood or an alert that two sources saw is one event. */
+  private isNewEvent({ type, category }: Track, start: number): boolean {
+    const { size } = this.events;
+    return this.events.add(`${type} ${category} ${start}`).size > size;
   }
 
   private enter(track: Track): void {

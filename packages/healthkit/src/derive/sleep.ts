@@ -55,7 +55,7 @@ function sessionsOf(spans: SleepSpan[], time: LocalTime): Session[] {
   const singles = spans
     .toSorted((a, b) => a.start - b.start)
     .map((span) => ({ spans: [span], start: span.start, end: span.end }));
-  const isNocturnal = (session: Session) => touchesHours(session, time, 22, 8);
+  const isNocturnal = (session: Session) => touchesHours(session, time, 22, 10);
   return join(
     join(singles, (a, b) => b.start - a.end <= SAME_SESSION_GAP),
     (a, b) => b.start - a.end <= SAME_NIGHT_GAP && isNocturnal(a) && isNocturnal(b),

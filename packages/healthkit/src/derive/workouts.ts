@@ -10,17 +10,17 @@ function mostlyCovers(cover: RecordedWorkout, workout: RecordedWorkout): boolean
   return length(workout) === 0 ? overlap === 0 : overlap / length(workout) > SAME_WORKOUT_OVERLAP;
 }
 
-function isSameWorkout(a: RecordedWorkout, b: RecordedWorkout): boolean {
-  if (a.source_name === b.source_name) return a.start_s === b.start_s && a.end_s === b.end_s;
-  return mostlyCovers(a, b) || mostlyCovers(b, a);
-}
-
-function merge(best: RecordedWorkout, other: RecordedWorkout): RecordedWorkout {
-  // A fragment of a workout has a fragment of its totals: it neither wins nor fills gaps.
-  if (!mostlyCovers(best, other)) return other;
-  if (!mostlyCovers(other, best)) return best;
-  const known = Object.entries(best).filter(([, value]) => value !== null);
-  return { ...other, ...Object.fromEntries(known) };
+/** Whether `other` is a worse record of the same workout. */
+function repeats(other: RecordedWorkout, better: RecordedWorkout): boolean {
+  if (other.type !== better.type) return false;
+  if (other.source_name === better.source_name) {
+    return other.start_s === better.start_s && other.end_s === better.end_s;
+  }
+  // A record over twice as long holds exercise that the better one never saw.
+  return (
+    mostlyCovers(better, other) ||
+    (mostlyCovers(other, better) && length(other) <= 2 * length(better))
+  );
 }
 
 /** One row for a workout that two sources recorded: the better source's, with its gaps filled. */
@@ -28,21 +28,27 @@ export function withoutDuplicates(
   workouts: RecordedWorkout[],
   rankOf: (origin: Origin) => number,
 ): RecordedWorkout[] {
+  const bestFirst = workouts
+    .map((workout) => ({ workout, rank: rankOf(workout) }))
+    .sort(
+      (a, b) =>
+        a.rank - b.rank ||
+        length(b.workout) - length(a.workout) ||
+        a.workout.source_name.localeCompare(b.workout.source_name),
+    );
   const kept: RecordedWorkout[] = [];
-  let running: number[] = [];
-  const inOrder = workouts.toSorted(
-    (a, b) =>
-      a.start_s - b.start_s || b.end_s - a.end_s || a.source_name.localeCompare(b.source_name),
-  );
-  for (const workout of inOrder) {
-    running = running.filter((index) => (kept[index]?.end_s ?? 0) >= workout.start_s);
-    const index = running.find((candidate) => {
-      const earlier = kept[candidate];
-      return earlier?.type === workout.type && isSameWorkout(earlier, workout);
-    });
-    const twin = index === undefined ? undefined : kept[index];
-    if (index === undefined || !twin) running.push(kept.push(workout) - 1);
-    else kept[index] = rankOf(workout) < rankOf(twin) ? merge(workout, twin) : merge(twin, workout);
+  for (const { workout } of bestFirst) {
+    const twin = kept.find(
+      (better) =>
+        better.start_s <= workout.end_s &&
+        workout.start_s <= better.end_s &&
+        repeats(workout, better),
+    );
+    if (!twin) kept.push({ ...workout });
+    else if (mostlyCovers(twin, workout) && mostlyCovers(workout, twin)) {
+      const known = Object.entries(twin).filter(([, value]) => value !== null);
+      Object.assign(twin, workout, Object.fromEntries(known));
+    }
   }
-  return kept;
+  return kept.sort((a, b) => a.start_s - b.start_s);
 }

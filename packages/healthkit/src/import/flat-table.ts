@@ -1,6 +1,6 @@
 // Reads a table in the 12 columns of `health` that another tool made. Such tables hold raw,
 // overlapping samples in mixed units, so they go through the same rules as an export.
-import { messageOf, VitalsError } from '@vitals/core';
+import { messageOf, plural, VitalsError } from '@vitals/core';
 import { z } from 'zod';
 import { KNOWN_TYPES } from '../catalog/types.ts';
 import { quoteName, quoteText } from '../sql/quote.ts';
@@ -20,9 +20,9 @@ async function openFlatTable(connection: Connection, { path, table }: FlatTable)
   const relation = table ? `given.${quoteName(table)}` : `read_parquet(${quoteText(path)})`;
   try {
     if (table) await connection.run(`ATTACH ${quoteText(path)} AS given (READ_ONLY)`);
-    const described = z.object({ column_name: z.string() });
+    const described = z.object({ column_name: z.string(), column_type: z.string() });
     const rows = await select(connection, `DESCRIBE FROM ${relation}`, described);
-    const columns = new Set(rows.map((row) => row.column_name.toLowerCase()));
+    const columns = new Map(rows.map((row) => [row.column_name.toLowerCase(), row.column_type]));
     const missing = REQUIRED_COLUMNS.filter((name) => !columns.has(name));
     if (missing.length > 0) throw new Error(`it lacks the columns ${missing.join(', ')}`);
     return { relation, columns };
@@ -42,9 +42,11 @@ export async function readFlatTable(
   const { relation, columns } = await openFlatTable(connection, source);
   const column = (name: string, type: string) =>
     `TRY_CAST(${columns.has(name) ? name : 'NULL'} AS ${type}) AS ${name}`;
-  const instant = (name: string) => `CASE
-    WHEN year(TRY_CAST(${name} AS TIMESTAMP)) BETWEEN ${FIRST_YEAR} AND ${LAST_YEAR}
-    THEN epoch(timezone(${quoteText(zone)}, TRY_CAST(${name} AS TIMESTAMP))) END`;
+  const instant = (name: string) => {
+    const isInstant = columns.get(name)?.includes('TIME ZONE');
+    const zoned = isInstant ? name : `timezone(${quoteText(zone)}, TRY_CAST(${name} AS TIMESTAMP))`;
+    return `CASE WHEN year(${zoned}) BETWEEN ${FIRST_YEAR} AND ${LAST_YEAR} THEN epoch(${zoned}) END`;
+  };
   const numbers = ['value', 'duration_min', 'distance_km', 'energy_kcal', 'start_lat', 'start_lon'];
   const texts = ['type', 'unit', 'value_category', 'source_name'];
   const quantities = [...KNOWN_TYPES]
@@ -60,21 +62,27 @@ export async function readFlatTable(
         AS is_readable,
       CASE WHEN value IS NULL OR value_category IS NOT NULL
         THEN coalesce(value_category, 'NotApplicable') END AS category
-    FROM (
+    FROM (SELECT * REPLACE (
+        regexp_replace(replace(type, 'HKWorkoutActivityType', 'Workout'),
+          '^HK(\\w+TypeIdentifier|DataType)', '') AS type,
+        regexp_replace(value_category, '^HKCategoryValue(SleepAnalysis|AppleStandHour)?', '')
+          AS value_category) FROM (
       SELECT DISTINCT ${texts.map((name) => column(name, 'VARCHAR'))},
         ${numbers.map((name) => column(name, 'DOUBLE'))},
-        ${instant('start_date')} AS start_s, ${instant('end_date')} AS end_s
-      FROM ${relation});
+        ${instant('start_date')} AS start_s,
+        CASE WHEN end_date IS NULL THEN start_s ELSE ${instant('end_date')} END AS end_s
+      FROM ${relation}));
 
     INSERT INTO stored.series
     SELECT row_number() OVER (), *, NULL, false FROM (
       SELECT DISTINCT type, unit, category, coalesce(source_name, '')
       FROM flat WHERE is_readable AND NOT is_workout);
 
-    -- Apple's percentages are fractions. A type with values above 1 was converted already.
+    -- Apple's percentages are fractions. A source with values above 1 was converted already.
     INSERT INTO stored.records
     SELECT s.id, CASE WHEN f.category IS NOT NULL THEN 'NaN'::DOUBLE
-      WHEN f.unit = '%' AND f.type IN (SELECT type FROM flat WHERE unit = '%' AND value > 1)
+      WHEN f.unit = '%' AND EXISTS (FROM flat o WHERE o.unit = '%' AND o.value > 1
+        AND o.type = f.type AND o.source_name IS NOT DISTINCT FROM f.source_name)
       THEN value / 100 ELSE value END, start_s, end_s, 0
     FROM flat f JOIN stored.series s ON s.type = f.type AND s.unit IS NOT DISTINCT FROM f.unit
       AND s.category IS NOT DISTINCT FROM f.category AND s.source_name = coalesce(f.source_name, '')
@@ -86,12 +94,16 @@ export async function readFlatTable(
       coalesce(source_name, '') AS source_name, false AS is_manual, start_lat, start_lon
     FROM flat WHERE is_readable AND is_workout`);
 
-  const skipped = await select(
+  const [unreadable] = await select(
     connection,
-    `SELECT 'Row: its type, value or dates are unreadable' AS reason, count(*) AS count
-     FROM flat WHERE NOT is_readable HAVING count(*) > 0`,
-    z.object({ reason: z.string(), count: z.number() }),
+    'SELECT count(*) AS rows FROM flat WHERE NOT is_readable',
+    z.object({ rows: z.number() }),
   );
   await connection.run('DROP TABLE flat');
-  return { format: source.table ? 'DuckDB table' : 'Parquet file', skipped, warnings: [] };
+  const left = `${plural(unreadable?.rows ?? 0, 'row')} of ${source.path} had an unreadable type, value or date and is not counted.`;
+  return {
+    format: source.table ? 'DuckDB table' : 'Parquet file',
+    skipped: [],
+    warnings: unreadable?.rows ? [left] : [],
+  };
 }

@@ -18,7 +18,8 @@ async function listFolder(root: string, folder = ''): Promise<BundledFile[]> {
   const entries: Dirent[] = await readdir(join(root, folder), { withFileTypes: true });
   const lists = entries.map(async (entry) => {
     const name = folder + entry.name;
-    if (entry.isFile()) return [await diskFile(root, name)];
+    const linked = entry.isSymbolicLink() && (await stat(join(root, name)).catch(() => undefined));
+    if ((linked || entry).isFile()) return [await diskFile(root, name)];
     return entry.isDirectory() && EXPORT_FOLDER.test(entry.name)
       ? listFolder(root, `${name}/`)
       : [];

@@ -3,7 +3,7 @@ import type { Declined, PlannedQuery } from '../ask/source.ts';
 import type { Manifest } from '../store/manifest.ts';
 import { compile, measureOf, rowsSql } from './compile.ts';
 import { interpret } from './interpret.ts';
-import { lex, orDeclined } from './lexer.ts';
+import { Decline, lex, orDeclined } from './lexer.ts';
 import { dayCount, periodText } from './periods.ts';
 import { placeRule } from './places.ts';
 import type { Plan } from './plan.ts';
@@ -40,6 +40,8 @@ export async function planHealthQuestion(
   const lastDate = manifest.summary.last_date ?? '';
   return orDeclined(() => {
     const plan = interpret(lex(text, rule));
+    if (plan.aggregate === 'total' && /\b(do i|long (is|are))\b/.test(text))
+      throw new Decline('it asks about a habit');
     const measure = measureOf(plan, manifest.types);
     const { period } = plan;
     return {

@@ -92,8 +92,7 @@ export const ACTIVITY_PHRASES: [string, string[]][] = [
 ];
 
 /** Words that change nothing in any question. */
-export const FILLERS =
-  phrases(`a, an, the, my, me, i, mine, is, was, are, were, be, been, am, do, did,
+export const FILLERS = phrases(`a, an, the, my, me, i, mine, was, were, be, been, do, did,
   does, done, have, has, had, what, whats, of, in, on, for, from, during, over the, at, please, pls,
   can you, could you, would you, can i, may i, tell, give, get, got, see, know, want to, would like to,
   like to, let, find, check, calculate, thanks, thank you, hey, hi, hello, ok, so far, ever, all time,

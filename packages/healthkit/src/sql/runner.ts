@@ -20,6 +20,8 @@ async function openLocked({ target, mayReadFiles }: Request): Promise<Database> 
     SET TimeZone = ${quoteText(target.zone)};
     CREATE TEMP MACRO "current_date"() AS ${today};
     CREATE TEMP MACRO today() AS ${today};
+    CREATE TEMP MACRO now() AS (${today} + transaction_timestamp()::TIMESTAMP::TIME)::TIMESTAMPTZ;
+    CREATE TEMP MACRO get_current_timestamp() AS now();
     ${target.alias ? `CREATE TEMP VIEW ${quoteName(target.alias)} AS FROM health;` : ''}
     ${mayReadFiles ? '' : 'SET enable_external_access = false;'}
     SET lock_configuration = true`);

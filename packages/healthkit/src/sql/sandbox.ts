@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { VitalsError, withDeadline } from '@vitals/core';
 import pLimit from 'p-limit';
 import { LIMITS, type Request, replySchema, type Table, type Target } from './protocol.ts';
@@ -9,6 +10,9 @@ export class SqlError extends VitalsError {
     super('input', message);
   }
 }
+
+/** An import replaced the database between the start of a call and its query. */
+export class ReplacedError extends Error {}
 
 const MOST_RUNNERS = 3;
 /** An idle runner holds memory and, on Windows, keeps a replaced database from being deleted. */
@@ -55,6 +59,7 @@ export class Sandbox {
     const reply = await this.limit(() => this.run({ target, sql, mayReadFiles }, signal));
     if (!('fault' in reply)) return reply;
     if (reply.fault === 'sql') throw new SqlError(reply.message);
+    if (!existsSync(target.path)) throw new ReplacedError('The data was replaced during the call');
     throw new VitalsError('storage', `The database cannot be opened: ${reply.message}`);
   }
 

@@ -60,7 +60,7 @@ export async function buildDataset(options: BuildOptions, load: Load): Promise<D
       });
     }
     signal.throwIfAborted();
-    return generations.publish(folder, {
+    return await generations.publish(folder, {
       format_version: FORMAT_VERSION,
       imported_at: new Date(now).toISOString(),
       fingerprint,

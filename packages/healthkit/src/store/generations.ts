@@ -1,7 +1,9 @@
 // Each import is a numbered folder, and the highest number is current. A finished folder appears
 // by one rename, so readers see the old data or the new, and no open file is ever replaced.
+
 import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ensurePrivateFolder,
   isProcessAlive,
@@ -45,16 +47,17 @@ export class Generations {
     return mkdtempSync(join(ensurePrivateFolder(this.root), `building-${process.pid}-`));
   }
 
-  publish(building: string, manifest: Manifest): Dataset {
+  async publish(building: string, manifest: Manifest): Promise<Dataset> {
     writePrivateFile(manifestIn(building), JSON.stringify(manifest));
-    for (;;) {
+    for (let tries = 1; ; tries++) {
       const folder = join(this.root, String(this.newestNumber() + 1));
       try {
         renameSync(building, folder);
       } catch (error) {
-        // Another import took this number first.
-        if (existsSync(folder)) continue;
-        throw error;
+        // Another import took this number first, or a virus scanner on Windows holds a file.
+        if (tries === 40) throw error;
+        await sleep(100);
+        continue;
       }
       this.sweep();
       return { databasePath: databaseIn(folder), manifest };

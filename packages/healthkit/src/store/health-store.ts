@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Clock, type Settings, systemTimeZone, VitalsError } from '@vitals/core';
+import { type Clock, type Settings, systemTimeZone, VitalsError, withFileLock } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
 import type { FlatTable } from '../import/flat-table.ts';
 import type { ImportOptions } from '../import/import-health.ts';
@@ -26,7 +26,7 @@ export function zoneFinder({ home, timezone }: Settings): () => string {
 export class HealthStore {
   private readonly imports: Generations;
   private readonly converted: Generations;
-  private converting: Promise<Dataset> | undefined;
+  private readonly cacheFolder: string;
 
   constructor(
     home: string,
@@ -34,7 +34,8 @@ export class HealthStore {
     private readonly time: { zone(): string; now: Clock },
   ) {
     this.imports = importsIn(home);
-    this.converted = new Generations(join(home, 'cache', `health-v${FORMAT_VERSION}`));
+    this.cacheFolder = join(home, 'cache', `health-v${FORMAT_VERSION}`);
+    this.converted = new Generations(this.cacheFolder);
   }
 
   async dataset(): Promise<Dataset> {
@@ -78,14 +79,15 @@ export class HealthStore {
     }
     const [zone, sourceOrder] = [this.time.zone(), this.config.source_order];
     const fingerprint = JSON.stringify([source, file.size, file.mtimeMs, zone, sourceOrder]);
-    const current = this.converted.current();
-    if (current?.manifest.fingerprint === fingerprint) return current;
-
+    const upToDate = () => {
+      const current = this.converted.current();
+      return current?.manifest.fingerprint === fingerprint ? current : undefined;
+    };
+    // The conversion outlives the call that started it, so that a large file is ready for the next.
+    const { signal } = new AbortController();
     const convert = async () => {
       const { buildDataset } = await import('./build.ts');
       const { readFlatTable } = await import('../import/flat-table.ts');
-      // It outlives the call that started it, so that a large file is ready for the next one.
-      const { signal } = new AbortController();
       return buildDataset(
         {
           generations: this.converted,
@@ -98,9 +100,8 @@ export class HealthStore {
         ({ connection }) => readFlatTable(connection, source, zone),
       );
     };
-    this.converting ??= convert().finally(() => {
-      this.converting = undefined;
-    });
-    return this.converting;
+    return (
+      upToDate() ?? withFileLock(this.cacheFolder, signal, async () => upToDate() ?? convert())
+    );
   }
 }

@@ -12,6 +12,8 @@ export interface XmlHandler {
 export const MAX_TAG_BYTES = 4 * 1024 * 1024;
 export const MAX_DEPTH = 32;
 
+/** A bad copy leaves whole blocks of zeros, which inside a value would swallow records unseen. */
+const BLANK_RUN = '\0'.repeat(8);
 const INCOMPLETE = -1;
 const SPACE = 32;
 const BANG = 33;
@@ -44,6 +46,8 @@ export class XmlTokenizer {
 
   write(chunk: Buffer): void {
     const text = this.pending + chunk.toString('latin1');
+    const blank = text.indexOf(BLANK_RUN);
+    if (blank >= 0) throw this.damaged('it has blank bytes in place of data', blank);
     let at = 0;
     let lastTagEnd = INCOMPLETE;
     while (at < text.length) {
