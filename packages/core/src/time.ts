@@ -47,3 +47,18 @@ export function createCalendar(
     today: () => (today ? Temporal.PlainDate.from(today) : zonedTime(now(), zone()).toPlainDate()),
   };
 }
+
+/** Both ends are included. */
+export interface Period {
+  from: Temporal.PlainDate;
+  to: Temporal.PlainDate;
+}
+
+/** The period of the same length that ends the day before; whole months give whole months. */
+export function periodBefore({ from, to }: Period): Period {
+  const isWholeMonths = from.day === 1 && to.day === to.daysInMonth;
+  const length = from.until(to.add({ days: 1 }), {
+    largestUnit: isWholeMonths ? 'months' : 'days',
+  });
+  return { from: from.subtract(length), to: from.subtract({ days: 1 }) };
+}

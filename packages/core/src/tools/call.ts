@@ -23,15 +23,17 @@ export interface CallResult {
   data?: Record<string, unknown>;
 }
 
-const outOfTime = () =>
+const outOfTime = ({ annotations }: Tool) =>
   new VitalsError('timeout', `The call did not finish in ${CALL_DEADLINE_MS / 1000} seconds.`, {
-    next: 'Try again, or ask for less at once.',
+    next: annotations.readOnlyHint
+      ? 'Try again, or ask for less at once.'
+      : 'Its outcome is unknown: check whether it took effect before repeating it.',
   });
 
 async function run(tool: Tool, sent: unknown, context: CallContext, secrets: Secrets) {
   const input = parseArguments(tool, sent);
   const output = await withDeadline(
-    { ms: CALL_DEADLINE_MS, signal: context.signal, expired: outOfTime },
+    { ms: CALL_DEADLINE_MS, signal: context.signal, expired: () => outOfTime(tool) },
     (signal) => tool.handler(input, { ...context, signal }),
   );
   const isError = tool.failed?.(output) ?? false;
