@@ -12,7 +12,7 @@ import {
 import { createHealthkitServer, healthkitDependencies, zoneFinder } from '@vitals/healthkit';
 import { INSTALLATION } from './installation.ts';
 
-export const SERVER_NAMES = ['healthkit'] as const;
+export const SERVER_NAMES = ['healthkit', 'hevy'] as const;
 export type ServerName = (typeof SERVER_NAMES)[number];
 
 /** Wires the servers to one set of settings, and closes what a command opened. */
@@ -42,8 +42,16 @@ export class App {
     });
   }
 
-  async server(_name: ServerName): Promise<ToolServer> {
-    const server = createHealthkitServer(this.healthkit());
+  async server(name: ServerName): Promise<ToolServer> {
+    const { settings, calendar } = this;
+    const factories = {
+      healthkit: async () => createHealthkitServer(this.healthkit()),
+      async hevy() {
+        const { createHevyServer, openTrainingLog } = await import('@vitals/hevy');
+        return createHevyServer(openTrainingLog(settings, calendar), settings.secrets);
+      },
+    };
+    const server = await factories[name]();
     this.onClose(() => server.close());
     return server;
   }

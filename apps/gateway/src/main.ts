@@ -11,7 +11,10 @@ const flushed = (stream: NodeJS.WriteStream) => new Promise((resolve) => stream.
 /** The entry point, and the only place that reads the environment. */
 export async function main(args: string[]): Promise<never> {
   const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    // The first asks for a clean stop, and the second insists.
+    process.on(signal, () => (stop.signal.aborted ? process.exit(1) : stop.abort()));
+  }
   // A reader such as `head` may close the pipe early.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 

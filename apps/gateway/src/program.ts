@@ -39,9 +39,12 @@ export function createProgram(app: () => App): Command {
 
   program
     .command('import')
-    .description('import an Apple Health export, replacing the previous one')
-    .argument('<path>', 'the zip, the unzipped folder or the XML')
+    .description("import an Apple Health export or Hevy's CSV; the format is found by content")
+    .argument('<path>', 'a file or a folder')
     .option('--timezone <zone>', 'IANA zone in which days are counted', zoneArgument)
+    .addOption(
+      new Option('--date-order <order>', 'for CSV dates like 03/04/2025').choices(['dmy', 'mdy']),
+    )
     .addOption(jsonOption())
     .action(async (path, options) =>
       (await import('./commands/import.ts')).runImport(app(), path, options),

@@ -2,25 +2,40 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadSettings } from '@vitals/core';
-import { simulateLife, writeExportZip } from '@vitals/fixtures';
-import { App } from './app.ts';
+import {
+  addTraining,
+  everyOtherDay,
+  simulateLife,
+  startHevyStandIn,
+  writeExportZip,
+} from '@vitals/fixtures';
+import { App, type ServerName } from './app.ts';
 
-/** An app on a generated year that ends today, in a temporary folder. It never sees real data. */
-export async function sampleApp(own: App): Promise<App> {
+/** An app on a generated year that ends today, in a temporary folder. It never sees real data or keys. */
+export async function sampleApp(own: App, servers: readonly ServerName[]): Promise<App> {
   const home = mkdtempSync(join(tmpdir(), 'vitals-demo-'));
   own.onClose(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   const [zone, lastDay] = [own.calendar.zone(), own.calendar.today()];
-  const settings = loadSettings({
+  const variables = {
     VITALS_HOME: home,
     VITALS_TIMEZONE: zone,
     VITALS_TODAY: lastDay.toString(),
     VITALS_LOG_LEVEL: own.settings.logLevel,
-  });
-  const app = new App(settings, own.signal);
+  };
+
+  if (servers.includes('hevy')) {
+    const hevy = await startHevyStandIn();
+    own.onClose(hevy.close);
+    addTraining(hevy.account, everyOtherDay(lastDay, zone, 150));
+    Object.assign(variables, hevy.env);
+  }
+  const app = new App(loadSettings(variables), own.signal);
   own.onClose(() => app.close());
 
-  const zip = join(home, 'export.zip');
-  await writeExportZip(zip, simulateLife({ lastDay, zone }), zone);
-  await app.healthkit().store.import(zip, { signal: own.signal, onProgress() {} });
+  if (servers.includes('healthkit')) {
+    const zip = join(home, 'export.zip');
+    await writeExportZip(zip, simulateLife({ lastDay, zone }), zone);
+    await app.healthkit().store.import(zip, { signal: own.signal, onProgress() {} });
+  }
   return app;
 }

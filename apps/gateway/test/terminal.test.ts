@@ -75,6 +75,8 @@ test('the demo answers through MCP, and leaves nothing behind', async () => {
     VITALS_TODAY: '2025-03-12',
   });
   expect(code).toBe(0);
-  expect(JSON.parse(stdout).answers.filter(({ row_count }) => row_count > 0)).toHaveLength(5);
+  const results = JSON.parse(stdout).answers.map(({ result }) => result);
+  expect(results.filter(({ row_count }) => row_count > 0)).toHaveLength(5);
+  expect(results.find(({ routine }) => routine).routine.exercises).toHaveLength(3);
   expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
 });

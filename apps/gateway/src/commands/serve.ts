@@ -7,7 +7,7 @@ export interface ServeOptions {
 }
 
 export async function serve(own: App, name: ServerName, options: ServeOptions): Promise<void> {
-  const app = options.demo ? await (await import('../sample-app.ts')).sampleApp(own) : own;
+  const app = options.demo ? await (await import('../sample-app.ts')).sampleApp(own, [name]) : own;
   const whole = await app.server(name);
   const sample = options.demo
     ? 'All data here is a generated sample; say so in every answer. '

@@ -1,0 +1,1 @@
+export { createHevyServer, openTrainingLog } from './server.ts';
