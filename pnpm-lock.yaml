@@ -78,6 +78,9 @@ importers:
       '@vitals/fixtures':
         specifier: workspace:*
         version: link:../../fixtures
+      '@vitals/healthdebug':
+        specifier: workspace:*
+        version: link:../../packages/healthdebug
       '@vitals/healthkit':
         specifier: workspace:*
         version: link:../../packages/healthkit
@@ -159,6 +162,19 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@vitals/fixtures':
+        specifier: workspace:*
+        version: link:../../fixtures
+
+  packages/healthdebug:
+    dependencies:
+      '@vitals/core':
+        specifier: workspace:*
+        version: link:../core
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
       '@vitals/fixtures':
         specifier: workspace:*
         version: link:../../fixtures

@@ -12,7 +12,7 @@ import {
 import { createHealthkitServer, healthkitDependencies, zoneFinder } from '@vitals/healthkit';
 import { INSTALLATION } from './installation.ts';
 
-export const SERVER_NAMES = ['healthkit', 'hevy'] as const;
+export const SERVER_NAMES = ['healthkit', 'hevy', 'healthdebug'] as const;
 export type ServerName = (typeof SERVER_NAMES)[number];
 
 /** Wires the servers to one set of settings, and closes what a command opened. */
@@ -46,6 +46,16 @@ export class App {
     const { settings, calendar } = this;
     const factories = {
       healthkit: async () => createHealthkitServer(this.healthkit()),
+      async healthdebug() {
+        const { createHealthDebugServer, readHealthDebugConfig } = await import(
+          '@vitals/healthdebug'
+        );
+        return createHealthDebugServer({
+          config: readHealthDebugConfig(settings),
+          home: settings.home,
+          now: calendar.now,
+        });
+      },
       async hevy() {
         const { createHevyServer, openTrainingLog } = await import('@vitals/hevy');
         return createHevyServer(openTrainingLog(settings, calendar), settings.secrets);

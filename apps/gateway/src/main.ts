@@ -9,7 +9,7 @@ const USAGE_ERROR = 2;
 const flushed = (stream: NodeJS.WriteStream) => new Promise((resolve) => stream.write('', resolve));
 
 /** The entry point, and the only place that reads the environment. */
-export async function main(args: string[]): Promise<never> {
+export async function main(args: string[], program = createProgram): Promise<never> {
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // The first asks for a clean stop, and the second insists.
@@ -24,7 +24,7 @@ export async function main(args: string[]): Promise<never> {
     return app;
   };
   try {
-    await createProgram(openApp).parseAsync(args, { from: 'user' });
+    await program(openApp).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
     else {

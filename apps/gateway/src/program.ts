@@ -17,16 +17,22 @@ function jsonArgument(text: string): unknown {
   );
 }
 
-const jsonOption = () => new Option('--json', 'print the result as JSON');
+export const jsonOption = () => new Option('--json', 'print the result as JSON');
 const serverArgument = () => new Argument('<server>').choices(SERVER_NAMES);
 
-/** Settings are read only once a command runs, and each command's code is loaded only then. */
-export function createProgram(app: () => App): Command {
-  const program = new Command('vitals')
-    .description('Lets an AI assistant read and log your health data, on your own computer.')
+export const baseProgram = (name: string, description: string): Command =>
+  new Command(name)
+    .description(description)
     .version(INSTALLATION.version)
     .exitOverride()
     .showHelpAfterError('Add --help for usage.');
+
+/** Settings are read only once a command runs, and each command's code is loaded only then. */
+export function createProgram(app: () => App): Command {
+  const program = baseProgram(
+    'vitals',
+    'Lets an AI assistant read and log your health data, on your own computer.',
+  );
 
   program
     .command('serve')

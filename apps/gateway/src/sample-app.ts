@@ -6,6 +6,7 @@ import {
   addTraining,
   everyOtherDay,
   simulateLife,
+  startHealthDebugStandIn,
   startHevyStandIn,
   writeExportZip,
 } from '@vitals/fixtures';
@@ -28,6 +29,11 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
     own.onClose(hevy.close);
     addTraining(hevy.account, everyOtherDay(lastDay, zone, 150));
     Object.assign(variables, hevy.env);
+  }
+  if (servers.includes('healthdebug')) {
+    const backend = await startHealthDebugStandIn();
+    own.onClose(backend.close);
+    Object.assign(variables, backend.env);
   }
   const app = new App(loadSettings(variables), own.signal);
   own.onClose(() => app.close());

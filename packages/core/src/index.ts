@@ -1,4 +1,5 @@
 export * from './async.ts';
+export * from './check.ts';
 export * from './csv.ts';
 export * from './errors.ts';
 export * from './files.ts';

@@ -73,4 +73,13 @@ export const DEMO_SCRIPT: [ServerName, Step[]][] = [
       },
     ],
   ],
+  [
+    'healthdebug',
+    ['Log a glass of water', 'The assistant retries that call'].map((question) => ({
+      question,
+      tool: 'log_water',
+      args: {},
+      show: (result) => `${field(result, 'message')}\n${field(result, 'state', 'notice')}`,
+    })),
+  ],
 ];

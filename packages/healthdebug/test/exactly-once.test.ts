@@ -1,0 +1,167 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Answer, Random } from '@vitals/fixtures';
+import { expect, test } from 'vitest';
+import { loseReply, start } from './support.ts';
+
+const PILL = { name: 'Vitamin D' };
+const saved = (home) =>
+  readdirSync(home, { recursive: true })
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => readFileSync(join(home, name), 'utf8'))
+    .join();
+
+test.each([false, true])(
+  'a lost reply and a retry make one entry (restarted: %s)',
+  async (restarts) => {
+    const { backend, call, next, restart, wait } = await start();
+    next(loseReply);
+    expect(await call('log_medication', PILL)).toMatchObject({
+      isError: true,
+      text: expect.stringMatching(/^Unknown outcome/),
+    });
+    wait(600);
+    const again = restarts ? (await restart()).call : call;
+    expect((await again('log_medication', { name: ' vitamin  d' })).data.logged).toBe(true);
+    expect(backend.entries).toHaveLength(1);
+  },
+);
+
+test('the key is on disk before the request arrives, and the token never is', async () => {
+  const { call, next, home, keys } = await start();
+  let onDisk = '';
+  next((proceed) => {
+    onDisk = saved(home);
+    return proceed();
+  });
+  await call('log_water');
+  expect(onDisk).toContain(keys()[0]);
+  expect(saved(home)).not.toContain('togo_pat');
+});
+
+test('for two minutes after a success, the same call logs nothing new', async () => {
+  const { backend, call, wait } = await start();
+  await call('log_water');
+  wait(119);
+  expect((await call('log_water')).data).toMatchObject({
+    logged: false,
+    message: expect.stringContaining('Nothing new was logged'),
+  });
+  wait(2);
+  expect((await call('log_water')).data.state.total_ml).toBe(500);
+  expect(backend.requests).toHaveLength(2);
+});
+
+test('another makes a second entry, and retrying it is safe, with or without the flag', async () => {
+  const { backend, call, next } = await start();
+  const coffee = (another) => call('log_caffeine', { kind: 'espresso', another });
+  await coffee(false);
+  next(loseReply);
+  await coffee(true);
+  expect([(await coffee(false)).data.logged, (await coffee(true)).data.logged]).toEqual([
+    true,
+    false,
+  ]);
+  expect(backend.entries).toHaveLength(2);
+});
+
+test('identical calls in flight share one request, also across servers', async () => {
+  const { backend, call, restart } = await start();
+  const other = await restart();
+  const replies = await Promise.all(
+    [call, call, other.call, other.call].map((each) => each('log_water')),
+  );
+  expect(replies.map(({ data }) => data.logged).sort()).toEqual([false, false, false, true]);
+  expect(backend.requests).toHaveLength(1);
+});
+
+test('a refusal frees the key', async () => {
+  const { call, wait, keys } = await start();
+  await call('log_water');
+  wait(10);
+  expect((await call('log_water', { another: true })).text).toMatch(
+    /^Refused.*cooling down\. Wait 20 seconds/,
+  );
+  wait(20);
+  expect((await call('log_water', { another: true })).data.logged).toBe(true);
+  expect(new Set(keys()).size).toBe(3);
+});
+
+test.each([
+  [new Answer(429, 'rate limit exceeded')],
+  [new Answer(401, { error: 'unauthorized' })],
+  [new Answer(409, { detail: 'A request with this Idempotency-Key is in progress' })],
+])('a retry that is turned away keeps the key (%#)', async (answer) => {
+  const { backend, call, next } = await start();
+  for (const interfere of [loseReply, () => answer, (proceed) => proceed()]) {
+    next(interfere);
+    await call('log_medication', PILL);
+  }
+  expect([backend.requests.length, backend.entries.length]).toEqual([3, 1]);
+});
+
+test("yesterday's unknown outcome does not swallow today's dose, and old keys are forgotten", async () => {
+  const { backend, call, next, wait, home } = await start();
+  await call('log_meal', { name: 'oats' });
+  next(loseReply);
+  await call('log_medication', PILL);
+  wait(25 * 3600);
+  expect((await call('log_medication', PILL)).data.message).toContain(
+    'may have been stored as well',
+  );
+  expect(backend.entries).toHaveLength(3);
+  expect(saved(home)).not.toContain('oats');
+});
+
+test('a caller may bring its own key, for one entry only', async () => {
+  const { call, keys } = await start();
+  const meal = (name, idempotency_key) => call('log_meal', { name, idempotency_key });
+  for (const key of ['a', 'a', 'b']) await meal('oats', key);
+  expect(keys()).toEqual(['a', 'b']);
+  expect((await meal('honey', 'a')).text).toContain('used for another entry');
+});
+
+test('1,000 entries under lost replies, 5xx, restarts and concurrent repeats are each stored once', async () => {
+  const { backend, restart, wait } = await start();
+  const random = new Random(11);
+  const faults = [
+    loseReply,
+    () => 'drop',
+    () => new Answer(503, ''),
+    (proceed) => proceed() && new Answer(500, { error: 'internal server error' }),
+    (proceed) => proceed() && new Answer(201, '{"id": "cut'),
+    () => new Answer(429, 'rate limit exceeded'),
+  ];
+  backend.interference = (_request, proceed) =>
+    random.chance(0.3) ? random.pick(faults)(proceed) : proceed();
+  const servers = [await restart(), await restart()];
+  const intended = [];
+  while (intended.length < 1000) {
+    const [tool, field] = random.pick([
+      ['log_water'],
+      ['log_caffeine', 'kind'],
+      ['log_meal', 'name'],
+      ['log_medication', 'name'],
+    ]);
+    const name = field ? random.pick(['green tea', 'oats', 'zinc']) : 'water';
+    for (const another of field && intended.length < 999 && random.chance(0.2)
+      ? [false, true]
+      : [false]) {
+      intended.push(name);
+      const send = () =>
+        random.pick(servers).call(tool, {
+          another,
+          ...(field && { [field]: random.pick([name, name.toUpperCase()]) }),
+        });
+      for (let isStored = false; !isStored; wait(5)) {
+        if (random.chance(0.05)) servers[random.int(0, 1)] = await restart();
+        const replies = await Promise.all(random.chance(0.2) ? [send(), send(), send()] : [send()]);
+        isStored = replies.some(({ isError }) => !isError);
+      }
+      if (random.chance(0.2)) await send();
+    }
+    wait(5000);
+  }
+  expect(backend.entries.map(({ name }) => name.toLowerCase())).toEqual(intended);
+  expect(backend.requests.length).toBeGreaterThan(1300);
+}, 300_000);
