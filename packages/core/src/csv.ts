@@ -32,9 +32,18 @@ export function findCsvHeader(text: string, required: string[]) {
   return undefined;
 }
 
+/** A spreadsheet that expected another delimiter saves each row as one quoted cell. */
+function unwrapRows(text: string): string {
+  const isWrapped =
+    /^"[^"\n]*,(?:[^"\n]|"")*";*\n/.test(text) || /^"""(?:[^"\n]|"")*";*\n/.test(text);
+  return isWrapped
+    ? text.replace(/^"((?:[^"\n]|"")*)";*$/gm, (_, row: string) => row.replaceAll('""', '"'))
+    : text;
+}
+
 /** Reads a CSV file as a spreadsheet may have saved it. Undefined if it lacks a required column. */
 export function readCsv(bytes: Buffer, required: string[]) {
-  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  const text = unwrapRows(decodeText(bytes).replace(/\r\n?/g, '\n'));
   const header = findCsvHeader(text, required);
   if (!header) return undefined;
   const { index, delimiter, columns } = header;

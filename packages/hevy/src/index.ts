@@ -1,1 +1,2 @@
 export { createHevyServer, openTrainingLog } from './server.ts';
+export { hevyHooks } from './webhook.ts';

@@ -200,3 +200,21 @@ test('whatever the interval, the points add up to the whole and hold the record'
     ),
   );
 });
+
+test('one weighted set does not hide progress in reps, and a full title means only itself', async () => {
+  const own = await trained(
+    [
+      '2025-03-04',
+      exercise('dip', [lift(null, 8), lift(10, 3)]),
+      exercise('incline', [lift(30, 8)]),
+    ],
+    ['2025-03-11', exercise('dip', [lift(null, 12)])],
+  );
+  expect((await own.use('get-exercise-progress', { exercise: 'dips' })).trend).toMatchObject({
+    first: 8,
+    last: 12,
+  });
+  expect(
+    (await own.use('get-exercise-stats', { exercise: 'Bench Press (Dumbbell)' })).sessions,
+  ).toBe(0);
+});

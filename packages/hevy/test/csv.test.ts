@@ -39,6 +39,10 @@ test.each([
     `sep=;\n${CLEAN.replace(/,(?! )/g, ';').replaceAll('82.5', '82,5')}`,
   ],
   ['title rows and empty rows', `My training\n\n${CLEAN}\n,,,,,,,,,,,,,\n`],
+  [
+    'rows saved as one cell each',
+    CLEAN.replace(/.+/g, (line) => `"${line.replaceAll('"', '""')}"`),
+  ],
   ['real line breaks', CLEAN.replaceAll('\\n', '\r\n')],
   ['numeric dates', CLEAN.replace(/(\d+) Mar 2025,/g, '3/$1/25')],
 ])('%s give the same workouts', (_name, content) => {
@@ -133,3 +137,12 @@ test.each([ZONE, 'Europe/Paris'])(
     expect((await use('get-workout-count')).workout_count).toBe(1);
   },
 );
+
+test('a cut-off or filtered file does not erase what was imported', async () => {
+  const { use, home } = await connect({});
+  const whole = csv(...Array.from({ length: 40 }, (_, index) => row(20, index)));
+  await importInto(home, whole);
+  expect((await importInto(home, whole.slice(0, -5))).skipped_rows).toBe(1);
+  await expect(importInto(home, csv(row(20, 0)))).rejects.toThrow('39 fewer sets');
+  expect((await use('get-exercise-stats', { exercise: 'bench' })).sets).toBe(40);
+});

@@ -79,7 +79,7 @@ describe('workouts', () => {
     await edit({
       exercises: [
         { index: 0, remove: true },
-        { exercise: 'row', clear: ['supersetId'] },
+        { exercise: 'row', supersetId: null },
         { exercise: 'plank', moveTo: 0, sets: [{ durationSeconds: 60 }] },
       ],
     });
@@ -94,11 +94,40 @@ describe('workouts', () => {
     [{ exercises: [{ exercise: 'juggling', sets: [{ reps: 3 }] }] }, 'No exercise matches'],
     [{ exercises: [{ exercise: 'squat', remove: true }] }, 'no exercise squat'],
     [{ exercises: [{ index: 0, sets: [{ index: 1, rpe: 6.5 }] }] }, 'rpe'],
+    [{ exercises: [{ exercise: 'row', sets: [{ reps: 3 }] }] }, 'unclear which'],
+    [{ exercises: [{ exercise: 'squat', index: 0, notes: 'x' }] }, 'use replaceWith'],
     [{ startTime: '2025-03-11T10:00' }, 'end before it starts'],
   ])('%j is refused before anything is sent', async (args, cause) => {
     const { edit, writes } = await editable();
     await expect(edit(args)).rejects.toThrow(cause);
     expect(writes()).toEqual([]);
+  });
+
+  test('a swap starts its sets afresh, and a removed set is named as such', async () => {
+    const { edit, stored } = await editable();
+    const { changes } = await edit({
+      exercises: [
+        { index: 0, sets: [{ index: 0, remove: true }] },
+        { index: 1, replaceWith: 'plank', sets: [{ durationSeconds: 60 }] },
+      ],
+    });
+    expect(stored().exercises[1]).toEqual(
+      exercise('plank', [{ type: 'normal', duration_seconds: 60 }], { superset_id: 0 }),
+    );
+    expect(changes.filter((line) => line.includes('sets'))).toEqual([
+      expect.stringMatching(/sets\[0\]: .*warmup.* → none/),
+    ]);
+  });
+
+  test('a loose name does not edit an exercise when another fits it better', async () => {
+    const { account, use } = await start();
+    const workoutId = account.saveWorkout(
+      session('2025-03-10', [exercise('incline', [lift(30, 10)])]),
+    ).id;
+    const exercises = [{ exercise: 'db bench', notes: 'x' }];
+    await expect(use('update-workout', { workoutId, isPrivate: true, exercises })).rejects.toThrow(
+      'could be',
+    );
   });
 
   test('two edits at once, from two servers, both survive', async () => {
@@ -163,6 +192,27 @@ describe('routines', () => {
     ).toBe('Mine');
   });
 
+  test('notes that were written here survive, and reps follow a new range', async () => {
+    const { account, use } = await start();
+    const sets = [{ repRange: { start: 8, end: 12 } }];
+    const routineId = (
+      await use('create-routine', {
+        title: 'A',
+        notes: 'Mine',
+        exercises: [{ exercise: 'squat', sets }],
+      })
+    ).routine.id;
+    await use('update-routine', { routineId, title: 'B' });
+    await use('update-routine', {
+      routineId,
+      exercises: [{ index: 0, sets: [{ index: 0, repRange: { start: 3, end: 5 } }] }],
+    });
+    expect(account.routines.get(routineId).body).toMatchObject({
+      notes: 'Mine',
+      exercises: [{ sets: [{ reps: 3 }] }],
+    });
+  });
+
   test('an unknown id or an unclear name leaves no routine behind', async () => {
     const { account, use } = await start();
     const create = (name) =>
@@ -216,7 +266,7 @@ test('updating one measurement keeps the others', async () => {
 test('another webhook is replaced only when asked, and no token is shown', async () => {
   const { account, call, use } = await start();
   account.webhook = {
-    url: 'https://other.invalid/hook?key=their-secret',
+    url: 'https://other.invalid/their-secret?key=their-secret',
     auth_token: 'their-secret',
   };
   const mine = { url: 'https://mine.invalid/hook', authToken: 'my-secret' };

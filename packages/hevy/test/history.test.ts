@@ -170,3 +170,11 @@ test('events show edits and deletions, and a large page still fits', async () =>
   const page = await use('get-workouts', { limit: 100 });
   expect([page.workouts.length, page.notes]).toEqual([100, [expect.stringContaining('left out')]]);
 });
+
+test('a count that fails does not discard the sync', async () => {
+  const { hevy, account, use } = await start();
+  fill(account, 12);
+  hevy.interference = ({ url }, proceed) =>
+    url.pathname.endsWith('count') ? new Answer(500, '') : proceed();
+  expect((await use('get-workouts')).total).toBe(12);
+});

@@ -110,6 +110,14 @@ export class Catalog {
       : [];
   }
 
+  /** The matches with the fewest words beyond the name's. */
+  closest(name: string): Entry[] {
+    const found = this.search(name);
+    const length = ({ template }: Entry) => wordsOf(template.title).length;
+    const shortest = Math.min(...found.map(length));
+    return found.filter((entry) => length(entry) === shortest);
+  }
+
   /**
    * The exercise that a name or an id means. For `analysis`, what was trained comes before how well
    * the name fits; for `writing`, the fit comes first. A close call is an error that lists them.
@@ -121,7 +129,11 @@ export class Catalog {
     const found = key ? this.search(name) : [];
     const fits = [this.titled(name), this.titled(name, withoutEquipment), found];
     const trained = fits.map((entries) => entries.filter(({ sessions }) => sessions > 0));
-    const order = purpose === 'analysis' ? [...trained, ...fits] : fits;
+    // "Pull up" may mean the assisted kind, but a title with its equipment means only itself.
+    const isFullTitle = fits[0]?.some(
+      ({ template }) => withoutEquipment(template.title) !== template.title,
+    );
+    const order = purpose === 'analysis' && !isFullTitle ? [...trained, ...fits] : fits;
     const candidates = order.find((entries) => entries.length > 0) ?? [];
 
     const [first, second] = candidates;

@@ -92,8 +92,12 @@ export class ExerciseRecord {
           days: { session: 0, week: day.dayOfWeek - 1, month: day.day - 1 }[interval],
         }),
       );
-    const points = [...groupBy(this.sets, periodOf)].map(([period, sets]) => ({
-      period,
+    const groups = groupBy(
+      this.sets,
+      (one) => `${periodOf(one)} ${interval === 'session' ? one.workoutId : ''}`,
+    );
+    const points = [...groups].map(([key, sets]) => ({
+      period: key.slice(0, 10),
       value: (measure && this.top(sets, measure)?.value) ?? null,
       ...this.totals(sets),
     }));
@@ -182,7 +186,7 @@ function trendOf(
     value === null ? [] : [{ week: Date.parse(period) / (7 * 86_400_000), value }],
   );
   const [first, last] = [known[0], known.at(-1)];
-  if (!first || !last || first === last) return undefined;
+  if (!first || !last || first.week === last.week) return undefined;
   const meanWeek = sumOf(known, ({ week }) => week) / known.length;
   const slope =
     sumOf(known, ({ week, value }) => (week - meanWeek) * value) /

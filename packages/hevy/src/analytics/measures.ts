@@ -10,12 +10,12 @@ export interface Measure {
   of(set: TrainingSet): number | null;
 }
 
-const MOST_REPS_FOR_ESTIMATE = 15;
-export const ONE_REP_MAX_FORMULA = `Epley: weight × (1 + reps / 30), from sets of 1 to ${MOST_REPS_FOR_ESTIMATE} reps`;
+const MOST_REPS = 30;
+export const ONE_REP_MAX_FORMULA = `Epley: weight × (1 + reps / 30), counting at most ${MOST_REPS} reps; rough above 12`;
 
 export function estimatedOneRepMaxKg({ weight_kg, reps }: TrainingSet): number | null {
-  if (!weight_kg || !reps || reps > MOST_REPS_FOR_ESTIMATE) return null;
-  return reps === 1 ? weight_kg : weight_kg * (1 + reps / 30);
+  if (!weight_kg || !reps) return null;
+  return reps === 1 ? weight_kg : weight_kg * (1 + Math.min(reps, MOST_REPS) / 30);
 }
 
 export const isWorkingSet = (set: TrainingSet): boolean => set.type !== 'warmup';
@@ -72,9 +72,11 @@ export function measuresFor(template: Template, sets: TrainingSet[], units: Unit
     of: (set) => set.custom_metric || null,
   });
 
+  const added = inWeight('added_weight', (set) => (set.reps ? (set.weight_kg ?? 0) : null));
+  const isMostlyLoaded = sets.filter((set) => set.weight_kg).length > sets.length / 2;
   const byType: Record<string, Measure[]> = {
     reps_only: [reps],
-    bodyweight_weighted: [{ ...weight, name: 'added_weight' }, reps, volume],
+    bodyweight_weighted: isMostlyLoaded ? [added, reps, volume] : [reps, added, volume],
     duration: [duration],
     weight_duration: [duration, weight],
     distance_duration: [distance, pace, duration],

@@ -29,7 +29,7 @@ const ENVELOPES = ['workout', 'routine', 'routine_folder', 'data'];
 const MOST_PAGES = 5000;
 
 /** A record can be bare, in an envelope, or in an array of one inside an envelope. */
-function unwrap(body: unknown): unknown {
+export function unwrap(body: unknown): unknown {
   const key = isRecord(body) && ENVELOPES.find((name) => name in body);
   const inner = isRecord(body) && key ? body[key] : body;
   return Array.isArray(inner) ? inner[0] : inner;

@@ -1,5 +1,5 @@
 import { open, readFile, stat } from 'node:fs/promises';
-import { decodeText, findCsvHeader, sumOf, VitalsError, withFileLock } from '@vitals/core';
+import { decodeText, findCsvHeader, groupBy, sumOf, VitalsError, withFileLock } from '@vitals/core';
 import type { Workout } from '../api/shapes.ts';
 import { localDay } from '../dates.ts';
 import { importedFile } from '../history/imported.ts';
@@ -8,6 +8,8 @@ import { KEY_COLUMNS, readWorkoutsCsv } from './workouts.ts';
 
 /** Ten years of daily training is about 15 MB. */
 const MAX_BYTES = 100 * 1024 * 1024;
+/** What deleting a workout or two in the app can explain. */
+const TRUSTED_LOSS = { share: 0.1, sets: 30 };
 const MOST_NAMED_ROWS = 20;
 
 export async function isHevyCsv(path: string): Promise<boolean> {
@@ -33,13 +35,20 @@ interface Options {
   home: string;
   zone: string;
   dateOrder?: DateOrder | undefined;
+  replace?: boolean | undefined;
   signal: AbortSignal;
 }
 
 /** An id starts with the local start time, so ids sort by time in whatever zone they were read. */
 const timeOf = ({ id }: Workout) => id.slice(0, id.lastIndexOf('-'));
 
-export async function importHevyCsv(path: string, { home, zone, dateOrder, signal }: Options) {
+const setsIn = (workouts: Workout[]) =>
+  sumOf(workouts, ({ exercises }) => sumOf(exercises, ({ sets }) => sets.length));
+
+export async function importHevyCsv(
+  path: string,
+  { home, zone, dateOrder, replace, signal }: Options,
+) {
   if ((await stat(path)).size > MAX_BYTES)
     throw new VitalsError('input', `The file is over ${MAX_BYTES >> 20} MB.`);
   const { workouts, units, skipped } = readWorkoutsCsv(await readFile(path), zone, dateOrder);
@@ -55,24 +64,36 @@ export async function importHevyCsv(path: string, { home, zone, dateOrder, signa
   const file = importedFile(home);
   const counts = await withFileLock(file.path, signal, async () => {
     const old = file.read()?.workouts ?? [];
-    const [oldTimes, newTimes] = [new Set(old.map(timeOf)), new Set(workouts.map(timeOf))];
-    // A file that was read whole is the truth for its own dates: what it lacks there was deleted.
-    const isCovered = (time: string) =>
-      skipped.length === 0 && time >= timeOf(first) && time <= timeOf(last);
-    const others = old.filter((workout) => !newTimes.has(timeOf(workout)));
-    const kept = others.filter((workout) => !isCovered(timeOf(workout)));
-    file.write({
-      workouts: [...kept, ...workouts].sort((a, b) => a.id.localeCompare(b.id)),
-      units,
-    });
-    const added = workouts.filter((workout) => !oldTimes.has(timeOf(workout))).length;
-    return { added, removed: others.length - kept.length };
+    const [oldByTime, newByTime] = [groupBy(old, timeOf), groupBy(workouts, timeOf)];
+    // A file that was read whole is the truth for its own dates. A damaged one can only add.
+    const isReplaced = (time: string) =>
+      skipped.length === 0
+        ? time >= timeOf(first) && time <= timeOf(last)
+        : setsIn(newByTime.get(time) ?? []) >= setsIn(oldByTime.get(time) ?? []);
+    const replaced = old.filter((workout) => isReplaced(timeOf(workout)));
+    const kept = old.filter((workout) => !isReplaced(timeOf(workout)));
+    const merged = [...kept, ...workouts.filter((workout) => isReplaced(timeOf(workout)))];
+    const lost = setsIn(old) - setsIn(merged);
+    if (!replace && lost > Math.max(setsIn(replaced) * TRUSTED_LOSS.share, TRUSTED_LOSS.sets)) {
+      throw new VitalsError(
+        'input',
+        `The file has ${lost} fewer sets than were imported for its dates, so it may be filtered.`,
+        {
+          next: 'Nothing changed. If that is right, import again with --replace.',
+        },
+      );
+    }
+    file.write({ workouts: merged.sort((a, b) => a.id.localeCompare(b.id)), units });
+    return {
+      added: workouts.filter((workout) => !oldByTime.has(timeOf(workout))).length,
+      removed: replaced.filter((workout) => !newByTime.has(timeOf(workout))).length,
+    };
   });
 
   return {
     format: 'Hevy workouts CSV',
     workouts: workouts.length,
-    sets: sumOf(workouts, ({ exercises }) => sumOf(exercises, ({ sets }) => sets.length)),
+    sets: setsIn(workouts),
     ...counts,
     first_date: localDay(first.start_time, zone).toString(),
     last_date: localDay(last.start_time, zone).toString(),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isRecord, truncate } from '@vitals/core';
 
 const MOST_CHANGES = 60;
@@ -30,9 +31,15 @@ function exerciseChanges(before: unknown[], after: unknown[]): string[] {
 function differences(before: unknown, after: unknown, path: string): string[] {
   if (Array.isArray(before) && Array.isArray(after)) {
     if (path === 'exercises') return exerciseChanges(before, after);
-    const length = Math.max(before.length, after.length);
+    // Without the common end, removing the first set does not look like a change to every set.
+    const [old, now] = [[...before], [...after]];
+    while (old.length > 0 && now.length > 0 && isDeepStrictEqual(old.at(-1), now.at(-1))) {
+      old.pop();
+      now.pop();
+    }
+    const length = Math.max(old.length, now.length);
     return Array.from({ length }, (_, at) =>
-      differences(before[at], after[at], `${path}[${at}]`),
+      differences(old[at], now[at], `${path}[${at}]`),
     ).flat();
   }
   if (isRecord(before) && isRecord(after)) {

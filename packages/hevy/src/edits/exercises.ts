@@ -13,10 +13,18 @@ function resolver(catalog: Catalog, notes: string[]): Resolve {
     const present = new Catalog([], [{ exercises: among }]);
     const namesOne = (some: Catalog) => some.get(name) || some.titled(name).length > 0;
     const namesKind = (some: Catalog) => some.titled(name, withoutEquipment).length > 0;
-    const isNearest =
-      !namesOne(catalog) &&
-      (namesKind(present) || (!namesKind(catalog) && present.search(name).length > 0));
-    if (namesOne(present) || isNearest) return present.resolve(name, 'writing', notes).template;
+    const loose = namesOne(catalog) || namesKind(catalog) ? [] : present.search(name);
+    const closer = loose.length > 0 ? catalog.closest(name) : [];
+    if (closer.length > 0 && !closer.some(({ template }) => present.get(template.id))) {
+      const titles = [...loose, ...closer.slice(0, 5)]
+        .map(({ template }) => template.title)
+        .join('; ');
+      throw new VitalsError('input', `"${name}" could be: ${titles}.`, {
+        next: 'Give its full name.',
+      });
+    }
+    if (namesOne(present) || loose.length > 0 || (!namesOne(catalog) && namesKind(present)))
+      return present.resolve(name, 'writing', notes).template;
     const { template } = catalog.resolve(name, 'writing', notes);
     if (!template.id.startsWith(IMPORTED_PREFIX)) return template;
     throw new VitalsError('not_found', `${template.title} is known only from the imported file.`, {
@@ -36,17 +44,11 @@ export async function editExercises(
   const merge = (catalog: Catalog) =>
     mergeExercises(old, edits, resolver(catalog, reading.notes), reading.notes);
   try {
-    return merge((await log.catalog(reading)).catalog);
+    // Fresh templates, or a loose match could hide an exercise that was just made in the app.
+    return merge((await log.catalog(reading, 0)).catalog);
   } catch (error) {
-    // The exercise may be newer than our templates, and the history may tell which one is meant.
-    if (
-      !(error instanceof AmbiguousName) &&
-      !(error instanceof VitalsError && error.kind === 'not_found')
-    )
-      throw error;
-    return merge(
-      (error instanceof AmbiguousName ? await log.history(reading) : await log.catalog(reading, 0))
-        .catalog,
-    );
+    // The history may tell which one is meant.
+    if (!(error instanceof AmbiguousName)) throw error;
+    return merge((await log.history(reading)).catalog);
   }
 }

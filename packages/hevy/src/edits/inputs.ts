@@ -17,7 +17,7 @@ const setFields = {
 };
 const workoutSet = { ...setFields, rpe: z.literal(RPE) };
 const routineSet = { ...setFields, repRange: z.strictObject({ start: whole, end: whole }) };
-const workoutExercise = { notes: textInput, supersetId: whole };
+const workoutExercise = { notes: textInput, supersetId: whole.nullable() };
 const routineExercise = { ...workoutExercise, restSeconds: whole };
 
 const CLEARABLE_IN_SET = [
@@ -29,7 +29,6 @@ const CLEARABLE_IN_SET = [
   'rpe',
   'repRange',
 ] as const;
-const CLEARABLE_IN_EXERCISE = ['supersetId', 'restSeconds'] as const;
 
 function created<Own extends z.ZodRawShape, Set extends z.ZodRawShape>(own: Own, set: Set) {
   const exercise = z
@@ -52,7 +51,7 @@ function edited<Own extends z.ZodRawShape, Set extends z.ZodRawShape>(own: Own, 
     ...place,
     moveTo: whole,
     ...own,
-    clear: z.array(z.enum(CLEARABLE_IN_EXERCISE)),
+    replaceWith: nameInput,
     sets: z.array(sets).max(100),
   });
   return z.array(exercise.partial()).max(100).optional();
@@ -69,5 +68,5 @@ export type SetEdit = NonNullable<ExerciseEdit['sets']>[number];
 
 export const EDIT_RULES =
   'Send only what changes; the rest stays. An exercises entry edits the one with that name or ' +
-  '0-based index (both: swaps it), or adds one. A sets entry edits the set at its index, or adds ' +
-  'one past the end. Use remove, moveTo and clear to drop, reorder and unset.';
+  '0-based index, or adds one. Its sets each need an index: an existing one edits, the next adds. ' +
+  'Also: remove, moveTo, replaceWith (another exercise), clear (set fields).';

@@ -19,6 +19,15 @@ const BLANK_SET: TrainingSet = {
   rep_range: null,
 };
 
+const BLANK_EXERCISE: Exercise = {
+  title: '',
+  exercise_template_id: '',
+  notes: null,
+  superset_id: null,
+  rest_seconds: null,
+  sets: [],
+};
+
 export function kilograms({
   weightKg,
   weightLbs,
@@ -37,7 +46,11 @@ function mergeSet(old: TrainingSet, edit: SetEdit, notes: string[]): TrainingSet
   const { repRange } = edit;
   if (repRange && repRange.start > repRange.end) throw refuse('A repRange starts above its end.');
   let reps = edit.reps ?? kept('reps', old.reps);
-  if (repRange && reps === null) {
+  const isOutside =
+    repRange &&
+    edit.reps === undefined &&
+    (reps === null || reps < repRange.start || reps > repRange.end);
+  if (isOutside) {
     reps = repRange.start;
     notes.push(
       'reps was filled with the start of repRange, since the app can show a range alone as blank.',
@@ -60,8 +73,7 @@ function mergeSets(
   edits: SetEdit[],
   notes: string[],
 ): TrainingSet[] {
-  const unplaced = edits.filter(({ index }) => index === undefined).length;
-  if (unplaced > 0 && (unplaced < edits.length || unplaced < old.length)) {
+  if (old.length > 0 && edits.some(({ index }) => index === undefined)) {
     throw refuse(
       `${title} has ${old.length} sets, so it is unclear which are meant.`,
       `Give each an index: 0 to ${old.length - 1} edits or removes that set, ${old.length} adds one.`,
@@ -83,9 +95,8 @@ function mergeExercise(old: Exercise, edit: ExerciseEdit, notes: string[]): Exer
   return {
     ...old,
     notes: edit.notes === undefined ? old.notes : edit.notes.trim() ? edit.notes : null,
-    superset_id: edit.supersetId ?? (edit.clear?.includes('supersetId') ? null : old.superset_id),
-    rest_seconds:
-      edit.restSeconds ?? (edit.clear?.includes('restSeconds') ? null : old.rest_seconds),
+    superset_id: edit.supersetId === undefined ? old.superset_id : edit.supersetId,
+    rest_seconds: edit.restSeconds ?? old.rest_seconds,
     sets: edit.sets || old.sets.length === 0 ? mergeSets(old, edit.sets ?? [], notes) : old.sets,
   };
 }
@@ -129,20 +140,18 @@ export function mergeExercises(
         'Give its name or index.',
       );
     }
-    const isOther = template && template.id !== slot?.exercise.exercise_template_id;
-    if (isOther && edit.remove)
-      throw refuse(`Index ${index} is ${slot?.exercise.title}, not ${template.title}.`);
-    const blank = {
-      title: '',
-      exercise_template_id: '',
-      notes: null,
-      superset_id: null,
-      rest_seconds: null,
-      sets: [],
-    };
+    if (slot && template && template.id !== slot.exercise.exercise_template_id) {
+      throw refuse(
+        `Index ${index} is ${slot.exercise.title}, not ${template.title}.`,
+        'To swap it, use replaceWith.',
+      );
+    }
+    const other = edit.replaceWith ? resolve(edit.replaceWith, []) : slot ? undefined : template;
     const base = {
-      ...(slot?.exercise ?? blank),
-      ...(isOther && { title: template.title, exercise_template_id: template.id }),
+      ...(slot?.exercise ?? BLANK_EXERCISE),
+      ...(other && { title: other.title, exercise_template_id: other.id }),
+      // New sets for another exercise must not inherit the old one's weights.
+      ...(other && edit.sets && { sets: [] }),
     };
     slots[slot ? index : slots.length] = { exercise: mergeExercise(base, edit, notes), edit };
   }

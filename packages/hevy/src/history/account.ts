@@ -16,6 +16,7 @@ import {
   templateSchema,
   userSchema,
 } from '../api/shapes.ts';
+import { RoutineNotes } from './routine-notes.ts';
 import { isOutage, type Reading, Shelf, staleNote } from './shelf.ts';
 import { backfillStep, type Copy, catchUp, copySchema, emptyCopy } from './sync.ts';
 
@@ -35,6 +36,7 @@ export class Account {
   readonly routines;
   readonly folders;
   readonly measurements;
+  readonly routineNotes;
 
   private readonly file;
   private readonly checked;
@@ -67,6 +69,7 @@ export class Account {
       (await client.find('/user/info', userSchema, signal)) ?? userSchema.parse({});
     this.user = new Shelf(join(folder, 'user.json'), userSchema, fetchUser, now);
 
+    this.routineNotes = new RoutineNotes(join(folder, 'routine-notes.json'));
     const options = { version: 1, isCopy: true };
     this.file = new StoredJson(join(folder, 'workouts.json'), copySchema, options);
     const checkedSchema = z.object({ at: z.number() });
@@ -149,13 +152,20 @@ export class Account {
 
   private async syncOnce(signal: AbortSignal): Promise<Copy> {
     const stored = this.file.read();
-    let copy = await this.completed(stored ?? emptyCopy(), signal, true);
+    const caughtUp = await this.completed(stored ?? emptyCopy(), signal, true);
+    if (caughtUp !== stored) this.file.write(caughtUp);
 
     // A refresh has two requests. While nothing has changed, the second can go to the units.
-    if (copy === stored && this.user.ageMs > USER_MAX_AGE_MS) await this.user.refresh(signal);
-    else copy = await this.verified(copy, signal);
-
-    if (copy !== stored) this.file.write(copy);
+    const second =
+      caughtUp === stored && this.user.ageMs > USER_MAX_AGE_MS
+        ? this.user.refresh(signal).then(() => caughtUp)
+        : this.verified(caughtUp, signal);
+    const copy = await second.catch((error: unknown) => {
+      // The feed was read to its end, and the next refresh checks again.
+      if (isOutage(error)) return caughtUp;
+      throw error;
+    });
+    if (copy !== caughtUp) this.file.write(copy);
     this.checked.write({ at: this.now() });
     return copy;
   }
@@ -177,6 +187,8 @@ export class Account {
     } catch (error) {
       save();
       throw error;
+    } finally {
+      this.backfill = null;
     }
     return catchUp(this.client, copy, signal);
   }

@@ -13,7 +13,7 @@ export const isOutage = (error: unknown): error is VitalsError =>
 
 export function staleNote(cause: string, savedAt: number, now: number): string {
   const age = waitInWords(Math.max(Math.round((now - savedAt) / 1000), 0));
-  return `${cause} This is the local copy from ${new Date(savedAt).toISOString()}, ${age} old.`;
+  return `${cause} This is the local copy from ${new Date(savedAt).toISOString()}, ${age} old: it lacks later changes, also those made here.`;
 }
 
 /** The last good reply to one request, kept for speed and for when Hevy is down. */

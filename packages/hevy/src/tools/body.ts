@@ -6,7 +6,17 @@ import { kilograms } from '../edits/merge.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { withoutEmpty } from '../present.ts';
 import { weightIn } from '../units.ts';
-import { dateRange, dryRun, hevyTool, pageOf, paging, record, records, written } from './common.ts';
+import {
+  dateRange,
+  dryRun,
+  hevyTool,
+  pageOf,
+  paging,
+  RECENT_MS,
+  record,
+  records,
+  written,
+} from './common.ts';
 
 const FIELDS = `weight_kg lean_mass_kg fat_percent neck_cm shoulder_cm chest_cm left_bicep_cm
   right_bicep_cm left_forearm_cm right_forearm_cm abdomen waist hips left_thigh right_thigh left_calf
@@ -69,6 +79,7 @@ function saveTool(log: TrainingLog, verb: 'create' | 'update') {
         const values = Object.fromEntries(
           Object.entries({ ...old, ...given }).filter(([field]) => given[field] !== 0),
         );
+        if (!dryRun) account.measurements.expire();
         if (!dryRun && found) await account.client.write('PUT', path, values, reading.signal);
         else if (!dryRun)
           await account.client.write(
@@ -106,7 +117,10 @@ export const bodyTools = (log: TrainingLog) => [
     input: { ...dateRange, ...paging(30, 100) },
     output: { body_measurements: records },
     async handler({ startDate = '', endDate = '9', ...input }, reading) {
-      const [all, units] = [await log.account.measurements.get(reading), await log.units(reading)];
+      const [all, units] = [
+        await log.account.measurements.get(reading, RECENT_MS),
+        await log.units(reading),
+      ];
       const dated = all
         .map((measurement) => present(measurement.date.slice(0, 10), figuresOf(measurement), units))
         .filter(({ date }) => date >= startDate && date <= endDate)

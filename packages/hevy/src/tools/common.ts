@@ -9,6 +9,9 @@ import { z } from 'zod';
 import type { Reading } from '../history/shelf.ts';
 import { DETAILS, type Detail } from '../present.ts';
 
+/** A list that takes many requests is reused for this long. */
+export const RECENT_MS = 60_000;
+
 export const idInput = z.string().trim().min(1).max(200);
 export const dateRange = { startDate: dateSchema.optional(), endDate: dateSchema.optional() };
 export const paging = (usual: number, most: number) => ({

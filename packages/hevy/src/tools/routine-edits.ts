@@ -1,6 +1,6 @@
-import { pathSegment, VitalsError, WriteError } from '@vitals/core';
+import { pathSegment, type Reply, VitalsError, WriteError } from '@vitals/core';
 import { z } from 'zod';
-import { createdId, type HevyClient, HevyWriteError } from '../api/client.ts';
+import { createdId, type HevyClient, HevyWriteError, unwrap } from '../api/client.ts';
 import { folderSchema, type Routine, routineSchema } from '../api/shapes.ts';
 import { routineBody } from '../edits/bodies.ts';
 import { changesBetween } from '../edits/changes.ts';
@@ -18,6 +18,7 @@ import { presentRoutine } from '../present.ts';
 import { dryRun, hevyTool, idInput, written } from './common.ts';
 
 const pathOf = (routineId: string) => `/routines/${pathSegment(routineId)}`;
+const savedIn = ({ json }: Reply) => routineSchema.safeParse(unwrap(json)).data;
 const isInvalid = (error: unknown): error is HevyWriteError =>
   error instanceof HevyWriteError && error.reply.status === 400;
 
@@ -33,13 +34,18 @@ async function checkFolder(
 /** Hevy has both refused and wanted `folder_id` here. A refusal saved nothing, so a second body is safe. */
 async function putRoutine(client: HevyClient, old: Routine, edited: Routine, { signal }: Reading) {
   try {
-    await client.write('PUT', pathOf(old.id), routineBody(edited), signal);
+    return await client.write('PUT', pathOf(old.id), routineBody(edited), signal);
   } catch (error) {
     if (!isInvalid(error) || !error.detail.includes('folder_id')) throw error;
     if (edited.folder_id !== old.folder_id) {
       throw new HevyWriteError(error.reply, 'Nothing changed. Move the routine in the app.');
     }
-    await client.write('PUT', pathOf(old.id), routineBody(edited, { withFolder: false }), signal);
+    return await client.write(
+      'PUT',
+      pathOf(old.id),
+      routineBody(edited, { withFolder: false }),
+      signal,
+    );
   }
 }
 
@@ -77,6 +83,7 @@ export const routineEdits = (log: TrainingLog) => [
             throw isInvalid(error) ? new HevyWriteError(error.reply, advice) : error;
           });
         routine.id = createdId(reply, reading.notes);
+        log.account.routineNotes.keep(savedIn(reply), routine.notes);
       }
       return {
         dry_run: dryRun,
@@ -87,7 +94,7 @@ export const routineEdits = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'update-routine',
-    description: `Edits a routine. ${EDIT_RULES}`,
+    description: `Edits a routine. ${EDIT_RULES} Routine-level notes made in the app cannot be read and may be lost unless passed.`,
     effect: 'overwrites',
     input: {
       routineId: idInput,
@@ -103,7 +110,8 @@ export const routineEdits = (log: TrainingLog) => [
       const units = await log.units(reading);
       await checkFolder(account.client, folderId, reading);
       return account.editing(reading.signal, async () => {
-        const old = await account.client.get(pathOf(routineId), routineSchema, reading.signal);
+        const read = await account.client.get(pathOf(routineId), routineSchema, reading.signal);
+        const old = { ...read, notes: read.notes ?? account.routineNotes.of(read) };
         const edited = {
           ...old,
           title: title ?? old.title,
@@ -118,7 +126,12 @@ export const routineEdits = (log: TrainingLog) => [
             "Hevy never reveals a routine's own notes, and may clear them on an edit. Pass notes to keep them.",
           );
         }
-        if (changes.length > 0 && !dryRun) await putRoutine(account.client, old, edited, reading);
+        if (changes.length > 0 && !dryRun) {
+          account.routineNotes.keep(
+            savedIn(await putRoutine(account.client, old, edited, reading)),
+            edited.notes,
+          );
+        }
         return { dry_run: dryRun, changes, routine };
       });
     },

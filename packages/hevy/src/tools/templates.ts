@@ -6,7 +6,17 @@ import { templateSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { withoutEmpty } from '../present.ts';
-import { dryRun, hevyTool, idInput, pageOf, paging, record, records, written } from './common.ts';
+import {
+  dryRun,
+  hevyTool,
+  idInput,
+  pageOf,
+  paging,
+  RECENT_MS,
+  record,
+  records,
+  written,
+} from './common.ts';
 
 const muscle = z.enum(
   `abdominals shoulders biceps triceps forearms quadriceps hamstrings calves glutes abductors adductors
@@ -19,8 +29,6 @@ const exerciseType = z.enum(
   `weight_reps reps_only bodyweight_reps bodyweight_assisted_reps duration weight_duration
   distance_duration short_distance_weight`.split(/\s+/),
 );
-
-const RECENT_MS = 60_000;
 
 function listing(entries: Entry[], input: { page: number; limit: number }) {
   const { items, position } = pageOf(entries, input);

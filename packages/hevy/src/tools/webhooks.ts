@@ -6,12 +6,9 @@ import { dryRun, hevyTool, written } from './common.ts';
 
 const PATH = '/webhook-subscription';
 
-/** Other integrations put their secret in the query or before the host. */
-function shown(address: string): string {
-  if (!URL.canParse(address)) return 'an unreadable URL';
-  const { origin, pathname, search } = new URL(address);
-  return origin + pathname + (search ? '?…' : '');
-}
+/** Only the origin, since many integrations have their secret in the path or the query. */
+const shown = (address: string) =>
+  URL.canParse(address) ? `${new URL(address).origin}/…` : 'an unreadable URL';
 
 export function webhookTools(log: TrainingLog, secrets: Secrets) {
   const current = (signal: AbortSignal) => log.account.client.find(PATH, webhookSchema, signal);

@@ -25,8 +25,11 @@ function instantOf(text: string, zone: string): string {
   });
 }
 
-function inOrder(workout: Workout): Workout {
-  if (Date.parse(workout.end_time) >= Date.parse(workout.start_time)) return workout;
+function inOrder(notes: string[], workout: Workout): Workout {
+  const hours = (Date.parse(workout.end_time) - Date.parse(workout.start_time)) / 3_600_000;
+  if (hours > 8)
+    notes.push(`The workout lasts ${Math.round(hours)} hours. Check both of its times.`);
+  if (hours >= 0) return workout;
   throw new VitalsError('input', 'The workout would end before it starts.', {
     next: 'Give both times.',
   });
@@ -53,7 +56,7 @@ export const workoutEdits = (log: TrainingLog) => [
     output: written,
     async handler({ title, description, isPrivate, dryRun = false, ...input }, reading) {
       const [{ client }, zone] = [log.account, log.calendar.zone()];
-      const workout = inOrder({
+      const workout = inOrder(reading.notes, {
         id: '',
         title,
         description: description?.trim() ? description : null,
@@ -111,7 +114,7 @@ export const workoutEdits = (log: TrainingLog) => [
       const units = await log.units(reading);
       return account.editing(reading.signal, async () => {
         const old = await account.client.get(path, workoutSchema, reading.signal);
-        const edited = inOrder({
+        const edited = inOrder(reading.notes, {
           ...old,
           title: input.title ?? old.title,
           description:
