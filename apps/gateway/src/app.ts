@@ -1,12 +1,16 @@
+import { join } from 'node:path';
 import {
   type Calendar,
   type CallResult,
   callTool,
   createCalendar,
   createLogger,
+  type Hook,
   type Runtime,
   type Settings,
+  StoredJson,
   type ToolServer,
+  timeZoneSchema,
   VitalsError,
 } from '@vitals/core';
 import { createHealthkitServer, healthkitDependencies, zoneFinder } from '@vitals/healthkit';
@@ -19,6 +23,10 @@ export type ServerName = (typeof SERVER_NAMES)[number];
 export class App {
   readonly runtime: Runtime;
   readonly calendar: Calendar;
+  /** The zone given with a Hevy file. It holds until an Apple export brings its own. */
+  readonly importZone;
+  /** The HTTP routes of the servers that were opened. */
+  readonly hooks: Hook[] = [];
   private readonly cleanups: (() => unknown)[] = [];
 
   constructor(
@@ -32,7 +40,14 @@ export class App {
       logger: createLogger(logLevel, secrets),
       secrets,
     };
-    this.calendar = createCalendar(zoneFinder(settings), { today });
+    this.importZone = new StoredJson(join(settings.home, 'timezone.json'), timeZoneSchema, {
+      version: 1,
+      isCopy: true,
+    });
+    this.calendar = createCalendar(
+      zoneFinder(settings, () => this.importZone.read()),
+      { today },
+    );
   }
 
   healthkit() {
@@ -43,7 +58,7 @@ export class App {
   }
 
   async server(name: ServerName): Promise<ToolServer> {
-    const { settings, calendar } = this;
+    const { settings, calendar, hooks, runtime } = this;
     const factories = {
       healthkit: async () => createHealthkitServer(this.healthkit()),
       async healthdebug() {
@@ -57,8 +72,10 @@ export class App {
         });
       },
       async hevy() {
-        const { createHevyServer, openTrainingLog } = await import('@vitals/hevy');
-        return createHevyServer(openTrainingLog(settings, calendar), settings.secrets);
+        const { createHevyServer, hevyHooks, openTrainingLog } = await import('@vitals/hevy');
+        const log = openTrainingLog(settings, calendar);
+        hooks.push(...hevyHooks(log, settings.variables, runtime.logger));
+        return createHevyServer(log, settings.secrets);
       },
     };
     const server = await factories[name]();

@@ -1,4 +1,4 @@
-import { timeZoneSchema, tryJson } from '@vitals/core';
+import { TRANSPORTS, timeZoneSchema, tryJson } from '@vitals/core';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { type App, SERVER_NAMES, type ServerName } from './app.ts';
 import { serve } from './commands/serve.ts';
@@ -7,6 +7,11 @@ import { INSTALLATION } from './installation.ts';
 function zoneArgument(text: string): string {
   if (timeZoneSchema.safeParse(text).success) return text;
   throw new InvalidArgumentError('Expected an IANA time zone, such as Europe/Paris.');
+}
+
+function portArgument(text: string): string {
+  if (/^\d+$/.test(text) && Number(text) < 65_536) return text;
+  throw new InvalidArgumentError('Expected a number from 0 to 65535.');
 }
 
 function jsonArgument(text: string): unknown {
@@ -37,11 +42,18 @@ export function createProgram(app: () => App): Command {
   program
     .command('serve')
     .description('run an MCP server')
-    .addArgument(serverArgument())
-    .addOption(new Option('--transport <name>', 'how clients connect').choices(['stdio']))
+    .addArgument(new Argument('<server>').choices([...SERVER_NAMES, 'all']))
+    .addOption(
+      new Option('--transport <name>', 'sse and http both serve both; both adds stdio').choices(
+        TRANSPORTS,
+      ),
+    )
+    .option('--host <address>', 'address to listen on (default: 127.0.0.1)')
+    .option('--port <number>', 'port to listen on (default: 3000)', portArgument)
+    .option('--tunnel', 'open an ngrok tunnel')
     .option('--read-only', 'leave out every tool that writes')
     .option('--demo', 'serve generated sample data instead of yours')
-    .action((name: ServerName, options) => serve(app(), name, options));
+    .action((name: ServerName | 'all', options) => serve(app(), name, options));
 
   program
     .command('import')
@@ -51,6 +63,7 @@ export function createProgram(app: () => App): Command {
     .addOption(
       new Option('--date-order <order>', 'for CSV dates like 03/04/2025').choices(['dmy', 'mdy']),
     )
+    .option('--replace', 'accept a Hevy file with far fewer sets than the last')
     .addOption(jsonOption())
     .action(async (path, options) =>
       (await import('./commands/import.ts')).runImport(app(), path, options),
@@ -90,6 +103,29 @@ export function createProgram(app: () => App): Command {
     .description('try Vitals on generated sample data')
     .addOption(jsonOption())
     .action(async (options) => (await import('./commands/demo.ts')).demo(app(), options));
+
+  const access = () => import('./commands/access.ts');
+  program
+    .command('token')
+    .description('make a strong random token')
+    .option('--save', 'store it as AUTH_TOKEN')
+    .addOption(jsonOption())
+    .action(async (options) => (await access()).makeToken(app(), options));
+
+  const grants = program
+    .command('grants')
+    .description('list or revoke the clients approved through OAuth');
+  grants
+    .command('list', { isDefault: true })
+    .description('list them')
+    .addOption(jsonOption())
+    .action(async (options) => (await access()).listGrants(app(), options));
+  grants
+    .command('revoke')
+    .description('end their access at once')
+    .argument('<id>', 'an id from the list, or "all"')
+    .addOption(jsonOption())
+    .action(async (id, options) => (await access()).revokeGrants(app(), id, options));
 
   return program;
 }

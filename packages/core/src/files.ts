@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { codeOf } from './errors.ts';
 import { decodeText } from './text.ts';
 
@@ -30,7 +30,24 @@ export function readTextIfPresent(path: string): string | undefined {
 /** Replaces a file in one step, owner-only. Unless `fsync` is off, it also survives a power cut. */
 export function writePrivateFile(path: string, text: string, { fsync = true } = {}): void {
   ensurePrivateFolder(dirname(path));
-  writeFileSync(path, text, { mode: 0o600, fsync });
+  const temporary = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(temporary, text, { mode: 0o600, flush: fsync });
+    renameWhenFree(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** On Windows, a reader or a virus scanner can hold the target for a moment. */
+function renameWhenFree(from: string, to: string, tries = 40): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (tries === 0 || !['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+    renameWhenFree(from, to, tries - 1);
+  }
 }
 
 export function isProcessAlive(pid: number): boolean {

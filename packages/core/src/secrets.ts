@@ -1,3 +1,5 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+
 const SECRET_NAME = /(token|secret|password|api[-_]?key|authorization)$/i;
 const MASK = '[redacted]';
 /** Masking anything shorter, such as a placeholder key of "x", would garble ordinary text. */
@@ -25,4 +27,13 @@ export class Secrets {
   /** A `JSON.stringify` replacer that masks known secrets wherever they occur in strings. */
   readonly replacer = (_key: string, value: unknown): unknown =>
     typeof value === 'string' ? this.redact(value) : value;
+}
+
+export const randomToken = (prefix: string): string =>
+  `${prefix}_${randomBytes(32).toString('base64url')}`;
+
+/** Compares in constant time. Hashing first hides the length as well. */
+export function isSameSecret(given: string, expected: string): boolean {
+  const hash = (text: string) => createHash('sha256').update(text).digest();
+  return timingSafeEqual(hash(given), hash(expected));
 }

@@ -3,7 +3,7 @@ import { parseEnv } from 'node:util';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { VitalsError } from './errors.ts';
-import { readTextIfPresent, resolvePath } from './files.ts';
+import { readTextIfPresent, resolvePath, writePrivateFile } from './files.ts';
 import { LOG_LEVELS } from './logger.ts';
 import { isSecretName, Secrets } from './secrets.ts';
 import { dateSchema, timeZoneSchema } from './time.ts';
@@ -104,4 +104,21 @@ export function loadSettings(environment: Record<string, string | undefined>): S
     logLevel: common.VITALS_LOG_LEVEL,
     secrets,
   };
+}
+
+/** Sets variables in `VITALS_HOME/.env`, which is owner-only, and keeps its other lines. */
+export function saveVariables(home: string, values: Variables): string {
+  const path = join(home, '.env');
+  const isReplaced = (line: string) =>
+    (/^\s*(?:export\s+)?(\w+)\s*=/.exec(line)?.[1] ?? '') in values;
+  const kept = (readTextIfPresent(path)?.trimEnd().split(/\r?\n/) ?? []).filter(
+    (line) => !isReplaced(line),
+  );
+  const added = Object.entries(values).map(([name, value]) => {
+    if (/['\r\n]/.test(value))
+      throw new VitalsError('input', `${name} cannot hold a quote or a line break.`);
+    return `${name}='${value}'`;
+  });
+  writePrivateFile(path, `${[...kept, ...added].join('\n')}\n`);
+  return path;
 }

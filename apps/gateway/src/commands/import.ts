@@ -43,14 +43,26 @@ function describeHevy(summary: Awaited<ReturnType<typeof importHevyCsv>>): strin
 
 interface Options extends Format {
   timezone?: string;
+  replace?: boolean;
   dateOrder?: 'dmy' | 'mdy';
 }
 
-export async function runImport(app: App, given: string, { json, timezone, dateOrder }: Options) {
+export async function runImport(
+  app: App,
+  given: string,
+  { json, timezone, dateOrder, replace }: Options,
+) {
   const [path, { signal, settings }] = [resolvePath(given), app];
   if (await isHevyCsv(path)) {
     const zone = timezone ?? app.calendar.zone();
-    const summary = await importHevyCsv(path, { home: settings.home, zone, dateOrder, signal });
+    const summary = await importHevyCsv(path, {
+      home: settings.home,
+      zone,
+      dateOrder,
+      replace,
+      signal,
+    });
+    if (timezone) app.importZone.write(timezone);
     return json ? printJson(summary) : print(describeHevy(summary));
   }
   const summary = await withProgress((onProgress) =>

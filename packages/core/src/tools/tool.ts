@@ -46,14 +46,44 @@ export const READS_LOCAL_DATA: Annotations = {
   openWorldHint: false,
 };
 
+export interface Resource {
+  uri: string;
+  name: string;
+  description: string;
+  mimeType: string;
+  read(signal: AbortSignal): Promise<string>;
+}
+
+export interface Prompt {
+  name: string;
+  title: string;
+  description: string;
+  text: string;
+}
+
 /** What a server's factory returns, and what a transport or the terminal serves. */
 export interface ToolServer {
   name: string;
   instructions: string;
   tools: Tool[];
+  resources?: Resource[];
+  prompts?: Prompt[];
   close(): Promise<void>;
 }
 
 export function withoutWrites(server: ToolServer): ToolServer {
   return { ...server, tools: server.tools.filter((tool) => tool.annotations.readOnlyHint) };
+}
+
+export function combineServers(name: string, servers: ToolServer[]): ToolServer {
+  return {
+    name,
+    instructions: servers.map((server) => `${server.name}: ${server.instructions}`).join('\n\n'),
+    tools: servers.flatMap(({ tools }) => tools),
+    resources: [...new Set(servers.flatMap(({ resources }) => resources ?? []))],
+    prompts: servers.flatMap(({ prompts }) => prompts ?? []),
+    async close() {
+      await Promise.all(servers.map((server) => server.close()));
+    },
+  };
 }

@@ -10,11 +10,19 @@ import { FORMAT_VERSION, type Summary } from './manifest.ts';
 const importsIn = (home: string) => new Generations(join(home, 'health'));
 
 /** The zone of local days: the configured one, else the last import's, else the system's. */
-export function zoneFinder({ home, timezone }: Settings): () => string {
+export function zoneFinder(
+  { home, timezone }: Settings,
+  otherImport?: () => string | undefined,
+): () => string {
   const imports = importsIn(home);
   return () => {
     try {
-      return timezone ?? imports.current()?.manifest.summary.timezone ?? systemTimeZone();
+      return (
+        timezone ??
+        imports.current()?.manifest.summary.timezone ??
+        otherImport?.() ??
+        systemTimeZone()
+      );
     } catch {
       // Damaged data must not block the import that would replace it.
       return systemTimeZone();

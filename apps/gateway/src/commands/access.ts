@@ -1,0 +1,51 @@
+import { Grants, plural, randomToken, saveVariables, VitalsError } from '@vitals/core';
+import type { App } from '../app.ts';
+import { type Format, print, printAside, printJson } from '../terminal/output.ts';
+import { renderTable } from '../terminal/table.ts';
+
+export function makeToken({ settings }: App, { save, json }: Format & { save?: boolean }): void {
+  const token = randomToken('vitals');
+  if (save) {
+    const path = saveVariables(settings.home, { AUTH_TOKEN: token });
+    printAside(
+      `Saved as AUTH_TOKEN in ${path}. From the next start, any earlier token and its grants stop working.`,
+    );
+  }
+  if (json) printJson({ token });
+  else print(token);
+}
+
+export function listGrants({ settings }: App, { json }: Format): void {
+  const grants = new Grants(settings.home).list().map((grant) => ({
+    id: grant.id,
+    client: grant.clientName,
+    access: grant.readOnly ? 'read' : 'read write',
+    resource: grant.resource,
+    approved: new Date(grant.createdAt).toISOString(),
+  }));
+  if (json) printJson({ grants });
+  else
+    print(
+      grants[0]
+        ? renderTable({ columns: Object.keys(grants[0]), rows: grants.map(Object.values) })
+        : 'No client has a grant.',
+    );
+}
+
+export async function revokeGrants(
+  { settings }: App,
+  wanted: string,
+  { json }: Format,
+): Promise<void> {
+  const grants = new Grants(settings.home);
+  const matches = ({ id }: { id: string }) => wanted === 'all' || id === wanted;
+  const revoked = grants.list().filter(matches).length;
+  if (revoked === 0 && wanted !== 'all') {
+    throw new VitalsError('not_found', `There is no grant ${wanted}.`, {
+      next: 'List them with `vitals grants`.',
+    });
+  }
+  await grants.revoke(matches);
+  if (json) printJson({ revoked });
+  else print(`Revoked ${plural(revoked, 'grant')}.`);
+}

@@ -1,0 +1,48 @@
+import type { ToolServer, TransportSettings } from '@vitals/core';
+import { serveOverHttp } from '@vitals/core/remote';
+import type { App } from '../app.ts';
+import { printAside } from '../terminal/output.ts';
+
+interface Served {
+  settings: TransportSettings;
+  main: ToolServer;
+  servers: ToolServer[];
+  /** Whose data is served. A demo has its own folder, so that its grants never open real data. */
+  app: App;
+  readOnly: boolean | undefined;
+}
+
+export const pokeSteps = (url: string): string =>
+  [
+    'To connect Poke:',
+    '  1. Open https://poke.com/settings/connections and add an MCP connection.',
+    `  2. As its URL, paste ${url}`,
+    '  3. As its API key, paste your AUTH_TOKEN.',
+    'claude.ai and ChatGPT take the same URL, and then ask for the token on a page of this server.',
+  ].join('\n');
+
+export async function listen(own: App, { settings, main, servers, app, readOnly }: Served) {
+  const mounts = [
+    { prefix: '', server: main },
+    ...servers.map((server) => ({ prefix: `/${server.name}`, server })),
+  ];
+  const hooks = readOnly ? [] : app.hooks;
+  const http = await serveOverHttp(
+    {
+      mounts,
+      hooks,
+      settings,
+      runtime: own.runtime,
+      home: app.settings.home,
+      now: own.calendar.now,
+    },
+    async (options) => (await import('@ngrok/ngrok')).forward(options),
+  );
+  const url = http.baseUrl + settings.SSE_PATH;
+  printAside(`Serving ${main.name} at ${http.localUrl}${settings.SSE_PATH}`);
+  for (const { path } of hooks) printAside(`Receiving at ${http.baseUrl}${path}`);
+  if (!settings.AUTH_TOKEN)
+    printAside('There is no AUTH_TOKEN, so any program on this computer can connect.');
+  if (url.startsWith('https:')) printAside(pokeSteps(url));
+  return http;
+}

@@ -1,0 +1,304 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as current from '@modelcontextprotocol/client';
+import { createLogger, readTransportSettings, Secrets } from '@vitals/core';
+import { serveOverHttp } from '@vitals/core/remote';
+import { listenOnLoopback, startHealthDebugStandIn, startHevyStandIn } from '@vitals/fixtures';
+import {
+  closedLater,
+  connectOverStdio,
+  runCommand,
+  serveHttp,
+  TEST_CLIENT,
+  temporaryFolder,
+} from '@vitals/fixtures/testing';
+import { describe, expect, test } from 'vitest';
+import { AUTH_TOKEN, bearer, LIST, openStream, post, startProxy } from './remote-support.ts';
+
+const olderSdk = async (name) => ({
+  ...(await import(`${name}/client/index.js`)),
+  ...(await import(`${name}/client/sse.js`)),
+  ...(await import(`${name}/client/stdio.js`)),
+  ...(await import(`${name}/client/streamableHttp.js`)),
+});
+const SDKS = {
+  current,
+  previous: await olderSdk('@modelcontextprotocol/sdk'),
+  poke: await olderSdk('sdk-poke'),
+};
+
+async function connect(sdk, transport, url, options?) {
+  const client = closedLater(new SDKS[sdk].Client(TEST_CLIENT, options));
+  await client.connect(
+    new SDKS[sdk][`${transport}ClientTransport`](new URL(url), {
+      requestInit: { headers: bearer() },
+    }),
+  );
+  return client;
+}
+
+const all = await serveHttp(['all', '--demo'], {
+  AUTH_TOKEN,
+  HEARTBEAT_INTERVAL: '20',
+  PUBLIC_URL: 'https://vitals.example',
+});
+const MCP = `${all.url}/mcp`;
+const CALLS = {
+  healthkit: [{ name: 'query_data', arguments: { question: 'steps yesterday' } }, { row_count: 1 }],
+  hevy: [{ name: 'get-workout-count', arguments: {} }, { workout_count: 150 }],
+  healthdebug: [{ name: 'pomodoro_status', arguments: {} }, { state: { phase: 'work' } }],
+};
+async function expectServes(client, servers) {
+  const names = (await client.listTools()).tools.map(({ name }) => name);
+  for (const [server, [call, result]] of Object.entries(CALLS)) {
+    expect(names.includes(call.name)).toBe(servers.includes(server));
+    if (servers.includes(server))
+      expect((await client.callTool(call)).structuredContent).toMatchObject(result);
+  }
+  return names;
+}
+
+describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
+  test.each(['SSE', 'StreamableHTTP'])(
+    'reaches all servers together, and each alone, over %s',
+    async (transport) => {
+      for (const path of ['/mcp', '/sse']) {
+        expect(
+          await expectServes(await connect(sdk, transport, all.url + path), Object.keys(CALLS)),
+        ).not.toContain('import_data');
+      }
+      for (const server of Object.keys(CALLS))
+        await expectServes(await connect(sdk, transport, `${all.url}/${server}/mcp`), [server]);
+    },
+  );
+
+  test('reaches all servers over stdio', async () => {
+    const { StdioClientTransport } =
+      sdk === 'current' ? await import('@modelcontextprotocol/client/stdio') : SDKS[sdk];
+    const client = closedLater(new SDKS[sdk].Client(TEST_CLIENT));
+    const args = [all.child.spawnargs[1], 'serve', 'all', '--demo'];
+    await client.connect(
+      new StdioClientTransport({
+        command: process.execPath,
+        args,
+        env: { VITALS_HOME: temporaryFolder() },
+        stderr: 'ignore',
+      }),
+    );
+    expect(await expectServes(client, Object.keys(CALLS))).toContain('import_data');
+  });
+});
+
+test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25', '2026-07-28'])(
+  'revision %s',
+  async (revision) => {
+    const options =
+      revision > '2026'
+        ? { versionNegotiation: { mode: { pin: revision } } }
+        : { supportedProtocolVersions: [revision] };
+    const client = await connect('current', 'StreamableHTTP', `${all.url}/hevy/mcp`, options);
+    expect(client.getNegotiatedProtocolVersion()).toBe(revision);
+    await expectServes(client, ['hevy']);
+  },
+);
+
+test.each(['SSE', 'StreamableHTTP'])(
+  "Poke's SDK works over %s behind a proxy with a public host and a prefix",
+  async (transport) => {
+    const proxy = await startProxy(() => all.url, 'vitals.example', '/some-id');
+    await expectServes(
+      await connect('poke', transport, `${proxy.url}/some-id/mcp`),
+      Object.keys(CALLS),
+    );
+  },
+);
+
+test('a stream has heartbeats, and its posts need the token and the same server', async () => {
+  const stream = await openStream(MCP, bearer());
+  await expect.poll(stream.received).toMatch(/(: heartbeat\n\n){2}/);
+  const statuses = [
+    await post(stream.endpoint),
+    await post(stream.endpoint.replace('/mcp', '/hevy/mcp'), bearer()),
+    await post(stream.endpoint, bearer(), { not: 'rpc' }),
+    await post(stream.endpoint, bearer()),
+  ].map(({ status }) => status);
+  expect(statuses).toEqual([401, 404, 400, 202]);
+});
+
+test.each([
+  ['no token', {}, LIST, 401],
+  ['a wrong token', bearer(`${AUTH_TOKEN}x`), LIST, 401],
+  ['a foreign Host', { ...bearer(), host: 'other.example' }, LIST, 403],
+  ['a foreign Origin', { ...bearer(), origin: 'https://other.example' }, LIST, 403],
+  ['a null Origin', { ...bearer(), origin: 'null' }, LIST, 403],
+  ['broken JSON', bearer(), '{', 400],
+  ['a form', { ...bearer(), 'content-type': 'text/plain' }, '{}', 415],
+  ['a huge body', bearer(), `"${'x'.repeat(5 << 20)}"`, 413],
+])('%s is refused in JSON', async (_name, headers, body, status) => {
+  const reply = await post(MCP, headers, body);
+  expect([reply.status, JSON.parse(reply.text).error.message]).toEqual([
+    status,
+    expect.any(String),
+  ]);
+});
+
+test('/health is open and tells nothing, and logs have calls but no data or token', async () => {
+  expect(await (await fetch(`${all.url}/health`)).json()).toEqual({
+    status: 'healthy',
+    timestamp: expect.any(String),
+  });
+  expect(all.stderr()).toMatch(
+    /"client":"test-client","tool":"query_data","outcome":"ok","ms":\d+/,
+  );
+  expect(all.stderr()).not.toMatch(new RegExp(`steps|${AUTH_TOKEN}`));
+});
+
+test('wrong guesses are limited without locking the owner out', async () => {
+  const statuses = [];
+  for (let guess = 0; guess < 70; guess++)
+    statuses.push((await post(MCP, bearer(`guess-${guess}`))).status);
+  expect(statuses).toContain(429);
+  expect([(await post(MCP, bearer())).status, (await post(MCP)).status]).toEqual([200, 401]);
+});
+
+test('streams and requests are limited, on a path of your choice', async () => {
+  const { url } = await serveHttp(['healthdebug'], {
+    MAX_STREAMS: '1',
+    RATE_LIMIT: '3',
+    SSE_PATH: '/mine',
+  });
+  const replies = [
+    await openStream(`${url}/mine`),
+    await openStream(`${url}/sse`),
+    await post(`${url}/mine`),
+    await post(`${url}/mine`),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([200, 429, 200, 429]);
+});
+
+test('without a token, a tunnel that passes for localhost is still refused', async () => {
+  const { url } = await serveHttp(['healthdebug']);
+  const proxy = await startProxy(() => url, 'localhost');
+  expect([(await post(`${url}/mcp`)).status, (await post(`${proxy.url}/mcp`)).status]).toEqual([
+    200, 403,
+  ]);
+});
+
+test.each([
+  [['--host', '0.0.0.0'], {}],
+  [['--tunnel'], {}],
+  [[], { ALLOWED_HOSTS: 'vitals.example' }],
+  [[], { PUBLIC_URL: 'https://vitals.example', AUTH_TOKEN: 'short' }],
+])('%j with %j does not start', async (flags, env) => {
+  const result = await runCommand(['serve', 'hevy', '--transport', 'http', ...flags], {
+    ...env,
+    VITALS_HOME: temporaryFolder(),
+  });
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('vitals token --save') });
+});
+
+test('a saved token guards the next start, and other variables stay', async () => {
+  const env = { VITALS_HOME: temporaryFolder() };
+  await runCommand(['token', '--save'], env);
+  const token = (await runCommand(['token', '--save'], env)).stdout.trim();
+  expect(readFileSync(join(env.VITALS_HOME, '.env'), 'utf8')).toBe(`AUTH_TOKEN='${token}'\n`);
+  const { url } = await serveHttp(['healthdebug'], env);
+  expect([
+    (await post(`${url}/mcp`)).status,
+    (await post(`${url}/mcp`, bearer(token))).status,
+  ]).toEqual([401, 200]);
+});
+
+test('a busy port does not take stdio down', async () => {
+  const busy = closedLater(await listenOnLoopback(() => {}));
+  const env = { TRANSPORT: 'both', PORT: new URL(busy.url).port, VITALS_HOME: temporaryFolder() };
+  await expectServes(await connectOverStdio(['serve', 'healthdebug', '--demo'], env), [
+    'healthdebug',
+  ]);
+  expect(await runCommand(['serve', 'hevy', '--transport', 'http'], env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('in use'),
+  });
+});
+
+test.skipIf(process.platform === 'win32').each(['SSE', 'StreamableHTTP'])(
+  'shutdown lets a call over %s finish',
+  async (transport) => {
+    const backend = closedLater(await startHealthDebugStandIn());
+    const { url, child } = await serveHttp(['healthdebug'], { ...backend.env, AUTH_TOKEN });
+    const exited = once(child, 'exit');
+    backend.interference = async (_request, proceed) => {
+      child.kill('SIGTERM');
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return proceed();
+    };
+    const client = await connect('current', transport, `${url}/mcp`);
+    expect((await client.callTool({ name: 'log_water' })).structuredContent.logged).toBe(true);
+    expect(await exited).toEqual([0, null]);
+  },
+);
+
+test("Hevy's webhook has its own secret, is answered before the sync ends, and refreshes the copy", async () => {
+  const hevy = closedLater(await startHevyStandIn());
+  const env = {
+    ...hevy.env,
+    AUTH_TOKEN,
+    HEVY_WEBHOOK_SECRET: 'for-hevy-alone',
+    VITALS_HOME: temporaryFolder(),
+  };
+  const { url } = await serveHttp(['hevy'], env);
+  const deliver = async (headers, body = { workoutId: 'a' }) =>
+    (await post(`${url}/hevy/webhook`, headers, body)).status;
+  expect([
+    await deliver(bearer()),
+    (await post(`${url}/mcp`, bearer('for-hevy-alone'))).status,
+  ]).toEqual([401, 401]);
+
+  const delivered = deliver({ authorization: 'for-hevy-alone' });
+  hevy.interference = (_request, proceed) => delivered.then(proceed);
+  expect([
+    await delivered,
+    await deliver(bearer('for-hevy-alone'), { id: 1, payload: { workoutId: 'a' } }),
+  ]).toEqual([200, 200]);
+  await expect
+    .poll(() => readdirSync(env.VITALS_HOME, { recursive: true }).join(), { timeout: 30_000 })
+    .toContain('workouts.json');
+});
+
+test("a tunnel gets the token and the domain, and its host is allowed (ngrok's part is a stand-in)", async () => {
+  const variables = {
+    AUTH_TOKEN,
+    PORT: '0',
+    NGROK_AUTH_TOKEN: 'for-ngrok',
+    NGROK_DOMAIN: 'https://mine.example',
+  };
+  const [secrets, asked] = [new Secrets(), []];
+  const server = { name: 'test', instructions: '', tools: [] };
+  const runtime = { version: '0', secrets, logger: createLogger('silent', secrets) };
+  const settings = readTransportSettings(variables, { tunnel: true });
+  const http = await serveOverHttp(
+    {
+      mounts: [{ prefix: '', server }],
+      hooks: [],
+      settings,
+      runtime,
+      home: temporaryFolder(),
+      now: Date.now,
+    },
+    async (options) => {
+      asked.push(options);
+      return { url: () => 'https://mine.example', close: async () => asked.push('closed') };
+    },
+  );
+  const { status, headers } = await post(`${http.localUrl}/mcp`, { host: 'mine.example' });
+  expect([status, headers['www-authenticate']]).toEqual([
+    401,
+    expect.stringContaining('https://mine.example/.well-known'),
+  ]);
+  await http.close();
+  expect(asked).toEqual([
+    { addr: new URL(http.localUrl).host, authtoken: 'for-ngrok', domain: 'mine.example' },
+    'closed',
+  ]);
+});

@@ -1,0 +1,95 @@
+// The SDK's SSE transport sends no heartbeat, and announces an absolute path, which is wrong
+// behind a proxy that adds a prefix, as Poke's tunnel does.
+import { randomUUID } from 'node:crypto';
+import {
+  type JSONRPCMessage,
+  parseJSONRPCMessage,
+  type Server,
+  type Transport,
+} from '@modelcontextprotocol/server';
+import type { Request, Response } from 'express';
+import { refuse } from './guards.ts';
+
+/** A client that has stopped reading is cut off rather than buffered for. */
+const MOST_UNSENT_BYTES = 16 * 1024 * 1024;
+
+class Stream implements Transport {
+  onclose?: () => void;
+  onmessage?: (message: JSONRPCMessage) => void;
+
+  constructor(
+    private readonly response: Response,
+    readonly owner: string,
+  ) {}
+
+  async start(): Promise<void> {}
+
+  write(text: string): void {
+    if (this.response.writableLength > MOST_UNSENT_BYTES) this.response.destroy();
+    else if (!this.response.writableEnded) this.response.write(text);
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    this.write(`event: message\ndata: ${JSON.stringify(message)}\n\n`);
+  }
+
+  async close(): Promise<void> {
+    this.response.end();
+  }
+}
+
+/** The HTTP+SSE transport of revision 2024-11-05. `owner` ties a stream to the credential that opened it. */
+export class LegacySse {
+  private readonly streams = new Map<string, Stream>();
+
+  constructor(
+    private readonly heartbeatMs: number,
+    private readonly mostStreams: number,
+  ) {}
+
+  async open(response: Response, server: Server, owner: string): Promise<void> {
+    if (this.streams.size >= this.mostStreams) {
+      return refuse(
+        response.set('retry-after', '30'),
+        429,
+        `There are ${this.mostStreams} open streams already.`,
+      );
+    }
+    const [id, stream] = [randomUUID(), new Stream(response, owner)];
+    this.streams.set(id, stream);
+    const heartbeat = setInterval(() => stream.write(': heartbeat\n\n'), this.heartbeatMs);
+    response.once('close', () => {
+      clearInterval(heartbeat);
+      this.streams.delete(id);
+      stream.onclose?.();
+    });
+    await server.connect(stream);
+    response.writeHead(200, {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    });
+    stream.write(`event: endpoint\ndata: ?sessionId=${id}\n\n`);
+  }
+
+  post(request: Request, response: Response, owner: string): void {
+    const stream = this.streams.get(String(request.query.sessionId));
+    if (stream?.owner !== owner) {
+      refuse(response, 404, 'There is no such session. Connect again.');
+      return;
+    }
+    let message: JSONRPCMessage;
+    try {
+      message = parseJSONRPCMessage(request.body);
+    } catch {
+      refuse(response, 400, 'The body is not a JSON-RPC message.', -32600);
+      return;
+    }
+    response.status(202).end();
+    stream.onmessage?.(message);
+  }
+
+  closeAll(): void {
+    for (const stream of this.streams.values()) stream.close();
+  }
+}

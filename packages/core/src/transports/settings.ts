@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { VitalsError } from '../errors.ts';
+import { parseVariables, type Variables } from '../settings.ts';
+import { isLoopback } from '../upstream/upstream.ts';
+
+export const TRANSPORTS = ['stdio', 'sse', 'http', 'both'] as const;
+
+const SHORTEST_PUBLIC_TOKEN = 16;
+
+const whole = (usual: number, least = 1, most = 2 ** 31 - 1) =>
+  z.coerce.number().int().min(least).max(most).default(usual);
+
+/** The name in a host, with or without a scheme and a port. Empty if there is none. */
+export function hostnameOf(host: string): string {
+  const url = host.includes('://') ? host : `http://${host}`;
+  return URL.canParse(url) ? new URL(url).hostname : '';
+}
+
+const hostList = z
+  .string()
+  .default('')
+  .transform((list) =>
+    list
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(hostnameOf),
+  )
+  .refine(
+    (names) => names.every((name) => name && !name.includes('*')),
+    'expected host names, without *',
+  );
+
+const schema = z.object({
+  TRANSPORT: z.enum(TRANSPORTS).optional(),
+  HOST: z.string().default('127.0.0.1'),
+  PORT: whole(3000, 0, 65_535),
+  SSE_PATH: z
+    .string()
+    .regex(/^\/?[\w.-]+(\/[\w.-]+)*\/?$/, 'expected a path such as /mcp')
+    .transform((path) => `/${path.replace(/^\/|\/$/g, '')}`)
+    .default('/mcp'),
+  HEARTBEAT_INTERVAL: whole(30_000, 10),
+  AUTH_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'expected ASCII without spaces')
+    .optional(),
+  PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
+  ALLOWED_HOSTS: hostList,
+  MAX_STREAMS: whole(500),
+  RATE_LIMIT: whole(3000),
+  NGROK_AUTH_TOKEN: z.string().optional(),
+  NGROK_DOMAIN: z.string().optional(),
+});
+
+export interface TransportFlags {
+  transport?: string;
+  host?: string;
+  port?: string;
+  tunnel?: boolean;
+}
+
+export type TransportSettings = ReturnType<typeof readTransportSettings>;
+
+export function readTransportSettings(
+  variables: Variables,
+  { transport, host, port, tunnel = false }: TransportFlags,
+) {
+  const flags = {
+    ...(transport && { TRANSPORT: transport }),
+    ...(host && { HOST: host }),
+    ...(port && { PORT: port }),
+  };
+  const given = parseVariables(schema, { ...variables, ...flags });
+  const mode = given.TRANSPORT ?? (tunnel ? 'http' : 'stdio');
+  if (tunnel && transport === 'stdio')
+    throw new VitalsError('config', '--tunnel needs an HTTP transport.');
+  const usesHttp = tunnel || mode !== 'stdio';
+  const settings = { ...given, tunnel, usesHttp, usesStdio: mode === 'both' || !usesHttp };
+  if (usesHttp) assertClosed(settings);
+  return settings;
+}
+
+/** Refuses any setting that lets others reach the server, unless a good token guards it. */
+function assertClosed(settings: z.output<typeof schema> & { tunnel: boolean }): void {
+  const { tunnel, HOST, PUBLIC_URL, ALLOWED_HOSTS, AUTH_TOKEN } = settings;
+  const outside = [HOST, ...ALLOWED_HOSTS, ...(PUBLIC_URL ? [hostnameOf(PUBLIC_URL)] : [])].find(
+    (name) => !isLoopback(name),
+  );
+  if ((tunnel || outside) && (AUTH_TOKEN?.length ?? 0) < SHORTEST_PUBLIC_TOKEN) {
+    throw new VitalsError(
+      'config',
+      `${tunnel ? 'A tunnel' : `Serving at ${outside}`} needs an AUTH_TOKEN of at least ${SHORTEST_PUBLIC_TOKEN} characters, or anyone could read your health data.`,
+      { next: 'Make one with `vitals token --save`.' },
+    );
+  }
+  if (tunnel && !settings.NGROK_AUTH_TOKEN) {
+    throw new VitalsError('config', 'A tunnel needs NGROK_AUTH_TOKEN.', {
+      next: 'Copy it from dashboard.ngrok.com.',
+    });
+  }
+}
