@@ -3,7 +3,8 @@ import { adviceFor, BACKEND, inWords, isState, TOKEN_ADVICE } from './replies.ts
 import { type HealthDebugConfig, requestFor, type ToolName, type Values } from './routes.ts';
 
 export class Backend {
-  /** Stands for the account in file names. */
+  /** Digests that stand for the backend, and for the token at it, on disk. */
+  readonly origin: string;
   readonly account: string;
   private readonly upstream: Upstream;
 
@@ -24,6 +25,7 @@ export class Backend {
     const baseUrl = url.replace(/(\/api)?\/*$/, '');
     const headers = { authorization: `Bearer ${token}` };
     this.upstream = new Upstream({ name: BACKEND, baseUrl, headers, limits });
+    this.origin = digestOf(baseUrl).slice(0, 16);
     this.account = digestOf(baseUrl, token).slice(0, 16);
   }
 

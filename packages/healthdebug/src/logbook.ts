@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Clock, digestOf, VitalsError, WriteError, waitInWords } from '@vitals/core';
 import type { Backend } from './backend.ts';
-import { type Attempt, KEPT_MS, type Ledger, type Page } from './ledger.ts';
+import type { Attempt, Ledger } from './ledger.ts';
 import { adviceFor, inWords, verdictOn, warningIn } from './replies.ts';
 import type { ToolName, Values } from './routes.ts';
 
@@ -28,8 +28,14 @@ const RETRY_MS = 3_600_000;
 const RETRY_ADVICE =
   'Repeat the same call: it reuses the key, so a backend that honours keys stores it once.';
 
-const meaningOf = (values: Values) =>
-  Object.values(values).map((text) => text.normalize('NFKC').toLowerCase().replace(/\s/g, ''));
+const callOf = ({ tool, values }: Entry) =>
+  digestOf(
+    tool,
+    Object.values(values).map((text) => text.normalize('NFKC').toLowerCase().replace(/\s/g, '')),
+  );
+
+const forFurther = ({ origin }: Attempt) =>
+  `For a further entry, pass ${origin === 'plain' ? 'another: true' : 'a new idempotency_key'}.`;
 
 /** Logs each intended entry exactly once, across retries, restarts and processes. */
 export class Logbook {
@@ -42,9 +48,7 @@ export class Logbook {
   ) {}
 
   async log(entry: Entry, signal: AbortSignal): Promise<Outcome> {
-    const { tool, values, key, another } = entry;
-    const call = digestOf(tool, meaningOf(values));
-    const flight = digestOf(call, key, another);
+    const flight = digestOf(callOf(entry), entry.key, entry.another);
     const shared = this.inFlight.get(flight);
     if (shared) {
       return {
@@ -54,70 +58,84 @@ export class Logbook {
       };
     }
     const outcome = this.ledger
-      .open(key ? digestOf(key) : call, signal, (page, save) =>
-        this.settle(entry, page, save, signal),
-      )
+      .alone(callOf(entry), signal, () => this.settle(entry, signal))
       .finally(() => this.inFlight.delete(flight));
     this.inFlight.set(flight, outcome);
-    // Tidying must not turn a stored entry into a failure.
-    return outcome.finally(() => this.ledger.forgetOld(signal).catch(() => {}));
+    return outcome;
   }
 
   /** The earlier attempt that this call repeats, if any. */
-  private repeated({ key, another }: Entry, page: Page): keyof Page | undefined {
-    const isCurrent = (slot: keyof Page) => {
-      const attempt = page[slot];
-      const window = key ? KEPT_MS : attempt?.stored ? REPEAT_MS : RETRY_MS;
-      return attempt !== undefined && this.now() - (attempt.stored?.at ?? attempt.sentAt) < window;
-    };
-    // A retry may have lost its flag, so an ordinary call also repeats one marked `another`.
-    const slots = (
-      another && !key ? (['another'] as const) : (['plain', 'another'] as const)
-    ).filter(isCurrent);
-    return slots.find((slot) => !page[slot]?.stored) ?? slots[0];
-  }
-
-  private async settle(
-    entry: Entry,
-    page: Page,
-    save: () => void,
-    signal: AbortSignal,
-  ): Promise<Outcome> {
-    const repeated = this.repeated(entry, page);
-    const slot = repeated ?? (entry.another && !entry.key ? 'another' : 'plain');
-    const earlier = repeated && page[repeated];
-    const abandoned = !earlier && page[slot]?.stored === undefined ? page[slot] : undefined;
-    if (
-      earlier &&
-      digestOf(earlier.tool, meaningOf(earlier.values)) !==
-        digestOf(entry.tool, meaningOf(entry.values))
-    ) {
+  private repeated(entry: Entry): Attempt | undefined {
+    const own = this.ledger
+      .attempts()
+      .filter(({ account, awaitsToken }) => account === this.backend.account || awaitsToken);
+    const current = own.filter(
+      ({ call, stored, sentAt }) =>
+        call === callOf(entry) &&
+        this.now() - (stored?.at ?? sentAt) < (stored ? REPEAT_MS : RETRY_MS),
+    );
+    if (!entry.key) {
+      // A retry may have lost its flag or its key, so an ordinary call repeats any kind of attempt.
+      const alike = current.filter(({ origin }) => !entry.another || origin === 'another');
+      return alike.find(({ stored }) => !stored) ?? alike[0];
+    }
+    const keyed = own.find(({ key }) => key === entry.key);
+    if (keyed && keyed.call !== callOf(entry)) {
       throw new VitalsError('input', 'This idempotency_key was used for another entry.', {
         next: 'Use a new one.',
       });
     }
-    if (earlier?.stored) return this.nothingNew(entry, earlier, earlier.stored);
+    if (
+      !keyed &&
+      !entry.another &&
+      current.some(({ stored, origin }) => !stored && origin !== 'own key')
+    ) {
+      throw new VitalsError(
+        'input',
+        'An attempt at this entry without a key may have been stored, so nothing was sent.',
+        {
+          next: 'To retry it, leave out idempotency_key. For a further entry, add another: true.',
+        },
+      );
+    }
+    return keyed;
+  }
 
+  private async settle(entry: Entry, signal: AbortSignal): Promise<Outcome> {
+    const earlier = this.repeated(entry);
+    if (earlier?.stored) {
+      const { at, state } = earlier.stored;
+      const message = `Nothing new was logged: this entry was stored ${this.ago(at)}, with this state. ${forFurther(earlier)}`;
+      return {
+        logged: false,
+        message,
+        warning: warningIn(state),
+        state,
+        idempotency_key: earlier.key,
+      };
+    }
+    const unsettled = earlier
+      ? undefined
+      : this.ledger.attempts().find(({ call }) => call === callOf(entry));
     const attempt: Attempt = {
-      tool: entry.tool,
+      account: this.backend.account,
+      call: callOf(entry),
       key: earlier?.key ?? entry.key ?? randomUUID(),
+      origin: earlier?.origin ?? (entry.key ? 'own key' : entry.another ? 'another' : 'plain'),
       values: earlier?.values ?? entry.values,
       sentAt: this.now(),
     };
-    const keep = (kept: Attempt | undefined) => {
-      page[slot] = kept;
-      save();
-    };
-    keep(attempt);
-    const state = await this.send(entry.tool, attempt, earlier, keep, signal);
+    await this.ledger.replace(earlier, attempt);
+    const state = await this.send(entry.tool, attempt, earlier !== undefined, signal);
+    await this.ledger.replace(attempt, { ...attempt, stored: { at: this.now(), state } });
     const message = [
       'Logged.',
       earlier &&
-        `This settles the attempt from ${this.ago(earlier.sentAt)}; for a further entry, pass another: true.`,
-      abandoned &&
-        `An attempt from ${this.ago(abandoned.sentAt)} may have been stored as well; see today_status.`,
+        `This settles the attempt from ${this.ago(earlier.sentAt)}. ${forFurther(earlier)}`,
+      unsettled &&
+        !unsettled.stored &&
+        `An attempt from ${this.ago(unsettled.sentAt)} may have been stored as well; see today_status.`,
     ];
-    keep({ ...attempt, stored: { at: this.now(), state } });
     return {
       logged: true,
       message: message.filter(Boolean).join(' '),
@@ -128,21 +146,16 @@ export class Logbook {
   }
 
   /** Gives the backend's state, or throws. The key is freed only when nothing can be stored under it. */
-  private async send(
-    tool: ToolName,
-    attempt: Attempt,
-    earlier: Attempt | undefined,
-    keep: (kept: Attempt | undefined) => void,
-    signal: AbortSignal,
-  ) {
-    const stillUnknown =
-      earlier && `The outcome of the earlier attempt is still unknown. ${RETRY_ADVICE}`;
+  private async send(tool: ToolName, attempt: Attempt, isRetry: boolean, signal: AbortSignal) {
+    const stillUnknown = isRetry
+      ? `The outcome of the earlier attempt is still unknown. ${RETRY_ADVICE}`
+      : undefined;
     const reply = await this.backend
       .send(tool, attempt.values, signal, { 'idempotency-key': attempt.key })
-      .catch((error: unknown) => {
+      .catch(async (error: unknown) => {
         if (error instanceof WriteError && error.outcome === 'unknown')
           throw new WriteError('unknown', error.detail, RETRY_ADVICE);
-        if (!earlier) keep(undefined);
+        if (!isRetry) await this.ledger.replace(attempt, undefined);
         throw error instanceof WriteError
           ? new WriteError('not_sent', error.detail, stillUnknown ?? 'It is safe to try again.')
           : error;
@@ -151,26 +164,19 @@ export class Logbook {
     const verdict = verdictOn(reply);
     if (verdict === 'stored') return reply.json ?? null;
     if (verdict === 'unknown') throw new WriteError('unknown', inWords(reply), RETRY_ADVICE);
-    if (verdict === 'refused' || !earlier) keep(undefined);
-    const aboutEarlier =
-      verdict === 'refused'
-        ? earlier && 'See today_status for whether the earlier attempt counted.'
-        : stillUnknown;
+    const isKept = isRetry && verdict === 'turned_away';
+    await this.ledger.replace(
+      attempt,
+      isKept ? { ...attempt, awaitsToken: [401, 403].includes(reply.status) } : undefined,
+    );
+    const aboutEarlier = isKept
+      ? stillUnknown
+      : isRetry && 'See today_status for whether the earlier attempt counted.';
     throw new WriteError(
       'refused',
       inWords(reply),
       [adviceFor(reply), aboutEarlier].filter(Boolean).join(' '),
     );
-  }
-
-  private nothingNew(
-    entry: Entry,
-    { key }: Attempt,
-    { at, state }: NonNullable<Attempt['stored']>,
-  ): Outcome {
-    const how = entry.key || entry.another ? 'a new idempotency_key' : 'another: true';
-    const message = `Nothing new was logged: this entry was stored ${this.ago(at)}, with this state. For a further one, pass ${how}.`;
-    return { logged: false, message, warning: warningIn(state), state, idempotency_key: key };
   }
 
   private ago(time: number): string {

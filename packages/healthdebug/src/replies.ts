@@ -60,8 +60,8 @@ function isRefusalBody(json: unknown): boolean {
   const verdicts = [json.outcome, json.status];
   return (
     Boolean(json.error) ||
-    [json.ok, json.success, json.recorded].includes(false) ||
-    verdicts.includes('refused')
+    [json.ok, json.success, json.recorded, json.logged].includes(false) ||
+    verdicts.some((one) => /^(refused|rejected|error|failed)$/.test(String(one)))
   );
 }
 
@@ -77,16 +77,17 @@ export const isState = (reply: Reply): boolean =>
  */
 export function verdictOn(reply: Reply): 'stored' | 'refused' | 'turned_away' | 'unknown' {
   const { status, text, json } = reply;
-  if (isState(reply) || ([201, 204].includes(status) && text === '')) return 'stored';
+  if ((isState(reply) && isRecord(json)) || ([201, 204].includes(status) && text === ''))
+    return 'stored';
   if (isSuccess(reply)) return isRefusalBody(json) ? 'refused' : 'unknown';
   const isStillRunning =
     status === 409 && /idempoten|in progress|in flight|processing|outstanding/i.test(text);
   if (outcomeOf(reply) === 'unknown' || isStillRunning) return 'unknown';
-  const isRateLimit =
-    status === 429 && (!isRecord(json) || /^too many requests$/i.test(wordsOf(reply) ?? ''));
-  return [400, 409, 422, 429].includes(status) && isRecord(json) && !isRateLimit
-    ? 'refused'
-    : 'turned_away';
+  // A 409 or a 429 can also be a key in use or a rate limit, so only an engine's words settle it.
+  const isEngine =
+    [400, 422].includes(status) ||
+    ([409, 429].includes(status) && /cool|\bcap|daily|grace/i.test(text));
+  return isEngine && isRecord(json) ? 'refused' : 'turned_away';
 }
 
 /** The backend's own words on an entry that it recorded but flagged. */

@@ -29,7 +29,7 @@ export function createHealthDebugServer({
   const connect: Connect = () => {
     if (connected) return connected;
     const backend = new Backend(config, limits);
-    const ledger = new Ledger(join(home, 'healthdebug', backend.account), now);
+    const ledger = new Ledger(join(home, 'healthdebug', backend.origin), now);
     connected = { backend, logbook: new Logbook(backend, ledger, now) };
     return connected;
   };

@@ -89,6 +89,8 @@ test('a refusal frees the key', async () => {
 
 test.each([
   [new Answer(429, 'rate limit exceeded')],
+  [new Answer(429, { error: { code: 'resource_exhausted', message: 'rate limit exceeded' } })],
+  [new Answer(409, { detail: 'A request with this key is already running' })],
   [new Answer(401, { error: 'unauthorized' })],
   [new Answer(409, { detail: 'A request with this Idempotency-Key is in progress' })],
 ])('a retry that is turned away keeps the key (%#)', async (answer) => {
@@ -103,14 +105,38 @@ test.each([
 test("yesterday's unknown outcome does not swallow today's dose, and old keys are forgotten", async () => {
   const { backend, call, next, wait, home } = await start();
   await call('log_meal', { name: 'oats' });
+  wait(12 * 3600);
   next(loseReply);
   await call('log_medication', PILL);
-  wait(25 * 3600);
+  wait(13 * 3600);
   expect((await call('log_medication', PILL)).data.message).toContain(
     'may have been stored as well',
   );
   expect(backend.entries).toHaveLength(3);
   expect(saved(home)).not.toContain('oats');
+});
+
+test('a retry survives a change of token, but another account has its own keys', async () => {
+  const { backend, call, next, restart, keys } = await start();
+  next(loseReply);
+  await call('log_medication', PILL);
+  await (await restart({ HEALTHDEBUG_TOKEN: 'another-account' })).call('log_medication', PILL);
+  next(() => new Answer(401, { error: 'unauthorized' }));
+  await call('log_medication', PILL);
+  next(() => new Answer(201, {}));
+  await (await restart({ HEALTHDEBUG_TOKEN: 'a-fresh-token' })).call('log_medication', PILL);
+  expect(keys().map((key) => key === keys()[0])).toEqual([true, false, true, true]);
+  expect(backend.entries).toHaveLength(1);
+});
+
+test.each([
+  [{ idempotency_key: 'mine' }, {}],
+  [{}, { idempotency_key: 'mine' }],
+])('a first try with %j and a retry with %j make one entry', async (first, second) => {
+  const { backend, call, next } = await start();
+  next(loseReply);
+  for (const more of [first, second]) await call('log_medication', { ...PILL, ...more });
+  expect(backend.entries).toHaveLength(1);
 });
 
 test('a caller may bring its own key, for one entry only', async () => {

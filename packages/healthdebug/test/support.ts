@@ -15,10 +15,10 @@ export async function start({ routes = {}, variables = {}, limits = {} } = {}) {
   const now = () => time;
   const backend = closedLater(await startHealthDebugStandIn(now));
   const home = temporaryFolder();
-  const restart = () =>
+  const restart = (changed = {}) =>
     connectTo(
       createHealthDebugServer({
-        config: configOf({ ...backend.env, ...variables }, routes),
+        config: configOf({ ...backend.env, ...variables, ...changed }, routes),
         home,
         now,
         limits: { backoffMs: [], ...limits },
