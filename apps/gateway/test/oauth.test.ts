@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { auth } from '@modelcontextprotocol/sdk/client/auth.js';
+import { OpenIdProviderDiscoveryMetadataSchema } from '@modelcontextprotocol/sdk/shared/auth.js';
 import { listenOnLoopback } from '@vitals/fixtures';
 import {
   closedLater,
@@ -13,7 +15,7 @@ import {
 } from '@vitals/fixtures/testing';
 import { chromium } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { AUTH_TOKEN, bearer, openStream, post } from './remote-support.ts';
+import { AUTH_TOKEN, bearer, open, openStream, post } from './remote-support.ts';
 
 const callback = closedLater(
   await listenOnLoopback((_request, response) => response.end('Connected')),
@@ -113,6 +115,16 @@ test('a 401 leads to metadata for the very URL that was entered', async () => {
   });
 });
 
+test('discovery works under the name localhost, and from the OpenID document alone', async () => {
+  const local = url.replace('127.0.0.1', 'localhost');
+  const metadata = await open(`${url}/.well-known/oauth-protected-resource/mcp`, {
+    host: new URL(local).host,
+  });
+  expect((await json(metadata)).resource).toBe(`${local}/mcp`);
+  const openId = await (await fetch(`${url}/.well-known/openid-configuration`)).json();
+  expect(OpenIdProviderDiscoveryMetadataSchema.parse(openId).token_endpoint).toBe(`${url}/token`);
+});
+
 test('no code comes without the token, after a denial, or for a foreign resource', async () => {
   expect(await approve({ fields: { token: 'wrong' } })).toMatchObject({ status: 401, result: {} });
   expect((await approve({ fields: { ticket: 'e30.forged' } })).status).toBe(400);
@@ -121,7 +133,10 @@ test('no code comes without the token, after a denial, or for a foreign resource
     state: 's',
     iss: `${url}/`,
   });
-  expect((await approve({ path: '/elsewhere' })).result.error).toBe('invalid_target');
+  expect((await approve({ path: '/elsewhere' })).result).toMatchObject({
+    error: 'invalid_target',
+    iss: `${url}/`,
+  });
   expect((await register({ redirect_uris: ['http://other.example/'] })).status).toBe(400);
 });
 
@@ -176,7 +191,12 @@ test('grants are stored hashed, survive a restart, and are listed and revoked fr
   );
   server.close();
   await once(server.child, 'exit');
-  server = await serveHttp(['all'], { ...env, PORT: new URL(url).port });
+  server = await serveHttp(['all'], {
+    ...env,
+    HEARTBEAT_INTERVAL: '20',
+    MAX_STREAMS: '1',
+    PORT: new URL(url).port,
+  });
   expect(await statusOf(tokens)).toBe(200);
 
   const grant = JSON.parse((await runCommand(['grants', '--json'], env)).stdout).grants.at(-1);
@@ -185,6 +205,10 @@ test('grants are stored hashed, survive a restart, and are listed and revoked fr
     access: 'read write',
     resource: `${url}/mcp`,
   });
+  await openStream(`${url}/mcp`, bearer(tokens.access_token));
   await runCommand(['grants', 'revoke', grant.id], env);
+  await expect
+    .poll(async () => (await openStream(`${url}/mcp`, bearer())).status, { timeout: 30_000 })
+    .toBe(200);
   expect([await statusOf(tokens), (await refresh(tokens)).error]).toEqual([401, 'invalid_grant']);
 });

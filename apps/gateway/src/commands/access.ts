@@ -3,12 +3,16 @@ import type { App } from '../app.ts';
 import { type Format, print, printAside, printJson } from '../terminal/output.ts';
 import { renderTable } from '../terminal/table.ts';
 
-export function makeToken({ settings }: App, { save, json }: Format & { save?: boolean }): void {
+export async function makeToken(
+  { settings }: App,
+  { save, json }: Format & { save?: boolean },
+): Promise<void> {
   const token = randomToken('vitals');
   if (save) {
     const path = saveVariables(settings.home, { AUTH_TOKEN: token });
+    await new Grants(settings.home).revoke(() => true);
     printAside(
-      `Saved as AUTH_TOKEN in ${path}. From the next start, any earlier token and its grants stop working.`,
+      `Saved as AUTH_TOKEN in ${path}. All grants are revoked, and any earlier token stops working at the next start.`,
     );
   }
   if (json) printJson({ token });

@@ -43,6 +43,6 @@ export async function listen(own: App, { settings, main, servers, app, readOnly 
   for (const { path } of hooks) printAside(`Receiving at ${http.baseUrl}${path}`);
   if (!settings.AUTH_TOKEN)
     printAside('There is no AUTH_TOKEN, so any program on this computer can connect.');
-  if (url.startsWith('https:')) printAside(pokeSteps(url));
+  else if (url.startsWith('https:')) printAside(pokeSteps(url));
   return http;
 }

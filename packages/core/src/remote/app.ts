@@ -8,7 +8,7 @@ import type { TransportSettings } from '../transports/settings.ts';
 import { type Caller, mcpEndpoint } from './endpoint.ts';
 import { answerErrors, checkHostAndOrigin, guessLimiter, limitRate, refuse } from './guards.ts';
 import { LegacySse } from './legacy-sse.ts';
-import { createOAuth, RESOURCE_METADATA } from './oauth/router.ts';
+import { baseUrlFor, createOAuth, RESOURCE_METADATA } from './oauth/router.ts';
 
 export interface RemoteOptions {
   /** Each server with the prefix of its paths. The first is the main one, and has none. */
@@ -61,18 +61,18 @@ export async function createRemoteApp(
       const token = bearerOf(request);
       const caller = identify(token, resource);
       if (caller) {
-        callers.set(request, caller);
+        callers.set(request, { ...caller, isValid: () => identify(token, resource) !== undefined });
         return next();
       }
       const challenge = [
         token && 'error="invalid_token"',
-        oauth && `resource_metadata="${baseUrl}${RESOURCE_METADATA}${path}"`,
+        oauth && `resource_metadata="${baseUrlFor(request, baseUrl)}${RESOURCE_METADATA}${path}"`,
       ];
       const answer = () =>
         refuse(
           response.set('www-authenticate', `Bearer ${challenge.filter(Boolean).join(', ')}`),
           401,
-          'Send AUTH_TOKEN as a bearer token, or connect with OAuth.',
+          `${token ? 'The token is wrong, expired, revoked or for another path. ' : ''}Send AUTH_TOKEN as a bearer token, or connect with OAuth.`,
         );
       // OAuth starts with a request that has no token, and renews after one with an expired token.
       if (!token || token.startsWith('vitals_at_')) answer();

@@ -14,7 +14,12 @@ export interface Caller {
   /** The client's registered name, where it came through OAuth. */
   name?: string;
   readOnly: boolean;
+  /** Whether the credential still holds, for a stream that outlives its request. */
+  isValid?(): boolean;
 }
+
+/** A batch counts as one request towards the rate limit. */
+const LARGEST_BATCH = 20;
 
 interface Dependencies {
   runtime: Runtime;
@@ -38,16 +43,21 @@ export function mcpEndpoint(whole: ToolServer, { runtime, settings, sse, callerO
 
   const handle: RequestHandler = async (request, response) => {
     const { method, headers } = request;
-    const { id, name = headers['user-agent'] ?? 'unknown', readOnly } = callerOf(request);
+    const { id, name = headers['user-agent'] ?? 'unknown', readOnly, isValid } = callerOf(request);
     const owner = `${whole.name} ${id}`;
-    // Streamable clients send a GET too, but with one of these headers.
-    if (method === 'GET' && !headers['mcp-protocol-version'] && !headers['mcp-session-id']) {
-      return sse.open(response, (readOnly ? limited : full)(name), owner);
+    // Streamable clients send a GET too, but with one of these headers. So does an SSE client that reconnects.
+    const isLegacy =
+      request.path.endsWith('/sse') ||
+      !(headers['mcp-protocol-version'] || headers['mcp-session-id']);
+    if (method === 'GET' && isLegacy) {
+      return sse.open(response, (readOnly ? limited : full)(name), owner, isValid);
     }
     if (method === 'POST' && request.body === undefined)
       return refuse(response, 415, 'Send a body of type application/json.');
     if (method === 'POST' && 'sessionId' in request.query)
       return sse.post(request, response, owner);
+    if (Array.isArray(request.body) && request.body.length > LARGEST_BATCH)
+      return refuse(response, 413, `A batch can hold ${LARGEST_BATCH} messages.`);
     // The SDK answers 406 to `*/*`, which simple clients send.
     if (method === 'POST') headers.accept = 'application/json, text/event-stream';
     const auth = { token: '', clientId: name, scopes: readOnly ? ['read'] : ['read', 'write'] };

@@ -44,9 +44,14 @@ export async function serveOverHttp(options: RemoteOptions, forward: Forward) {
     const given = new URL(
       tunnel?.url ?? PUBLIC_URL ?? (named ? `https://${named}` : `http://${local}`),
     );
+    // People paste the whole MCP URL here.
+    const served = options.mounts
+      .toReversed()
+      .flatMap(({ prefix }) => [SSE_PATH, '/sse', '/mcp'].map((end) => prefix + end));
     const path = given.pathname.replace(/\/$/, '');
     const baseUrl =
-      given.origin + (path.endsWith(SSE_PATH) ? path.slice(0, -SSE_PATH.length) : path);
+      given.origin +
+      path.slice(0, path.length - (served.find((end) => path.endsWith(end))?.length ?? 0));
     const remote = await createRemoteApp(options, baseUrl);
     server.removeAllListeners('request').on('request', remote.app);
     return {

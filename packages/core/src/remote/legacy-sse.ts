@@ -47,7 +47,12 @@ export class LegacySse {
     private readonly mostStreams: number,
   ) {}
 
-  async open(response: Response, server: Server, owner: string): Promise<void> {
+  async open(
+    response: Response,
+    server: Server,
+    owner: string,
+    isValid = () => true,
+  ): Promise<void> {
     if (this.streams.size >= this.mostStreams) {
       return refuse(
         response.set('retry-after', '30'),
@@ -57,7 +62,10 @@ export class LegacySse {
     }
     const [id, stream] = [randomUUID(), new Stream(response, owner)];
     this.streams.set(id, stream);
-    const heartbeat = setInterval(() => stream.write(': heartbeat\n\n'), this.heartbeatMs);
+    const heartbeat = setInterval(
+      () => (isValid() ? stream.write(': heartbeat\n\n') : stream.close()),
+      this.heartbeatMs,
+    );
     response.once('close', () => {
       clearInterval(heartbeat);
       this.streams.delete(id);

@@ -8,7 +8,12 @@ export const TRANSPORTS = ['stdio', 'sse', 'http', 'both'] as const;
 const SHORTEST_PUBLIC_TOKEN = 16;
 
 const whole = (usual: number, least = 1, most = 2 ** 31 - 1) =>
-  z.coerce.number().int().min(least).max(most).default(usual);
+  z.coerce
+    .number('expected a plain number; times are in milliseconds')
+    .int()
+    .min(least)
+    .max(most)
+    .default(usual);
 
 /** The name in a host, with or without a scheme and a port. Empty if there is none. */
 export function hostnameOf(host: string): string {

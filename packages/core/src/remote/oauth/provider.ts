@@ -16,7 +16,7 @@ import type { Clock } from '../../time.ts';
 import type { Reject } from '../guards.ts';
 import { signedClients } from './clients.ts';
 import { sendConsentPage, sendExpiredPage } from './consent-page.ts';
-import type { Grants } from './grants.ts';
+import type { Grant, Grants } from './grants.ts';
 import type { Signer } from './signer.ts';
 import { Tokens } from './tokens.ts';
 
@@ -57,6 +57,7 @@ export interface OwnerOptions {
 export class OwnerProvider implements OAuthServerProvider {
   readonly clientsStore;
   readonly tokens: Tokens;
+  private readonly refreshing = new Map<string, ReturnType<Tokens['refresh']>>();
   private readonly codes = new Map<string, Ticket & { isSpent?: true; grantId?: string }>();
 
   constructor(private readonly options: OwnerOptions) {
@@ -139,10 +140,15 @@ export class OwnerProvider implements OAuthServerProvider {
   }
 
   exchangeRefreshToken(client: Client, token: string, _scopes?: string[], resource?: URL) {
-    return this.tokens.refresh(
-      token,
-      (grant) => grant.clientHash === digestOf(client.client_id) && this.isFor(grant, resource),
-    );
+    // Two refreshes at once share one result, since the loser would throw its grant away.
+    const key = digestOf(client.client_id, token, resource);
+    const isAllowed = (grant: Grant) =>
+      grant.clientHash === digestOf(client.client_id) && this.isFor(grant, resource);
+    const running =
+      this.refreshing.get(key) ??
+      this.tokens.refresh(token, isAllowed).finally(() => this.refreshing.delete(key));
+    this.refreshing.set(key, running);
+    return running;
   }
 
   async verifyAccessToken(token: string) {
