@@ -23,6 +23,8 @@ const llmSchema = z.strictObject({
     .nullish(),
   api_key: z.string().nullish(),
   no_think: z.boolean(),
+  max_tokens: z.int().min(16).max(32_768).optional(),
+  output: z.enum(['sql', 'plan']).default('sql'),
   keep_alive: z
     .union(
       [z.number(), z.string().regex(/^-?(\d+|(\d+(\.\d+)?[hms])+)$/)],
@@ -41,6 +43,13 @@ const autoQuerySchema = z.preprocess(
   z.strictObject({ label: z.string(), query: z.string() }),
 );
 
+const typeName = z.string().regex(/^\w+$/, 'expected a type such as StepCount or WorkoutRunning');
+const placeSchema = z.strictObject({
+  lat: z.number().min(-90).max(90),
+  lon: z.number().min(-180).max(180),
+  radius_km: z.number().positive().default(1),
+});
+
 function toolSchema<Database extends z.ZodRawShape>(database: Database) {
   return z.strictObject({
     planner: z.boolean(),
@@ -53,6 +62,11 @@ function toolSchema<Database extends z.ZodRawShape>(database: Database) {
     }),
     semantic_layer: z.strictObject({
       auto_queries: z.array(autoQuerySchema),
+      vocabulary: z.record(z.string(), z.union([typeName, z.array(typeName).min(1)])).default({}),
+      places: z.record(z.string(), placeSchema).default({}),
+      vocabulary_hints: z.boolean().default(false),
+      examples: z.int().min(0).max(10).default(0),
+      checks: z.boolean().default(false),
       static_context: z.preprocess(
         (given) => (typeof given === 'string' ? [given] : given),
         z.array(z.string()),

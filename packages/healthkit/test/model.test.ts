@@ -223,3 +223,44 @@ test("OpenAI's key does not go to another runtime, and a URL may hold no passwor
   const endpoint = model.url.replace('//', '//me:pw@');
   await expect(withModel([], { llm: { endpoint } })).rejects.toThrow('not in the URL');
 });
+
+test.each([
+  [
+    "SELECT sum(value) FROM daily WHERE type = 'Steps'",
+    "no type 'Steps'. The nearest are: StepCount",
+  ],
+  ["SELECT SUM(value) FROM health WHERE type IN ('HeartRate')", 'Use AVG, MIN or MAX'],
+])('%s goes back to the model', async (sql, advice) => {
+  const { model, ask } = await withModel([sql, TOTAL]);
+  expect((await ask(HARD)).rows).toEqual([[100]]);
+  expect(model.calls[1].prompt).toContain(advice);
+});
+
+test('the vocabulary reaches the prompt, and two questions share all of it up to the examples', async () => {
+  const { model, ask } = await withModel([TOTAL, TOTAL], {
+    planner: false,
+    semantic_layer: { vocabulary: { paces: 'StepCount' } },
+  });
+  for (const question of ['paces yesterday', 'deep sleep last night']) await ask(question);
+  const [first, second] = model.calls.map(({ prompt }) => prompt.split('/* Example */'));
+  expect([first[0], second.at(-1)]).toEqual([second[0], expect.stringContaining('deep_min')]);
+  expect(first[0]).toMatch(/paces.* = StepCount/);
+});
+
+test('a model can fill in a plan under a JSON schema instead of writing SQL', async () => {
+  const plan = {
+    metric: 'StepCount',
+    quantity: '',
+    aggregate: 'total',
+    period: 'this week',
+    by: '',
+  };
+  const { model, ask } = await withModel([JSON.stringify(plan)], { llm: { output: 'plan' } });
+  expect(await ask('wie viele Schritte diese Woche?')).toMatchObject({
+    rows: [[100]],
+    notes: { 0: expect.stringContaining('Read as') },
+  });
+  expect(model.calls[0].body.response_format.json_schema.schema.properties.metric.enum).toContain(
+    'StepCount',
+  );
+});

@@ -74,6 +74,12 @@ test.each([
   'total heart rate',
   'steps during my runs',
   'steps in miles',
+  'heart rate when I run',
+  'heart rate after a run',
+  'workouts in the rain',
+  'how many times did I drink water last week',
+  'how many days did I weigh over 180',
+  'average weight except in March',
   'steps on February 30',
   'workouts near Atlantis',
   'steps from my iPhone',
@@ -116,4 +122,32 @@ test('query_logs sees an attempt at once', async () => {
   await fresh.ask('gibberish');
   expect((await fresh.ask('success rate in the last 2 days', 'query_logs')).rows[0][0]).toBe(50);
   expect((await fresh.ask('how many questions failed?', 'query_logs')).rows).toEqual([[1]]);
+});
+
+test("the person's own words and places extend the planner", async () => {
+  const semantic_layer = {
+    vocabulary: { zoomies: 'WorkoutRunning' },
+    static_context: ["'paces' or 'strides' = StepCount"],
+    places: { cabin: { lat: 39.74, lon: -104.96 } },
+  };
+  const own = await startServer({
+    home,
+    env: { VITALS_TIMEZONE: zone },
+    config: { data_query: { semantic_layer } },
+  });
+  const there = sessions('Running').filter(({ place }) => place === 'Denver');
+  expect((await own.ask('how many zoomies near the cabin')).rows).toEqual([[there.length]]);
+  expect((await own.ask('strides yesterday')).rows).toEqual([[stepsOf(life.at(-2))]]);
+});
+
+test('an answer names its unit, and says how the question was read', async () => {
+  const nights = days('2025-03-03', '2025-03-09').filter(hoursAsleep).length;
+  expect(await ask('avrage sleep last week')).toMatchObject({
+    columns: ['mean_asleep_hr'],
+    notes: [
+      expect.stringMatching(/mean of sleep.*2025-03-03 to 2025-03-09/),
+      `${nights} of 7 days had data.`,
+      '"avrage" was read as "average".',
+    ],
+  });
 });

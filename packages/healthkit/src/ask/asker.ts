@@ -13,10 +13,8 @@ import type { QueryLog } from '../log/query-log.ts';
 import type { Table } from '../sql/protocol.ts';
 import { type Sandbox, SqlError } from '../sql/sandbox.ts';
 import type { Answer } from './answer.ts';
-import { cleanSql } from './clean-sql.ts';
 import { type Draft, Inquiry } from './inquiry.ts';
 import type { Model } from './model.ts';
-import { buildPrompt } from './prompt.ts';
 import type { SemanticLayer } from './semantic-layer.ts';
 import type { Snapshot, Source } from './source.ts';
 
@@ -86,24 +84,40 @@ export class Asker {
 
   private async askModel(model: Model, inquiry: Inquiry, snapshot: Snapshot, signal: AbortSignal) {
     const { config, layer, sandbox } = this.dependencies;
-    const context = await layer.context(snapshot.target, signal, inquiry.notes);
+    const { planWriter, sqlWriter } = await import('./writers.ts');
+    const fillsPlan = config.llm.output === 'plan' && snapshot.types.length > 0;
+    const writer = fillsPlan
+      ? planWriter(inquiry, snapshot)
+      : sqlWriter(
+          await layer.context(snapshot, inquiry.question, signal, inquiry.notes),
+          config,
+          inquiry,
+          snapshot,
+        );
+    const run = (sql: string) => sandbox.query(snapshot.target, sql, signal);
     for (let tries = 1; ; tries++) {
-      const prompt = buildPrompt(context, config.llm, inquiry.question, inquiry.failures);
+      const prompt = writer.prompt();
       const draft: Draft = { generator: model.name, prompt };
+      let notes: string[] = [];
       try {
         const table = await attempt(inquiry, draft, async () => {
-          const { text, wasCutOff, ...tokens } = await model.complete(prompt, signal);
+          const { text, wasCutOff, ...tokens } = await model.complete(
+            prompt,
+            signal,
+            writer.jsonSchema,
+          );
           Object.assign(draft, tokens);
           if (wasCutOff) {
             throw new VitalsError('upstream', 'The model ran out of tokens before it finished.', {
               next: 'If it is a thinking model, set no_think in config.json.',
             });
           }
-          draft.sql = cleanSql(text, config.llm.prompt_format.response_prefix ?? '');
-          if (draft.sql === '') throw new SqlError('The reply had no SQL in it.');
-          return sandbox.query(snapshot.target, draft.sql, signal);
+          const query = await writer.read(text, draft);
+          const found = await run(query.sql);
+          notes = await query.notes(run);
+          return found;
         });
-        return inquiry.answer(table, snapshot.notes);
+        return inquiry.answer(table, notes);
       } catch (error) {
         if (!(error instanceof SqlError)) throw error;
         if (tries <= config.database.max_retries) continue;

@@ -11,7 +11,8 @@ export interface Completion {
 
 export interface Model {
   name: string;
-  complete(prompt: string, signal: AbortSignal): Promise<Completion>;
+  /** With `jsonSchema`, the runtime holds the output to it. */
+  complete(prompt: string, signal: AbortSignal, jsonSchema?: object): Promise<Completion>;
 }
 
 export function modelFromConfig(llm: LlmConfig, settings: Settings): Model | undefined {
@@ -19,11 +20,11 @@ export function modelFromConfig(llm: LlmConfig, settings: Settings): Model | und
   if (!name) return undefined;
   return {
     name,
-    async complete(prompt, signal) {
+    async complete(prompt, signal, jsonSchema) {
       const apiKey = apiKeyOf(llm, settings);
       settings.secrets.add(apiKey);
       const { complete } = await import('./runtimes.ts');
-      return complete({ ...llm, model: name, api_key: apiKey }, prompt, signal);
+      return complete({ ...llm, model: name, api_key: apiKey, jsonSchema }, prompt, signal);
     },
   };
 }

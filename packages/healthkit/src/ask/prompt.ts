@@ -1,10 +1,12 @@
 import type { LlmConfig, PROMPT_SECTIONS } from '../config.ts';
+import type { Example } from './examples.ts';
 
 export interface PromptContext {
   ddl: string;
   /** The auto-queries' results, as CSV. */
   samples: { label: string; csv: string }[];
   hints: string[];
+  examples: Example[];
   table: string;
   today: string;
 }
@@ -56,6 +58,9 @@ export function buildPrompt(
     rules: [rulesSection(context)],
     question: [
       ...(structure.includes('rules') ? [] : [rulesSection(context)]),
+      ...context.examples.map((example) =>
+        ['/* Example */', ...commented([example.question]), `${example.sql};`].join('\n'),
+      ),
       ['/* Question */', ...commented([question])].join('\n'),
     ],
   };

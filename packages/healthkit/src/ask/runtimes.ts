@@ -5,11 +5,11 @@ import { createOllama } from 'ollama-ai-provider-v2';
 import { type LlmConfig, OPENAI_ENDPOINT } from '../config.ts';
 import type { Completion } from './model.ts';
 
-type Llm = LlmConfig & { model: string };
+type Llm = LlmConfig & { model: string; jsonSchema?: object | undefined };
 
 const SECONDS_IN = { h: 3600, m: 60, s: 1 };
 
-const outputLimit = (llm: Llm) => (llm.no_think ? 1024 : 4096);
+const outputLimit = (llm: Llm) => llm.max_tokens ?? (llm.no_think ? 1024 : 4096);
 
 /** Sends fields that the providers drop or do not know. An undefined one is removed. */
 function fetchWith(fields: Record<string, unknown>): typeof fetch {
@@ -38,6 +38,7 @@ function ollama(llm: Llm, name: string, endpoint: string, prompt: string): Langu
     headers: llm.api_key ? { authorization: `Bearer ${llm.api_key}` } : {},
     fetch: fetchWith({
       keep_alive: /^-?\d+$/.test(String(keepAlive)) ? Number(keepAlive) : keepAlive,
+      format: llm.jsonSchema,
       think: llm.no_think ? false : undefined,
       options: { temperature: 0, num_ctx: context, num_predict: outputLimit(llm) },
       temperature: undefined,
@@ -54,6 +55,12 @@ function openAiCompatible(llm: Llm, name: string, endpoint: string): LanguageMod
     ...(llm.api_key && { apiKey: llm.api_key }),
     fetch: fetchWith({
       ...(ttl > 0 && { ttl }),
+      ...(llm.jsonSchema && {
+        response_format: {
+          type: 'json_schema',
+          json_schema: { name: 'plan', schema: llm.jsonSchema },
+        },
+      }),
       ...(llm.no_think && {
         chat_template_kwargs: { enable_thinking: false },
         reasoning_effort: 'none',

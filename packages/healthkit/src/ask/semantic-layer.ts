@@ -6,6 +6,7 @@ import type { Target } from '../sql/protocol.ts';
 import { quoteText } from '../sql/quote.ts';
 import { type Sandbox, SqlError } from '../sql/sandbox.ts';
 import type { PromptContext } from './prompt.ts';
+import type { Snapshot } from './source.ts';
 
 const FILE_LITERAL = /'([^']+\.(?:csv|tsv|txt|json|jsonl|parquet)(?:\.gz)?)'/gi;
 
@@ -45,11 +46,26 @@ export class SemanticLayer {
   }
 
   /** An auto-query that fails is left out and reported in `notes`. */
-  async context(target: Target, signal: AbortSignal, notes: string[]): Promise<PromptContext> {
+  async context(
+    { target, types }: Snapshot,
+    question: string,
+    signal: AbortSignal,
+    notes: string[],
+  ): Promise<PromptContext> {
+    const layer = this.config.semantic_layer;
+    const { ownVocabulary, vocabularyHints } = await import('../planner/vocabulary.ts');
+    const { examplesFor } = await import('./examples.ts');
+    const words = layer.vocabulary_hints
+      ? vocabularyHints(
+          ownVocabulary(layer),
+          types.map(({ type }) => type),
+        )
+      : [];
     return {
       ddl: await this.ddl(target, signal),
       samples: await this.samples(target, signal, notes),
-      hints: this.hints,
+      hints: [...this.hints, ...words],
+      examples: examplesFor(question, layer.examples),
       table: this.config.database.table_name,
       today: target.today,
     };

@@ -1,4 +1,5 @@
 import type { Table, Target } from '../sql/protocol.ts';
+import type { PresentType } from '../store/manifest.ts';
 
 export interface PlannedQuery {
   sql: string;
@@ -16,6 +17,8 @@ export interface Snapshot {
   plan(question: string): Promise<PlannedQuery | Declined>;
   /** What to keep in mind about any result of SQL that others wrote. */
   notes: string[];
+  /** The health types that have data. The log has none. */
+  types: PresentType[];
   /** What a writer of SQL needs beyond the tables and the hints. */
   contents: string[];
 }

@@ -1,6 +1,7 @@
 import { type Calendar, zonedTime } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
 import type { QueryLog } from '../log/query-log.ts';
+import type { HealthPlanner } from '../planner/planner.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import type { Source } from './source.ts';
 
@@ -9,7 +10,9 @@ export function healthSource(
   config: HealthkitConfig,
   calendar: Calendar,
 ): Source {
-  const { table_name } = config.data_query.database;
+  const { database, semantic_layer } = config.data_query;
+  const { table_name } = database;
+  let planner: HealthPlanner | undefined;
   return async () => {
     const { databasePath, manifest } = await store.dataset();
     const { summary, types } = manifest;
@@ -30,18 +33,15 @@ export function healthSource(
         alias: table_name.toLowerCase() === 'health' ? undefined : table_name,
       },
       async plan(question) {
-        const { planHealthQuestion } = await import('../planner/planner.ts');
-        return planHealthQuestion(question, {
-          today,
-          manifest,
-          notes: [...zoneNotes, ...warnings],
-        });
+        planner ??= new (await import('../planner/planner.ts')).HealthPlanner(semantic_layer);
+        return planner.plan(question, today, manifest, [...zoneNotes, ...warnings]);
       },
       notes: [
         ...(isStale ? [`The data ends on ${summary.last_date}.`] : []),
         ...zoneNotes,
         ...warnings,
       ],
+      types,
       contents: [
         `Today is ${today}. The data runs from ${summary.first_date} to ${summary.last_date}.`,
         `Types with data: ${types.map(({ type, unit }) => `${type} (${unit})`).join(', ')}.`,
@@ -62,6 +62,7 @@ export function logSource(log: QueryLog, calendar: Calendar): Source {
         return planLogQuestion(question, today, log.table);
       },
       notes: [],
+      types: [],
       contents: [`Today is ${today}.`],
     };
   };

@@ -1,121 +1,175 @@
-import { wordsOf } from '../catalog/names.ts';
-import { KNOWN_TYPES } from '../catalog/types.ts';
 import { conversion } from '../catalog/units.ts';
 import { quoteName, quoteText } from '../sql/quote.ts';
-import type { PresentType } from '../store/manifest.ts';
-import { isDiscrete } from './interpret.ts';
+import { scopeText } from './describe.ts';
 import { Decline } from './lexer.ts';
-import { periodSql } from './periods.ts';
-import { nearSql } from './places.ts';
-import type { Plan } from './plan.ts';
+import { type Measure, measureOf, readingsOf } from './measures.ts';
+import type { Grain, Plan, Scope, Statistic } from './plan.ts';
+import { type Data, knownDaysSql, rowsSql } from './rows.ts';
 
-/** The rows that a plan is about, and the number in each. */
-export interface Measure {
-  table: string;
-  where: string[];
-  label: string;
-  column: string;
-  unit: string;
-  shownIn?: string;
-}
-
-const WORKOUT_COLUMNS = {
-  distance: { column: 'distance_km', unit: 'km' },
-  energy: { column: 'energy_kcal', unit: 'kcal' },
-  duration: { column: 'duration_min', unit: 'min' },
+const GROUPS: Record<Grain, string> = {
+  day: 'date',
+  week: "date_trunc('week', date)::DATE AS week",
+  month: "date_trunc('month', date)::DATE AS month",
+  year: 'year(date) AS year',
+  weekday: 'dayname(date) AS weekday',
+  activity: 'type',
+};
+const DAYS_IN: Partial<Record<Grain, number>> = { day: 1, week: 7, month: 30.4375, year: 365.25 };
+const UNIT_NAMES: Record<string, string> = {
+  count: '',
+  '%': 'percent',
+  'count/min': 'per_min',
+  clock: '',
 };
 
-export function measureOf(plan: Plan, present: PresentType[]): Measure {
-  const { subject, aggregate, near } = plan;
-  if (subject.of === 'metric') {
-    const unit = present.find(({ type }) => type === subject.type)?.unit;
+export function measureFor(
+  { subject, unit, aggregate, take, isExplicit, groupBy }: Plan,
+  { types }: Data,
+): Measure {
+  const measure = measureOf(
+    subject,
+    unit,
+    types,
+    aggregate === 'total' && (isExplicit || !groupBy),
+  );
+  const needsReadings = aggregate === 'median' || aggregate === 'spread' || take;
+  return measure.isReading && needsReadings ? readingsOf(measure) : measure;
+}
+
+/** Writes the SQL of one plan. Every figure's column is named with its unit. */
+class Compiler {
+  private readonly measure: Measure;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly data: Data,
+  ) {
+    this.measure = measureFor(plan, data);
+  }
+
+  compile(): string {
+    const [first, second] = this.plan.scopes;
+    if (!second) return this.select(first);
+    const side = (scope: Scope) =>
+      `SELECT ${quoteText(scopeText(scope))} AS days_compared, * FROM (${this.select(scope)})`;
+    return `${side(first)} UNION ALL ${side(second)}`;
+  }
+
+  private select(scope: Scope): string {
+    const { plan, measure, data } = this;
+    const { aggregate, groupBy, rank } = plan;
+    const rows = rowsSql(plan, scope, measure, data);
+    const known = knownDaysSql(plan, scope, measure, data);
+    const isStatistic = !['list', 'share', 'trend', 'streak'].includes(aggregate);
+    if ((groupBy && !isStatistic) || (groupBy === 'activity' && plan.subject.of !== 'workouts'))
+      throw new Decline('it cannot group this');
+
+    if (aggregate === 'list') return this.list(rows);
+    if (aggregate === 'share') {
+      return `SELECT round(100 * count(DISTINCT date) / ${known}, 3) AS percent_of_days, count(DISTINCT date) AS days ${rows} HAVING ${known} > 0`;
+    }
+    if (aggregate === 'streak') {
+      const runs = `SELECT date, date - (row_number() OVER (ORDER BY date))::INTEGER AS run FROM (SELECT DISTINCT date ${rows})`;
+      return `SELECT count(*) AS days, min(date) AS first_date, max(date) AS last_date FROM (${runs}) GROUP BY run ORDER BY 1 DESC, 2 DESC LIMIT 1`;
+    }
+    if (aggregate === 'trend') return this.trend(rows);
+
+    const figures = this.figures(aggregate, known);
+    if (groupBy) {
+      const inOrder =
+        groupBy === 'weekday' ? 'min(isodow(date))' : groupBy === 'activity' ? '2 DESC' : '1';
+      const ranked =
+        rank &&
+        `${this.statistic(aggregate)}${rank.end === 'max' ? ' DESC' : ''}, 1 LIMIT ${rank.count}`;
+      return `SELECT ${GROUPS[groupBy]}, ${figures} ${rows} GROUP BY 1 ORDER BY ${ranked ?? inOrder}`;
+    }
+    // A count of none is an answer, but only where there is data to have counted in.
+    const isCount = aggregate === 'count' || aggregate === 'days';
+    return `SELECT ${figures} ${rows} HAVING ${isCount ? known : 'count(*)'} > 0`;
+  }
+
+  private statistic(statistic: Statistic): string {
+    const { value, mean, max, min } = this.measure;
     return {
-      table: 'daily',
-      where: [`type = ${quoteText(subject.type)}`],
-      label: wordsOf(subject.type),
-      column: 'value',
-      unit: unit ?? KNOWN_TYPES.get(subject.type)?.unit ?? 'count',
-    };
+      total: `sum(${value})`,
+      mean: mean ?? `avg(${value})`,
+      median: `median(${value})`,
+      spread: `stddev_samp(${value})`,
+      max: `max(${max ?? value})`,
+      min: `min(${min ?? value})`,
+      count: 'count(*)',
+      days: 'count(DISTINCT date)',
+    }[statistic];
   }
-  if (subject.of === 'sleep') {
-    const where = ['asleep_min IS NOT NULL', ...(aggregate === 'total' ? [] : ['NOT is_nap'])];
-    return {
-      table: 'sleep',
-      where,
-      label: 'asleep',
-      column: 'asleep_min',
-      unit: 'min',
-      shownIn: 'hr',
-    };
+
+  private figures(statistic: Statistic, knownDays: string): string {
+    const { per, isExplicit, subject, groupBy, scopes } = this.plan;
+    const length = per && DAYS_IN[per];
+    if (per && !length) throw new Decline(`it cannot take this per ${per}`);
+    const sql = this.statistic(statistic) + (per ? ` * ${length} / ${knownDays}` : '');
+    if (statistic === 'count' || statistic === 'days') {
+      const name = statistic === 'days' ? 'days' : subject.of === 'sleep' ? 'naps' : 'workouts';
+      return per ? `round(${sql}, 3) AS ${name}_per_${per}` : `${sql} AS ${name}`;
+    }
+    const main = this.column(sql, per ? `per ${per}` : statistic, statistic === 'spread');
+    const isOneDay = groupBy === 'day' || scopes[0].period?.from.equals(scopes[0].period.to);
+    if (isExplicit || statistic !== 'total' || per || isOneDay || subject.of === 'workouts')
+      return main;
+    const typical =
+      subject.of === 'sleep' && subject.figure !== 'nap'
+        ? `avg(${this.measure.value}) FILTER (NOT is_nap)`
+        : this.statistic('mean');
+    return `${main}, ${this.column(typical, 'mean')}`;
   }
-  const { types, quantity } = subject;
-  const measured = WORKOUT_COLUMNS[quantity ?? 'duration'];
-  const where = [
-    ...(types.length > 0 ? [`type IN (${types.map(quoteText).join(', ')})`] : []),
-    ...(near ? ['start_lat IS NOT NULL', nearSql(near)] : []),
-    ...(quantity ? [`${measured.column} IS NOT NULL`] : []),
-  ];
-  return { table: 'workouts', where, label: quantity ?? 'workouts', ...measured };
-}
 
-export function rowsSql({ table, where }: Measure, { period }: Plan): string {
-  const conditions = [...where, ...(period ? [periodSql('date', period)] : [])];
-  return `FROM ${table}${conditions.length > 0 ? ` WHERE ${conditions.join(' AND ')}` : ''}`;
-}
-
-function figure(expression: string, prefix: string, measure: Measure, plan: Plan): string {
-  const unit = plan.unit ?? measure.shownIn ?? measure.unit;
-  const change = conversion(measure.unit, unit);
-  if (!change) throw new Decline(`${measure.label} cannot be given in ${unit}`);
-  const name = [prefix, measure.label, unit === 'count' ? '' : unit.replace('%', 'percent')]
-    .join(' ')
-    .trim()
-    .replace(/\W+/g, '_');
-  const scaled = change.scale === 1 ? expression : `${expression} * ${change.scale}`;
-  return `round(${scaled}, 3) AS ${quoteName(name)}`;
-}
-
-function aggregateSql({ aggregate, subject }: Plan, { column }: Measure): string {
-  if (aggregate === 'total') return `sum(${column})`;
-  // A day's row stands for all of that day's readings.
-  if (isDiscrete(subject)) {
-    return aggregate === 'mean'
-      ? 'sum(value * samples) / sum(samples)'
-      : `${aggregate}("${aggregate}")`;
-  }
-  return `${aggregate === 'mean' ? 'avg' : aggregate}(${column})`;
-}
-
-export function compile(
-  plan: Plan,
-  measure: Measure,
-  { today, lastDate }: Record<'today' | 'lastDate', string>,
-) {
-  const { aggregate, groupBy, period, subject } = plan;
-  const rows = rowsSql(measure, plan);
-  if (aggregate === 'list') {
-    return `SELECT start_date, type, round(duration_min, 1) AS duration_min, round(distance_km, 3) AS distance_km, round(energy_kcal, 3) AS energy_kcal ${rows} ORDER BY start_date DESC`;
-  }
-  if (aggregate === 'latest') {
-    const readings = `(SELECT *, start_date::DATE AS date FROM health WHERE unit = ${quoteText(measure.unit)})`;
-    const [table, time] = isDiscrete(subject)
-      ? [readings, 'start_date']
-      : [measure.table, measure.table === 'daily' ? 'date' : 'start_date'];
-    const past = rowsSql(
-      { ...measure, table, where: [...measure.where, `date <= DATE '${today}'`] },
-      plan,
+  /** `isDifference` is for spreads and changes, which have no zero point to shift and no time of day. */
+  private column(sql: string, prefix: string, isDifference = false): string {
+    const { measure, plan } = this;
+    const own = isDifference && measure.unit === 'clock' ? 'min' : measure.unit;
+    const unit = plan.unit ?? measure.shownIn ?? own;
+    const change = conversion(own, unit);
+    if (!change) throw new Decline(`${measure.label} cannot be given in ${unit}`);
+    const name = quoteName(
+      `${prefix} ${measure.label} ${UNIT_NAMES[unit] ?? unit.replace('/', ' per ')}`
+        .trim()
+        .replace(/\W+/g, '_'),
     );
-    return `SELECT ${figure(measure.column, 'latest', measure, plan)}, ${time} ${past} ORDER BY ${time} DESC LIMIT 1`;
+    if (unit === 'clock')
+      return `strftime(TIMESTAMP '2000-01-02' + to_minutes(round(${sql})::BIGINT), '%H:%M') AS ${name}`;
+    const scaled = change.scale === 1 ? sql : `(${sql}) * ${change.scale}`;
+    return `round(${change.shift && !isDifference ? `${scaled} + ${change.shift}` : scaled}, 3) AS ${name}`;
   }
-  const value =
-    aggregate === 'count'
-      ? 'count(*) AS workouts'
-      : figure(aggregateSql(plan, measure), aggregate, measure, plan);
-  if (groupBy) {
-    const group = groupBy === 'day' ? 'date' : `date_trunc('${groupBy}', date)::DATE AS ${groupBy}`;
-    return `SELECT ${group}, ${value} ${rows} GROUP BY 1 ORDER BY 1`;
+
+  private list(rows: string): string {
+    const { measure, plan } = this;
+    const { rank, subject, take } = plan;
+    const value = (rank && measure[rank.end]) || measure.value;
+    const others = ['duration_min', 'distance_km', 'energy_kcal']
+      .filter((name) => name !== value)
+      .map((name) => `round(${name}, 3) AS ${name}`);
+    const columns = {
+      days: ['date'],
+      metric: [this.column(value, ''), measure.time],
+      sleep: [this.column(value, ''), 'date'],
+      workouts: [this.column(value, ''), 'start_date', 'type', ...others],
+    }[subject.of];
+    const inTime = `${measure.time}${take?.end === 'last' || (!take && subject.of === 'workouts') ? ' DESC' : ''}`;
+    const order = rank
+      ? `${value}${rank.end === 'max' ? ' DESC' : ''}, ${measure.time} LIMIT ${rank.count}`
+      : inTime;
+    return `SELECT ${columns.join(', ')} ${rows} ORDER BY ${order}`;
   }
-  // No workouts is an answer, but only for a period that the data reaches.
-  const zeroIsKnown = aggregate === 'count' && !(period && period.from.toString() > lastDate);
-  return `SELECT ${value} ${rows}${zeroIsKnown ? '' : ' HAVING count(*) > 0'}`;
+
+  private trend(rows: string): string {
+    const { value, time } = this.measure;
+    const columns = [
+      this.column(`7 * regr_slope(${value}, epoch(date) / 86400)`, 'trend per week', true),
+      this.column(`arg_min(${value}, ${time})`, 'first'),
+      this.column(`arg_max(${value}, ${time})`, 'last'),
+      this.column(`arg_max(${value}, ${time}) - arg_min(${value}, ${time})`, 'change', true),
+    ];
+    return `SELECT ${columns.join(', ')} ${rows} HAVING count(DISTINCT date) > 1`;
+  }
 }
+
+export const compile = (plan: Plan, data: Data): string => new Compiler(plan, data).compile();

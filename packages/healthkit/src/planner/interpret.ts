@@ -1,86 +1,300 @@
-import { KNOWN_TYPES } from '../catalog/types.ts';
-import { conversion } from '../catalog/units.ts';
+import type { Token } from './grammar.ts';
 import { Decline, Slots } from './lexer.ts';
-import type { Aggregate, Plan, Quantity, Subject } from './plan.ts';
-import type { Token } from './tokens.ts';
+import type { Measure } from './measures.ts';
+import type { Aggregate, Grain, Plan, Subject } from './plan.ts';
+import { splitQuestion, thresholdOf } from './scopes.ts';
+import { coversDistance, namesSubject, subjectOf } from './subjects.ts';
 
-function quantityOfUnit(unit: string | undefined): Quantity | undefined {
-  if (unit && conversion(unit, 'km')) return 'distance';
-  return unit && conversion(unit, 'min') ? 'duration' : undefined;
+type Extreme = Token & { is: 'extreme' };
+type MeasureOf = (subject: Subject, unit: string | undefined) => Measure;
+
+const SEVERAL = 5;
+
+/** "Longest" and "fastest" name a quantity as well as an end. */
+function withImplied(subject: Subject, extreme: Extreme | undefined): Subject {
+  if (subject.of !== 'workouts' || subject.quantity) return subject;
+  if (extreme?.sense === 'speed')
+    return { ...subject, quantity: subject.types[0] === 'WorkoutCycling' ? 'speed' : 'pace' };
+  if (extreme?.sense !== 'length') return subject;
+  return { ...subject, quantity: coversDistance(subject.types) ? 'distance' : 'duration' };
 }
 
-function metricOf(slots: Slots<Token>, quantity: Quantity | undefined, hasUnit: boolean): string {
-  const named = slots.take('metric')?.type;
-  if (named) {
-    const info = KNOWN_TYPES.get(named);
-    if (info?.kind === 'dietary') slots.take('eating');
-    if (named.endsWith('Burned')) slots.take('burning');
-    if (named === 'StepCount' || named === 'DistanceWalkingRunning') slots.take('walking');
-    if (quantity && !hasUnit && quantity !== quantityOfUnit(info?.unit)) {
-      throw new Decline(`${named} is not a ${quantity}`);
+function endOf({ end, sense }: Extreme, measure: Measure): 'max' | 'min' {
+  const fits = {
+    length: measure.addsUp,
+    speed: /\//.test(measure.unit),
+    merit: measure.addsUp || measure.isLowerBetter,
+    clock: measure.unit === 'clock',
+  };
+  if (sense && !fits[sense]) throw new Decline('it cannot tell which end is meant');
+  if (!sense || !measure.isLowerBetter) return end;
+  return end === 'max' ? 'min' : 'max';
+}
+
+/** Reads the main clause. Each of its tokens must find a place in the plan. */
+class Reading {
+  private readonly slots: Slots<Token>;
+  readonly plan: Plan;
+  private readonly measure: Measure;
+  private readonly extreme: Extreme | undefined;
+  private readonly isPlural: boolean;
+
+  constructor(main: Token[], scopes: Plan['scopes'], measureOf: MeasureOf) {
+    const slots = new Slots(main);
+    this.slots = slots;
+    this.isPlural = main.some(
+      (token) => token.is === 'workout' || (token.is === 'activity' && token.isPlural),
+    );
+    const threshold = thresholdOf(slots);
+    const isAboutDays =
+      slots.has('noun') && (Boolean(threshold) || !main.some((token) => token.is === 'figure'));
+    const unit =
+      slots.take('unit')?.unit ??
+      (!isAboutDays && !threshold && slots.take('percent') ? '%' : undefined);
+    this.extreme = slots.take('extreme');
+
+    const isRestDays = !main.some(namesSubject) && scopes[0].conditions.length > 0;
+    let subject: Subject = isRestDays
+      ? { of: 'days' }
+      : withImplied(subjectOf(slots, threshold?.unit ?? unit), this.extreme);
+    if (slots.take('negation')) {
+      if (subject.of !== 'workouts' || subject.quantity)
+        throw new Decline('it cannot apply the negation');
+      const absent = { subject, threshold, isNegated: true, shift: 0 };
+      for (const scope of scopes) scope.conditions = [...scope.conditions, absent];
+      subject = { of: 'days' };
     }
-    return named;
+    this.measure = measureOf(subject, unit ?? threshold?.unit);
+    const isWorkouts = subject.of === 'workouts';
+    this.plan = {
+      subject,
+      aggregate: 'list',
+      isExplicit: true,
+      scopes,
+      threshold,
+      near: isWorkouts ? slots.take('place')?.place : undefined,
+      isIndoor: isWorkouts ? slots.take('setting')?.isIndoor : undefined,
+      take: undefined,
+      groupBy: slots.take('grouping')?.grain,
+      rank: undefined,
+      per: undefined,
+      unit: unit ?? threshold?.unit,
+    };
+    this.read();
+    slots.finish();
   }
-  if (quantity === 'distance' && slots.take('walking')) return 'DistanceWalkingRunning';
-  if (quantity === 'energy' && slots.take('eating')) return 'DietaryEnergyConsumed';
-  if (quantity === 'energy' && slots.take('burning')) return 'ActiveEnergyBurned';
-  throw new Decline('it cannot tell which metric is meant');
+
+  /** Whether each row is a thing that happened, so that "how many" counts rows. */
+  private get isEvents(): boolean {
+    const { subject } = this.plan;
+    return subject.of === 'workouts' || (subject.of === 'sleep' && subject.figure === 'nap');
+  }
+
+  private read(): void {
+    const { slots, plan, measure, extreme } = this;
+    const aggregates = slots.takeAll('aggregate').map(({ aggregate }) => aggregate);
+    // "Average total sleep" is a mean, and so is what a trend in averages is a trend of.
+    const [asked, second] = aggregates.filter(
+      (one) => aggregates.length === 1 || one !== (aggregates.includes('total') ? 'total' : 'mean'),
+    );
+    if (second) throw new Decline('the question has more than one aggregate');
+    const nouns = slots.takeAll('noun').map(({ grain }) => grain);
+    if (nouns.length > 1) throw new Decline('it cannot tell what to list');
+    const [noun] = nouns;
+    const [number, order] = [slots.take('number')?.value, slots.take('order')?.end];
+    if (number && !order && !extreme) throw new Decline('it cannot place a number');
+
+    if (asked === 'streak') this.readStreak(noun, order);
+    else if (order === 'last' && measure.unit === 'clock' && plan.scopes[0].period && !number)
+      plan.rank = { end: 'max', count: 1 };
+    else if (extreme) this.readRanking(extreme, asked, noun, number, order);
+    else {
+      if (order) plan.take = { end: order, count: number ?? 1 };
+      plan.aggregate = this.aggregateFor(asked, noun);
+      this.readRates();
+    }
+    slots.take('listing');
+    slots.take('amount');
+    slots.take('habit');
+    if (plan.aggregate === 'list') slots.take('when');
+    if (measure.unit === 'clock') slots.take('when');
+    if (
+      plan.scopes.length === 2 &&
+      (plan.groupBy || plan.rank || plan.take || plan.aggregate === 'list')
+    ) {
+      throw new Decline('it can compare only two single figures');
+    }
+    if (plan.aggregate === 'total' && !measure.addsUp)
+      throw new Decline('these readings cannot be added up');
+  }
+
+  private readStreak(noun: Grain | undefined, order: string | undefined): void {
+    const { plan, extreme, slots } = this;
+    const hasTest = plan.threshold || this.isEvents || plan.subject.of === 'days';
+    if (
+      !hasTest ||
+      order ||
+      extreme?.end === 'min' ||
+      (noun && noun !== 'day') ||
+      plan.groupBy ||
+      plan.scopes[0].weekdays
+    ) {
+      throw new Decline('it knows only the longest streak of days that meet a test');
+    }
+    slots.take('count');
+    plan.aggregate = 'streak';
+  }
+
+  private readRanking(
+    extreme: Extreme,
+    asked: Aggregate | undefined,
+    noun: Grain | undefined,
+    number?: number,
+    order?: string,
+  ): void {
+    const { slots, plan, measure } = this;
+    const end = endOf(extreme, measure);
+    const rate = slots.take('rate')?.grain;
+    const counts = slots.take('count');
+    const grain = noun ?? rate;
+    const isUnmeasured = plan.subject.of === 'workouts' && !plan.subject.quantity;
+    if (order || (noun && rate && rate !== noun && rate !== 'day'))
+      throw new Decline('it cannot rank this');
+    if (plan.groupBy || plan.scopes.length === 2) {
+      if (isUnmeasured || asked || number || (grain && grain !== 'day'))
+        throw new Decline('it cannot rank this');
+      plan.aggregate = end;
+      return;
+    }
+    plan.rank = {
+      end,
+      count: number ?? (slots.has('listing') && this.isPlural && !grain ? SEVERAL : 1),
+    };
+    slots.take('when');
+    const isOfRows = !grain || (grain === 'day' && !this.isEvents && asked !== 'mean');
+    if (isOfRows) {
+      if (isUnmeasured || (asked && asked !== 'total' && !this.isEvents))
+        throw new Decline('it cannot tell what to rank by');
+      return;
+    }
+    plan.groupBy = grain;
+    const isCounted = isUnmeasured || (this.isEvents && plan.subject.of === 'sleep');
+    const isUnclear =
+      plan.subject.of === 'workouts' &&
+      coversDistance(plan.subject.types) &&
+      !this.isPlural &&
+      !counts;
+    if (isUnmeasured && isUnclear)
+      throw new Decline('it cannot tell whether to rank by distance or by number');
+    // "Which day was my longest run" asks for one workout, not for a day's sum.
+    if (extreme.sense && extreme.sense !== 'merit' && this.isEvents) {
+      if (grain !== 'day') throw new Decline('it cannot rank this');
+      plan.groupBy = undefined;
+    } else if (isCounted) plan.aggregate = 'count';
+    else plan.aggregate = asked ?? (noun && rate === 'day' ? 'mean' : this.usualFor(grain));
+  }
+
+  /** A night's sleep and a typical Monday are means; a month's steps and distance are totals. */
+  private usualFor(grain: Grain | undefined): Aggregate {
+    const isTypical =
+      !this.isEvents &&
+      grain !== undefined &&
+      grain !== 'day' &&
+      (grain === 'weekday' || this.plan.subject.of === 'sleep');
+    return this.measure.addsUp && !isTypical ? 'total' : 'mean';
+  }
+
+  private aggregateFor(asked: Aggregate | undefined, noun: Grain | undefined): Aggregate {
+    const { slots, plan, measure, isEvents } = this;
+    const { subject, threshold } = plan;
+    const [counts, times] = [slots.take('count'), slots.take('times')];
+    if (noun && noun !== 'day') throw new Decline(`it cannot count or list by ${noun} here`);
+    const hasTest = Boolean(threshold) || isEvents || subject.of === 'days';
+    if (noun && hasTest && slots.take('percent')) return 'share';
+    if (noun && hasTest && (counts || times || asked === 'total')) return 'days';
+    if (noun && counts && !slots.has('rate'))
+      throw new Decline('it cannot tell which days to count');
+
+    const isUnmeasured =
+      subject.of === 'workouts'
+        ? !subject.quantity || Boolean(threshold && (counts || times))
+        : isEvents && !plan.unit && Boolean(counts || times);
+    if (
+      isUnmeasured &&
+      (counts ||
+        times ||
+        asked === 'total' ||
+        ((plan.groupBy || slots.has('rate') || plan.scopes.length === 2) && !plan.take))
+    ) {
+      if (asked && asked !== 'total' && !(asked === 'mean' && slots.has('rate')))
+        throw new Decline('it cannot tell what to measure');
+      plan.isExplicit = asked === 'mean';
+      return 'count';
+    }
+    if (isUnmeasured && asked) throw new Decline('it cannot tell what to measure of the workouts');
+    if (threshold && !isEvents) {
+      if ((times && !measure.isFrequent) || (counts && !asked && subject.of === 'sleep'))
+        return 'days';
+      if (asked || counts || times || !(noun || plan.take || slots.has('when')))
+        throw new Decline('it cannot place the threshold');
+    }
+    if (times && measure.unit !== 'count') throw new Decline('it does not know how many times');
+    if (counts && !measure.addsUp && !plan.unit && !asked)
+      throw new Decline('these readings cannot be counted');
+    if (asked) return asked;
+    if (isUnmeasured || threshold || plan.take || subject.of === 'days') return 'list';
+    if (slots.has('when') && measure.unit !== 'clock') {
+      if (!isEvents) throw new Decline('it cannot tell which time is meant');
+      return 'list';
+    }
+    if (slots.has('habit') && !slots.has('rate')) return 'mean';
+
+    const { period, weekdays, conditions } = plan.scopes[0];
+    const isFiltered = Boolean(weekdays) || conditions.length > 0;
+    if (measure.isReading && !period && !isFiltered && !plan.groupBy && !slots.has('rate')) {
+      plan.take = { end: 'last', count: 1 };
+      return 'list';
+    }
+    plan.isExplicit = false;
+    return isFiltered && !isEvents ? 'mean' : this.usualFor(plan.groupBy);
+  }
+
+  /** "Steps per week" is a series, and "average steps per week" is one figure. */
+  private readRates(): void {
+    const { slots, plan, measure, isEvents } = this;
+    const rates = slots.takeAll('rate').map(({ grain }) => grain);
+    const [rate, extra] =
+      rates.length > 1 || plan.groupBy ? rates.filter((grain) => grain !== 'day') : rates;
+    const isDaily = rates.includes('day') && rate !== 'day';
+    if (extra || (rate && plan.groupBy && rate !== plan.groupBy) || (isDaily && isEvents))
+      throw new Decline('it cannot group this');
+    if (isDaily && !plan.isExplicit) plan.aggregate = 'mean';
+    if (!rate || plan.groupBy) return;
+
+    const isCount = plan.aggregate === 'count' || plan.aggregate === 'days';
+    const wantsMean =
+      (isCount
+        ? plan.isExplicit && plan.aggregate === 'count'
+        : plan.aggregate === 'mean' && plan.isExplicit) || slots.has('habit');
+    const isOneRowADay = rate === 'day' && !isEvents;
+    const isOfTotals =
+      measure.addsUp &&
+      !isDaily &&
+      (isEvents || plan.subject.of === 'metric') &&
+      ['day', 'week', 'month', 'year'].includes(rate);
+    if (isOneRowADay && (wantsMean || ['median', 'spread', 'trend'].includes(plan.aggregate))) {
+      if (!plan.isExplicit) plan.aggregate = 'mean';
+    } else if (wantsMean && (isOfTotals || isCount)) {
+      plan.per = rate;
+      if (!isCount) plan.aggregate = 'total';
+    } else if (['total', 'mean', 'count', 'days'].includes(plan.aggregate) || !measure.addsUp) {
+      plan.groupBy = rate;
+      if (!plan.isExplicit && !isCount && !isDaily) plan.aggregate = this.usualFor(rate);
+    } else throw new Decline(`it cannot take this per ${rate}`);
+  }
 }
 
-function subjectOf(slots: Slots<Token>, unit: string | undefined): Subject {
-  const named = slots.take('quantity')?.quantity;
-  const quantity = named ?? quantityOfUnit(unit);
-  if (slots.take('sleep')) {
-    slots.take('night');
-    if (quantity && quantity !== 'duration') throw new Decline(`sleep is not a ${quantity}`);
-    return { of: 'sleep' };
-  }
-  const activity = slots.take('activity');
-  if (slots.take('workout') || activity) {
-    if (quantity === 'energy') slots.take('burning');
-    return { of: 'workouts', types: activity?.types ?? [], quantity };
-  }
-  return { of: 'metric', type: metricOf(slots, quantity, !named) };
-}
-
-export const isDiscrete = (subject: Subject): boolean =>
-  subject.of === 'metric' && KNOWN_TYPES.get(subject.type)?.kind === 'discrete';
-
-function aggregateOf(slots: Slots<Token>, subject: Subject, isBounded: boolean): Aggregate {
-  const asked = slots.take('aggregate')?.aggregate;
-  const counts = slots.take('count');
-  const lists = slots.take('listing');
-  if (subject.of === 'workouts' && !subject.quantity) {
-    if (asked && asked !== 'total')
-      throw new Decline('it cannot tell what to measure of the workouts');
-    return counts || asked || (!lists && slots.has('grouping')) ? 'count' : 'list';
-  }
-  if (!isDiscrete(subject)) return asked ?? 'total';
-  if (asked === 'total' || counts) throw new Decline('these readings cannot be added up');
-  return asked ?? (isBounded ? 'mean' : 'latest');
-}
-
-/** Puts a question's tokens together. Each must find its place in the plan. */
-export function interpret(tokens: Token[]): Plan {
-  const slots = new Slots(tokens);
-  const unit = slots.take('unit')?.unit;
-  const period = slots.take('period')?.period;
-  const subject = subjectOf(slots, unit);
-  const aggregate = aggregateOf(
-    slots,
-    subject,
-    Boolean(period) || slots.has('grouping') || slots.has('rate'),
-  );
-  const near = subject.of === 'workouts' ? slots.take('place')?.place : undefined;
-
-  let groupBy = slots.take('grouping')?.grain;
-  const rate = slots.take('rate')?.grain;
-  if (rate && !groupBy && (aggregate === 'total' || aggregate === 'count')) groupBy = rate;
-  else if (rate && (rate !== 'day' || subject.of === 'workouts' || isDiscrete(subject))) {
-    throw new Decline(`it cannot take this per ${rate}`);
-  }
-  if (groupBy && (aggregate === 'list' || aggregate === 'latest'))
-    throw new Decline('it cannot group this');
-  slots.finish();
-  return { subject, aggregate, period, groupBy, near, unit };
+export function interpret(tokens: Token[], measureOf: MeasureOf): Plan {
+  const { main, scopes } = splitQuestion(tokens);
+  return new Reading(main, scopes, measureOf).plan;
 }

@@ -1,3 +1,5 @@
+import { phrases } from './words.ts';
+
 /** The planner cannot be sure what is asked. The message says why. */
 export class Decline extends Error {}
 
@@ -11,6 +13,15 @@ export interface Match<Token> {
 export type Rule<Token> = (rest: string) => Match<Token> | undefined;
 
 const LONGEST_PHRASE_WORDS = 7;
+
+/** Spells out a table whose rows are a list of phrases and the tokens that each of them gives. */
+export const entriesOf = <Token>(table: [string, ...Token[]][]): [string, Token[]][] =>
+  table.flatMap(([list, ...tokens]) =>
+    phrases(list).map((phrase): [string, Token[]] => [phrase, tokens]),
+  );
+
+export const wordsIn = (texts: string[]): Set<string> =>
+  new Set(texts.flatMap((text) => text.split(/\s+/)));
 
 export function dictionary<Token>(entries: Iterable<[string, Token[]]>): Rule<Token> {
   const known = new Map(entries);
@@ -97,9 +108,11 @@ export class Slots<Token extends { is: string }> {
   }
 }
 
-export function orDeclined<Result>(plan: () => Result): Result | { declined: string } {
+export async function orDeclined<Result>(
+  plan: () => Promise<Result>,
+): Promise<Result | { declined: string }> {
   try {
-    return plan();
+    return await plan();
   } catch (error) {
     if (error instanceof Decline) return { declined: error.message };
     throw error;

@@ -1,18 +1,19 @@
-import { Temporal } from '@vitals/core';
+import { type Period, periodBefore, Temporal } from '@vitals/core';
 import { Decline, longest, pattern, type Rule } from './lexer.ts';
 
 type Day = Temporal.PlainDate;
 type Span = 'day' | 'week' | 'month' | 'year';
 
-/** Both ends are included. */
-export interface Period {
-  from: Day;
-  to: Day;
-}
-
 const MONTHS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)?
   sep(?:t|tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?`.split(/\s+/);
 export const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+
+const SEASONS = new Map(Object.entries({ spring: 3, summer: 6, fall: 9, autumn: 9, winter: 12 }));
+
+/** For correcting spelling. */
+export const PERIOD_WORDS = `january february march april june july august september october november december
+  jan feb mar apr may jun jul aug sep oct nov dec q ytd this sept today yesterday since between until through previous prior past quarter half start beginning near around
+  close weekend fortnight ${[...WEEKDAYS, ...SEASONS.keys()].join(' ')}`;
 
 const MONTH = `(${MONTHS.join('|')})`;
 const YEAR = '((?:19|20)\\d\\d)';
@@ -48,12 +49,28 @@ function around(day: Day, span: Span): Period {
   return lasting(day.subtract({ days: daysIn - 1 }), 1, span);
 }
 
+/** Periods whose year was assumed. */
+const yearless = new WeakSet<Period>();
+
+/** In "May and June 2024" both are in 2024, while "June against June 2024" are a year apart. */
+export function inSameYear(first: Period, second: Period): Period {
+  const isDated =
+    !yearless.has(second) && dayCount(second) <= 31 && second.from.month > first.from.month;
+  if (!yearless.has(first) || !isDated) return first;
+  const from = first.from.with({ year: second.from.year });
+  return dayCount(first) > 1
+    ? lasting(from, Math.round(dayCount(first) / 30.4), 'month')
+    : oneDay(from);
+}
+
 /** Periods that need no second date. One without a year is the latest that began by `latest`. */
 function simpleRules(today: Day, latest: Day): Rule<Period> {
   const inYear = (year: string, make: (year: number) => Period): Period => {
     if (year) return make(Number(year) || today.year - (year === 'last year' ? 1 : 0));
     const period = make(latest.year);
-    return isAfter(period.from, latest) ? make(latest.year - 1) : period;
+    const found = isAfter(period.from, latest) ? make(latest.year - 1) : period;
+    yearless.add(found);
+    return found;
   };
   const date = (month: string, day: string, year: string) =>
     inYear(year, (number) => oneDay(dayOf(number, monthNumber(month), Number(day))));
@@ -65,7 +82,56 @@ function simpleRules(today: Day, latest: Day): Rule<Period> {
       : undefined;
   const soFar = (span: string) => ({ from: around(today, spanOf(span)).from, to: today });
 
+  const months = (first: number, count: number) => (year: number) =>
+    lasting(dayOf(year, first, 1), count, 'month');
+  const season = (name: string) => months(SEASONS.get(name) ?? 1, 3);
+  const SEASON = `(${[...SEASONS.keys()].join('|')})`;
+  const ordinal = (word: string) =>
+    Number.parseInt(word, 10) || ['first', 'second', 'third', 'fourth'].indexOf(word) + 1;
+  const thisQuarter = months(today.month - ((today.month - 1) % 3), 3)(today.year);
+  const sunday = shift(today, -today.dayOfWeek, 'day');
+
   return longest([
+    // Seasons are northern and meteorological. "Winter 2024" could be either of two.
+    pattern(`(?:this )?${SEASON}`, (name) => inYear('', season(name))),
+    pattern(`${SEASON} (?:of )?(\\d{4}|this year|last year)`, (name, year) => {
+      if (name === 'winter') throw new Decline('a year has two winters');
+      return inYear(year, season(name));
+    }),
+    pattern(`(?:last|this past|past) ${SEASON}`, (name) =>
+      [0, 1, 2].map((back) => season(name)(today.year - back)).find(({ to }) => isAfter(today, to)),
+    ),
+    pattern(
+      `(?:q([1-4])|(first|second|third|fourth|1st|2nd|3rd|4th) quarter)${WHICH_YEAR}`,
+      (digit, word, year) => inYear(year, months(3 * ordinal(digit || word) - 2, 3)),
+    ),
+    pattern(`(first|second|1st|2nd) half (?:of )?(\\d{4}|this year|last year)`, (word, year) =>
+      inYear(year, months(6 * ordinal(word) - 5, 6)),
+    ),
+    pattern(`over ${YEAR}$`, (year) => around(dayOf(Number(year), 1, 1), 'year')),
+    pattern(`week of ${MONTH} ${DAY_OF_MONTH}${WHICH_YEAR}`, (name, day, year) =>
+      around(date(name, day, year).from, 'week'),
+    ),
+    pattern(`first week (?:of|in) ${MONTH}${WHICH_YEAR}`, (name, year) =>
+      lasting(date(name, '1', year).from, 1, 'week'),
+    ),
+    pattern(`christmas(?: day)?${WHICH_YEAR}`, (year) => date('dec', '25', year)),
+    pattern('this quarter', () => ({ from: thisQuarter.from, to: today })),
+    pattern('(?:last|previous) quarter', () => periodBefore(thisQuarter)),
+    pattern('(?:last|this past) weekend', () => ({ from: shift(sunday, -1, 'day'), to: sunday })),
+    pattern('(?:last|past) fortnight', () => endingToday(2, 'week')),
+    pattern('(?:start|beginning) of (?:the|this) (week|month|year)', (span) =>
+      oneDay(soFar(span).from),
+    ),
+    pattern(
+      `(?:between (?=.* and )|(?!\\S+ \\S+ and ))${MONTH} ${DAY_OF_MONTH}(?: to | and | through |-| - )${DAY_OF_MONTH}${WHICH_YEAR}`,
+      (name, first, last, year) => {
+        const { from } = date(name, first, year);
+        return Number(last) > Number(first)
+          ? { from, to: dayOf(from.year, from.month, Number(last)) }
+          : undefined;
+      },
+    ),
     pattern('today|todays', () => oneDay(today)),
     pattern('yesterday|yesterdays', () => oneDay(shift(today, -1, 'day'))),
     pattern('day before yesterday', () => oneDay(shift(today, -2, 'day'))),
@@ -125,9 +191,14 @@ function rangeRule(today: Day, simple: Rule<Period>): Rule<Period> {
   };
 }
 
+let cached: { today: Day; rule: Rule<Period> } | undefined;
+
 export function periodRule(today: Day): Rule<Period> {
-  const simple = simpleRules(today, today);
-  return longest([simple, rangeRule(today, simple)]);
+  if (!cached?.today.equals(today)) {
+    const simple = simpleRules(today, today);
+    cached = { today, rule: longest([simple, rangeRule(today, simple)]) };
+  }
+  return cached.rule;
 }
 
 export const dayCount = ({ from, to }: Period): number => from.until(to).days + 1;

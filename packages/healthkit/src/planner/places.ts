@@ -31,8 +31,8 @@ async function loadCities(): Promise<Map<string, Place>> {
 }
 
 /** Reads "near CITY". The list of cities is loaded only for a question that may need it. */
-export async function placeRule(text: string): Promise<Rule<Place>> {
-  const opening = /^(?:near|around|close to) /;
+export async function placeRule(text: string, own: Map<string, Place>): Promise<Rule<Place>> {
+  const opening = /^(?:near|around|close to) (?:my |the )?/;
   if (!/\b(near|around|close to) /.test(text)) return () => undefined;
   cities ??= loadCities();
   const known = await cities;
@@ -40,7 +40,7 @@ export async function placeRule(text: string): Promise<Rule<Place>> {
     const [keyword] = opening.exec(rest) ?? [];
     if (!keyword) return undefined;
     for (const words = rest.slice(keyword.length).split(' ', 7); words.length > 0; words.pop()) {
-      const place = known.get(words.join(' '));
+      const place = own.get(words.join(' ')) ?? known.get(words.join(' '));
       if (place) return { length: keyword.length + words.join(' ').length, tokens: [place] };
     }
     return undefined;

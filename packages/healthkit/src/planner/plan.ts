@@ -1,22 +1,61 @@
-import type { Period } from './periods.ts';
+import type { Period } from '@vitals/core';
 import type { Place } from './places.ts';
 
-export type Aggregate = 'total' | 'mean' | 'max' | 'min' | 'count' | 'list' | 'latest';
-export type Grain = 'day' | 'week' | 'month' | 'year';
-export type Quantity = 'distance' | 'energy' | 'duration';
+export type Statistic = 'total' | 'mean' | 'median' | 'spread' | 'max' | 'min' | 'count' | 'days';
+export type Aggregate = Statistic | 'list' | 'share' | 'trend' | 'streak';
+export type Grain = 'day' | 'week' | 'month' | 'year' | 'weekday' | 'activity';
+export type Quantity =
+  'distance' | 'energy' | 'duration' | 'pace' | 'speed' | 'elevation' | 'pulse';
+export type SleepFigure =
+  'asleep' | 'in_bed' | 'core' | 'deep' | 'rem' | 'awake' | 'bedtime' | 'wake_time' | 'nap';
 
 export type Subject =
   | { of: 'metric'; type: string }
-  | { of: 'sleep' }
+  | { of: 'sleep'; figure: SleepFigure }
   /** With no types, every workout. */
-  | { of: 'workouts'; types: string[]; quantity: Quantity | undefined };
+  | { of: 'workouts'; types: string[]; quantity: Quantity | undefined }
+  /** Every day that has any data. */
+  | { of: 'days' };
+
+export interface Threshold {
+  operator: '>' | '>=' | '<' | '<=';
+  value: number;
+  unit: string | undefined;
+}
+
+/** Keeps the days on which, or `shift` days before which, something happened or did not. */
+export interface Condition {
+  subject: Subject;
+  threshold: Threshold | undefined;
+  isNegated: boolean;
+  shift: number;
+}
+
+/** The days that a figure is about. */
+export interface Scope {
+  period: Period | undefined;
+  /** Monday is 1. */
+  weekdays: number[] | undefined;
+  conditions: Condition[];
+}
 
 export interface Plan {
   subject: Subject;
   aggregate: Aggregate;
-  period: Period | undefined;
-  groupBy: Grain | undefined;
+  /** False where the question names no aggregate, so that both total and mean are given. */
+  isExplicit: boolean;
+  /** Two for a comparison. */
+  scopes: [Scope] | [Scope, Scope];
+  threshold: Threshold | undefined;
   near: Place | undefined;
+  isIndoor: boolean | undefined;
+  /** Only the first or last rows in time. */
+  take: { end: 'first' | 'last'; count: number } | undefined;
+  groupBy: Grain | undefined;
+  /** Only the highest or lowest rows, or groups. */
+  rank: { end: 'max' | 'min'; count: number } | undefined;
+  /** Gives a total or a count as a mean for each of these. */
+  per: Grain | undefined;
   /** The unit that was asked for, where one was. */
   unit: string | undefined;
 }

@@ -1,62 +1,85 @@
 import { plural, type Temporal } from '@vitals/core';
 import type { Declined, PlannedQuery } from '../ask/source.ts';
+import type { QueryConfig } from '../config.ts';
 import type { Manifest } from '../store/manifest.ts';
-import { compile, measureOf, rowsSql } from './compile.ts';
+import { compile, measureFor } from './compile.ts';
+import { planText } from './describe.ts';
 import { interpret } from './interpret.ts';
-import { Decline, lex, orDeclined } from './lexer.ts';
-import { dayCount, periodText } from './periods.ts';
-import { placeRule } from './places.ts';
+import { orDeclined } from './lexer.ts';
+import { measureOf } from './measures.ts';
+import { dayCount } from './periods.ts';
 import type { Plan } from './plan.ts';
-import { tokenRule } from './tokens.ts';
+import { type Data, knownDaysSql, rowsSql } from './rows.ts';
+import { Tokenizer } from './tokens.ts';
+import { ownVocabulary } from './vocabulary.ts';
 import { normalise } from './words.ts';
 
-export interface PlannerContext {
-  today: Temporal.PlainDate;
-  manifest: Manifest;
-  notes: string[];
+function explained(plan: Plan, data: Data, notes: string[]): PlannedQuery {
+  const measure = measureFor(plan, data);
+  // The days come from `daily` even where the figure needs single readings, which is far quicker.
+  const byDay = measureOf(plan.subject, plan.unit, data.types);
+  const counts = plan.scopes.flatMap((scope) => [
+    knownDaysSql(plan, scope, byDay, data),
+    `(SELECT count(DISTINCT date) ${rowsSql(plan, scope, byDay, data)})`,
+  ]);
+  const { subject, scopes } = plan;
+  const typeEnd =
+    subject.of === 'metric'
+      ? data.types.find(({ type }) => type === subject.type)?.last_date
+      : data.lastDate;
+  const reachesPast = (date: string) =>
+    scopes.some(({ period }) => date < (period?.to.toString() ?? data.today));
+
+  return {
+    sql: compile(plan, data),
+    async notes(run) {
+      const [found = []] = (await run(`SELECT ${counts.join(', ')}`)).rows;
+      const coverage = scopes.map(({ period }, side) => {
+        const [known, used] = [Number(found[side * 2]), Number(found[side * 2 + 1])];
+        const of = period ? `${known} of ${plural(dayCount(period), 'day')}` : plural(known, 'day');
+        return `${of} had data${used === known ? '' : `, and ${used} matched`}.`;
+      });
+      return [
+        planText(plan, !measure.where.includes('NOT is_nap')),
+        ...coverage,
+        ...(typeEnd ? [] : ['The data has no such type at all.']),
+        ...(reachesPast(data.lastDate) ? [`The data ends on ${data.lastDate}.`] : []),
+        ...(typeEnd && typeEnd < data.lastDate && reachesPast(typeEnd)
+          ? [`This type was last recorded on ${typeEnd}.`]
+          : []),
+        ...notes,
+      ];
+    },
+  };
 }
 
-function reading({ subject, aggregate, period, groupBy, near }: Plan): string {
-  const what = {
-    metric: subject.of === 'metric' ? subject.type : '',
-    sleep: aggregate === 'total' ? 'time asleep, naps included' : 'time asleep a night',
-    workouts: subject.of === 'workouts' ? subject.types.join(' and ') || 'all workouts' : '',
-  }[subject.of];
-  const parts = [
-    `Read as the ${aggregate} of ${what}`,
-    near && `within ${near.radiusKm} km of ${near.name}`,
-    period ? periodText(period) : 'over all the data',
-    groupBy && `by ${groupBy}`,
-  ];
-  return `${parts.filter(Boolean).join(' ')}.`;
-}
+/** Turns a question into a typed plan, and that into SQL. It answers only if every word has a place. */
+export class HealthPlanner {
+  private readonly tokenizer: Tokenizer;
 
-export async function planHealthQuestion(
-  question: string,
-  { today, manifest, notes }: PlannerContext,
-): Promise<PlannedQuery | Declined> {
-  const text = normalise(question);
-  const rule = tokenRule(today, await placeRule(text));
-  const lastDate = manifest.summary.last_date ?? '';
-  return orDeclined(() => {
-    const plan = interpret(lex(text, rule));
-    if (plan.aggregate === 'total' && /\b(do i|long (is|are))\b/.test(text))
-      throw new Decline('it asks about a habit');
-    const measure = measureOf(plan, manifest.types);
-    const { period } = plan;
-    return {
-      sql: compile(plan, measure, { today: today.toString(), lastDate }),
-      async notes(run) {
-        const { rows } = await run(`SELECT count(DISTINCT date) ${rowsSql(measure, plan)}`);
-        const days = Number(rows[0]?.[0]);
-        const endsEarly = lastDate < (period?.to ?? today).toString();
-        return [
-          reading(plan),
-          `${period ? `${days} of ${plural(dayCount(period), 'day')}` : plural(days, 'day')} had such data.`,
-          ...(endsEarly ? [`The data ends on ${lastDate}.`] : []),
-          ...notes,
-        ];
-      },
-    };
-  });
+  constructor(layer: QueryConfig['semantic_layer']) {
+    const places = Object.entries(layer.places).map(
+      ([name, { lat, lon, radius_km }]) =>
+        [normalise(name), { name, lat, lon, radiusKm: radius_km }] as const,
+    );
+    this.tokenizer = new Tokenizer(ownVocabulary(layer), new Map(places));
+  }
+
+  plan(
+    question: string,
+    today: Temporal.PlainDate,
+    { summary, types }: Manifest,
+    given: string[],
+  ): Promise<PlannedQuery | Declined> {
+    const data = { today: today.toString(), lastDate: summary.last_date ?? '', types };
+    const notes = [...given];
+    return orDeclined(async () => {
+      const tokens = await this.tokenizer.tokenize(question, today, notes);
+      return explained(
+        interpret(tokens, (subject, unit) => measureOf(subject, unit, types)),
+        data,
+        notes,
+      );
+    });
+  }
 }

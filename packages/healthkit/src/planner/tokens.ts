@@ -1,80 +1,124 @@
 import type { Temporal } from '@vitals/core';
-import { dictionary, longest, mapRule, type Rule } from './lexer.ts';
-import { type Period, periodRule } from './periods.ts';
-import type { Place } from './places.ts';
-import type { Aggregate, Grain, Quantity } from './plan.ts';
-import { ACTIVITY_PHRASES, FILLERS, METRIC_PHRASES } from './vocabulary.ts';
-import { phrases } from './words.ts';
+import { COMPARISONS, GRAMMAR, type Token, UNITS } from './grammar.ts';
+import {
+  dictionary,
+  entriesOf,
+  lex,
+  longest,
+  mapRule,
+  pattern,
+  type Rule,
+  wordsIn,
+} from './lexer.ts';
+import { PERIOD_WORDS, periodRule } from './periods.ts';
+import { type Place, placeRule } from './places.ts';
+import type { Threshold } from './plan.ts';
+import { respell } from './spelling.ts';
+import { FILLERS, namedTypes, type Vocabulary } from './vocabulary.ts';
+import { normalise, phrases } from './words.ts';
 
-export type Token =
-  | { is: 'metric'; type: string }
-  | { is: 'activity'; types: string[] }
-  | { is: 'quantity'; quantity: Quantity }
-  | { is: 'aggregate'; aggregate: Aggregate }
-  | { is: 'grouping' | 'rate'; grain: Grain }
-  | { is: 'unit'; unit: string }
-  | { is: 'period'; period: Period }
-  | { is: 'place'; place: Place }
-  | { is: 'sleep' | 'night' | 'workout' | 'count' | 'listing' | 'walking' | 'eating' | 'burning' };
+const inverted = <Key extends string>(lists: Record<Key, string>, keys: Key[]) =>
+  new Map(keys.flatMap((key) => phrases(lists[key]).map((phrase) => [phrase, key] as const)));
+const OPERATORS = inverted(COMPARISONS, ['>', '>=', '<', '<=']);
+// After a number, "min" is no minimum.
+const UNIT_NAMES = inverted(UNITS, Object.keys(UNITS))
+  .set('min', 'min')
+  .set('%', '%')
+  .set('percent', '%');
 
-const aggregate = (name: Aggregate): Token => ({ is: 'aggregate', aggregate: name });
-const quantity = (name: Quantity): Token => ({ is: 'quantity', quantity: name });
-const unit = (name: string): Token => ({ is: 'unit', unit: name });
-const GRAINS = { day: 'daily', week: 'weekly', month: 'monthly', year: 'yearly' } as const;
+const anyOf = (words: Iterable<string>) => [...words].sort((a, b) => b.length - a.length).join('|');
+const AMOUNT = `(\\d+(?:\\.\\d+)?|an?|half an?)( k)?`;
+const UNIT = `(?: (${anyOf(UNIT_NAMES.keys())}))?`;
 
-const GRAMMAR: [string, ...Token[]][] = [
-  ['take, took, taken, go, went, spend, spent, complete, completed, log, record, play, played'],
-  ['is, are, am'],
-  ['total, sum, in total, altogether, combined', aggregate('total')],
-  ['average, avg, mean, on average', aggregate('mean')],
-  ['highest, max, maximum, most, peak', aggregate('max')],
-  ['lowest, minimum, fewest, least', aggregate('min')],
-  ['latest, current, most recent, currently', aggregate('latest')],
-  ['how many, number of, count', { is: 'count' }],
-  ['how many times', { is: 'count' }, { is: 'workout' }],
-  ['show, list, display, list all, show all, show me all', { is: 'listing' }],
-  ['workout, workouts, session, sessions, work out, worked out, working out', { is: 'workout' }],
-  ['sleep, slept, asleep, sleeping', { is: 'sleep' }],
-  ['walk, walked, walking', { is: 'walking' }],
-  ['eat, ate, eaten, consume, consumed, drink, drank, intake', { is: 'eating' }],
-  ['burn, burned, burnt', { is: 'burning' }],
-  ['distance, how far', quantity('distance')],
-  ['calories, calorie, energy, kcal', quantity('energy')],
-  ['duration, how long, how much time, time spent', quantity('duration')],
-  ['km, kilometers, kilometres, kms', unit('km')],
-  ['miles', unit('mi')],
-  ['hours, hrs', unit('hr')],
-  ['minutes, mins', unit('min')],
-  ['kg, kilograms, kilos', unit('kg')],
-  ['pounds, lbs, lb', unit('lb')],
-  ['per night, a night, nightly', { is: 'night' }, { is: 'rate', grain: 'day' }],
-  ...(['day', 'week', 'month', 'year'] as const).flatMap((grain): [string, Token][] => [
-    [`by ${grain}, each ${grain}, every ${grain}`, { is: 'grouping', grain }],
-    [`per ${grain}, a ${grain}, ${GRAINS[grain]}`, { is: 'rate', grain }],
-  ]),
+function threshold(
+  operator: Threshold['operator'] | undefined,
+  amount: string,
+  thousands: string,
+  unit: string,
+): Token | undefined {
+  const number =
+    Number(amount) ||
+    (unit && { a: 1, an: 1 }[amount]) ||
+    (unit && amount.startsWith('half') && 0.5);
+  if (!operator || !number) return undefined;
+  return {
+    is: 'threshold',
+    threshold: { operator, value: number * (thousands ? 1000 : 1), unit: UNIT_NAMES.get(unit) },
+  };
+}
+
+const NUMBER_RULES: Rule<Token>[] = [
+  pattern(`(${anyOf(OPERATORS.keys())}) ${AMOUNT}${UNIT}`, (word, ...amount) =>
+    threshold(OPERATORS.get(word), amount[0] ?? '', amount[1] ?? '', amount[2] ?? ''),
+  ),
+  pattern(`${AMOUNT}(?: \\+| plus| or more)${UNIT}`, (amount, thousands, unit) =>
+    threshold('>=', amount, thousands, unit),
+  ),
+  pattern(`${AMOUNT}${UNIT} or (more|longer|less|fewer)`, (amount, thousands, unit, side) =>
+    threshold(side === 'more' || side === 'longer' ? '>=' : '<=', amount, thousands, unit),
+  ),
+  pattern('(\\d{4,}|\\d+(?= k))( k)?(?= step (?:day|goal))', (amount, thousands) =>
+    threshold('>=', amount, thousands, ''),
+  ),
+  pattern('([1-9]\\d?)', (digits) => ({ is: 'number', value: Number(digits) })),
 ];
 
-const knownPhrases = dictionary<Token>([
-  ...FILLERS.map((phrase): [string, Token[]] => [phrase, []]),
-  ...METRIC_PHRASES.map(([phrase, type]): [string, Token[]] => [phrase, [{ is: 'metric', type }]]),
-  ...ACTIVITY_PHRASES.map(([phrase, types]): [string, Token[]] => [
-    phrase,
-    [{ is: 'activity', types }],
-  ]),
-  ...GRAMMAR.flatMap(([list, ...tokens]) =>
-    phrases(list).map((phrase): [string, Token[]] => [phrase, tokens]),
-  ),
-]);
-
-export function tokenRule(today: Temporal.PlainDate, places: Rule<Place>): Rule<Token> {
-  const lastNight: Token[] = [
-    { is: 'night' },
-    { is: 'period', period: { from: today, to: today } },
+function nameTokens(phrase: string, types: string[]): Token[] {
+  const [type = ''] = types;
+  if (type === 'SleepAnalysis') return [{ is: 'sleep' }];
+  const isWorkout = /^Workout(?!EffortScore)/.test(type);
+  return [
+    isWorkout ? { is: 'activity', types, isPlural: /[^s]s$/.test(phrase) } : { is: 'metric', type },
   ];
-  return longest([
-    knownPhrases,
-    dictionary([['last night', lastNight]]),
-    mapRule(periodRule(today), (period): Token => ({ is: 'period', period })),
-    mapRule(places, (place): Token => ({ is: 'place', place })),
-  ]);
+}
+
+/** Turns questions into tokens, with the built-in vocabulary and the person's own. */
+export class Tokenizer {
+  private readonly phrases;
+  private readonly words;
+
+  constructor(
+    own: Vocabulary,
+    private readonly places: Map<string, Place>,
+  ) {
+    const named = (names: Vocabulary) =>
+      [...names].map(([phrase, types]): [string, Token[]] => [phrase, nameTokens(phrase, types)]);
+    const entries = [
+      ...entriesOf<Token>([[FILLERS], ...GRAMMAR]),
+      ...named(namedTypes()),
+      ...named(own),
+    ];
+    this.phrases = dictionary(entries);
+    this.words = wordsIn([
+      ...entries.map(([phrase]) => phrase),
+      ...OPERATORS.keys(),
+      ...places.keys(),
+      ...UNIT_NAMES.keys(),
+      PERIOD_WORDS,
+    ]);
+  }
+
+  async tokenize(question: string, today: Temporal.PlainDate, notes: string[]): Promise<Token[]> {
+    const spelt = normalise(question).replace(
+      /\bthis (week|month|year) (vs|versus|compared to|compared with|than|and) last$/,
+      '$& $1',
+    );
+    // "In Denver" is "near Denver", but "in March" and "in miles" are not.
+    const text = respell(spelt, this.words, notes).replace(
+      /\bin(?= ([a-z]+)\b)/g,
+      (word, next: string) => (this.words.has(next) && !this.places.has(next) ? word : 'near'),
+    );
+    const lastNight: Token[] = [
+      { is: 'sleep' },
+      { is: 'period', period: { from: today, to: today } },
+    ];
+    const rules = [
+      this.phrases,
+      dictionary(entriesOf<Token>([['last night, last nite, this morning', ...lastNight]])),
+      mapRule(periodRule(today), (period): Token => ({ is: 'period', period })),
+      ...NUMBER_RULES,
+      mapRule(await placeRule(text, this.places), (place): Token => ({ is: 'place', place })),
+    ];
+    return lex(text, longest(rules));
+  }
 }

@@ -1,16 +1,20 @@
 import { wordsOf } from '../catalog/names.ts';
 import { KNOWN_TYPES } from '../catalog/types.ts';
-import { phrases } from './words.ts';
+import type { QueryConfig } from '../config.ts';
+import { normalise, phrases } from './words.ts';
 
 /** What people call each type, beyond the words of its own name. */
 const METRICS: Record<string, string> = {
-  StepCount: 'steps, step, step counts, steps count',
+  StepCount: 'steps, step, step counts, steps count, step total',
   DistanceWalkingRunning:
-    'walking distance, walking and running distance, walking running distance',
-  FlightsClimbed: 'flights, floors, flights of stairs, floors climbed, stairs climbed',
-  ActiveEnergyBurned: 'active energy, active calories, move calories, active kcal',
+    'walking distance, walking and running distance, walking running distance, distance on foot',
+  FlightsClimbed:
+    'flights, floors, flights of stairs, floors climbed, stairs climbed, flight, floor',
+  ActiveEnergyBurned:
+    'active energy, active calories, move calories, active kcal, active cals, active calorie',
   BasalEnergyBurned: 'basal energy, resting energy, resting calories, basal calories',
-  AppleExerciseTime: 'exercise minutes, exercise time, minutes of exercise, active minutes',
+  AppleExerciseTime:
+    'exercise minutes, exercise time, minutes of exercise, active minutes, exercise mins, mins of exercise, exercise minute',
   AppleStandTime: 'stand time, standing time, stand minutes',
   AppleStandHour: 'stand hours, standing hours',
   TimeInDaylight: 'daylight, daylight time, time in the sun',
@@ -20,17 +24,19 @@ const METRICS: Record<string, string> = {
   HeartRateVariabilitySDNN: 'hrv, heart rate variability',
   HeartRateRecoveryOneMinute: 'heart rate recovery, cardio recovery',
   VO2Max: 'vo2max, vo2, cardio fitness',
-  OxygenSaturation: 'blood oxygen, spo2, blood oxygen saturation, oxygen level, blood oxygen level',
+  OxygenSaturation:
+    'blood oxygen, spo2, blood oxygen saturation, oxygen level, blood oxygen level, oxygen, o2',
   RespiratoryRate: 'breathing rate, respiration rate',
   BloodPressureSystolic: 'systolic, systolic blood pressure, systolic pressure, systolic bp',
   BloodPressureDiastolic: 'diastolic, diastolic blood pressure, diastolic pressure, diastolic bp',
   BloodGlucose: 'glucose, blood sugar',
-  BodyMass: 'weight, weigh, weighed, body weight, bodyweight',
+  BodyMass: 'weight, weigh, weighed, body weight, bodyweight, weigh in, weigh ins, weights',
   BodyMassIndex: 'bmi',
   BodyFatPercentage: 'body fat, bodyfat, body fat percent',
   LeanBodyMass: 'lean mass',
   AppleSleepingWristTemperature: 'wrist temperature',
   DietaryEnergyConsumed: 'calorie intake, dietary energy, dietary calories, food calories',
+  DietaryWater: 'hydration',
   DietaryCarbohydrates: 'carbs',
   DietaryFatTotal: 'dietary fat, fat intake',
   DietaryFatSaturated: 'saturated fat',
@@ -51,7 +57,7 @@ const ACTIVITIES: Record<string, string> = {
   Rowing: 'rowed',
   HighIntensityIntervalTraining: 'hiit, interval training',
   'TraditionalStrengthTraining FunctionalStrengthTraining':
-    'strength, strength training, weight training, weightlifting, weight lifting, lifting',
+    'strength, strength training, weight training, weightlifting, weight lifting, lifting, lift, lifted, lift weights, lifted weights, lifting weights',
   CoreTraining: 'core workout, core workouts',
   'DownhillSkiing CrossCountrySkiing': 'ski, skiing, skied',
   'Dance CardioDance SocialDance DanceInspiredTraining': 'dance, dancing, danced',
@@ -63,7 +69,17 @@ const ACTIVITIES: Record<string, string> = {
 };
 
 /** Names that mean something else in a question, as in "play tennis" or "other workouts". */
-const MISLEADING = new Set(['other', 'play', 'stairs', 'transition', 'walking', 'fat total']);
+const MISLEADING = new Set([
+  'cycling speed',
+  'running speed',
+  'rowing speed',
+  'other',
+  'play',
+  'stairs',
+  'transition',
+  'walking',
+  'fat total',
+]);
 
 function ownNames(isWorkout: boolean): [string, string][] {
   return [...KNOWN_TYPES]
@@ -76,24 +92,60 @@ function ownNames(isWorkout: boolean): [string, string][] {
     });
 }
 
-export const METRIC_PHRASES: [string, string][] = [
-  ...ownNames(false),
-  ...Object.entries(METRICS).flatMap(([type, list]) =>
-    phrases(list).map((phrase): [string, string] => [phrase, type]),
+/** Phrases, and the types that each of them means. */
+export type Vocabulary = Map<string, string[]>;
+
+const meaning = (list: string, types: string[]) =>
+  phrases(list).map((phrase): [string, string[]] => [phrase, types]);
+
+const SYNONYMS = [
+  ...Object.entries(METRICS).flatMap(([type, list]) => meaning(list, [type])),
+  ...Object.entries(ACTIVITIES).flatMap(([names, list]) =>
+    meaning(
+      list,
+      names.split(' ').map((name) => `Workout${name}`),
+    ),
   ),
 ];
 
-export const ACTIVITY_PHRASES: [string, string[]][] = [
-  ...ownNames(true).map(([phrase, type]): [string, string[]] => [phrase, [type]]),
-  ...Object.entries(ACTIVITIES).flatMap(([names, list]) => {
-    const types = names.split(' ').map((name) => `Workout${name}`);
-    return phrases(list).map((phrase): [string, string[]] => [phrase, types]);
-  }),
-];
+export const namedTypes = (): Vocabulary =>
+  new Map([
+    ...[...ownNames(false), ...ownNames(true)].flatMap(([phrase, type]) => meaning(phrase, [type])),
+    ...SYNONYMS,
+  ]);
+
+/** The person's `vocabulary`, and hints of the form `'steps' or 'paces' = StepCount`. */
+export function ownVocabulary({
+  vocabulary,
+  static_context,
+}: QueryConfig['semantic_layer']): Vocabulary {
+  const hinted = static_context.flatMap((line) => {
+    const [, names = '', type = ''] = /^\s*('.+')\s*=\s*(\w+)\s*$/.exec(line) ?? [];
+    const quoted = KNOWN_TYPES.has(type) ? (names.match(/'[^']+'/g) ?? []) : [];
+    return quoted.map((name): [string, string] => [name.slice(1, -1), type]);
+  });
+  return new Map(
+    [...hinted, ...Object.entries(vocabulary)].map(([phrase, types]) => [
+      normalise(phrase),
+      [types].flat(),
+    ]),
+  );
+}
+
+/** For the model's prompt: a few words for each type that has data. */
+export function vocabularyHints(own: Vocabulary, present: string[]): string[] {
+  const all = [...own, ...SYNONYMS];
+  return present.flatMap((type) => {
+    const words = all.filter(([, types]) => types.includes(type)).map(([phrase]) => phrase);
+    const shown = words.filter((phrase, at) => own.has(phrase) || at < 2);
+    return shown.length > 0 ? [`${shown.join(', ')} = ${type}`] : [];
+  });
+}
 
 /** Words that change nothing in any question. */
-export const FILLERS = phrases(`a, an, the, my, me, i, mine, was, were, be, been, do, did,
-  does, done, have, has, had, what, whats, of, in, on, for, from, during, over the, at, please, pls,
-  can you, could you, would you, can i, may i, tell, give, get, got, see, know, want to, would like to,
-  like to, let, find, check, calculate, thanks, thank you, hey, hi, hello, ok, so far, ever, all time,
-  of all time, overall, recorded, logged, tracked, there, it, how much, how`);
+export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, been, am, do, did, does, done, doing, have, has,
+  had, having, what, whats, how, of, in, on, for, from, during, over, at, please, pls, plz, kindly, can you, could you,
+  would you, can i, could i, may i, tell, give, get, got, getting, see, know, want, want to, would like to, like to, love to, need, need to know, let,
+  find, find out, check, calculate, work out my, compute, look up, remind me, thanks, thank you, thx, cheers, hey, hi, hello, ok, okay, so, so far,
+  just, curious, wondering, wonder, quick question, quick, out of curiosity, any idea, roughly, about, exactly, approximately, again, ever, all time,
+  of all time, overall, whole, entire, recorded, on record, logged, tracked, there, it, im, ive, look like, looking, only, back in, throughout, within`;

@@ -18,7 +18,11 @@ export function normalise(question: string): string {
     .replace(/n't\b/g, ' not')
     .replace(/'(s|ve|d|m|re|ll)\b/g, '')
     .replace(/(?<=\d),(?=\d{3}\b)/g, '')
-    .replace(/(?<=[a-z])-(?=[a-z])|(?<=\d)-(?=[a-z])/g, ' ')
+    .replace(/(?<=[a-z\d])-(?=[a-z])/g, ' ')
+    .replace(
+      /(?<=\b\d+)(?=(k|kms?|kg|lbs?|h|hrs?|mins?|ml|l|mi|bpm)\b|[%+])|(?<=[<>]=?)(?=\d)/g,
+      ' ',
+    )
     .replace(/[?!;"“”()]|[.,:](?!\d)|(?<!\d)[,:]/g, ' ')
     .split(/\s+/)
     .filter(Boolean)
