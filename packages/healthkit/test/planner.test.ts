@@ -32,6 +32,19 @@ test.each([
     'average heart rate this month',
     mean(days('2025-03').flatMap((day) => day.heartRates.map(({ bpm }) => bpm))),
   ],
+  [
+    'calories burned per workout',
+    mean(life.flatMap((day) => day.workouts).map(({ kcal }) => kcal)),
+  ],
+  [
+    'hours of exercise in February',
+    sum(days('2025-02', '2025-03').map((day) => day.exerciseMinutes)) / 60,
+  ],
+  ['longest walk in km', Math.max(...sessions('Walking').map(({ km }) => km))],
+  [
+    'how many days was my average heart rate above 76',
+    life.filter((day) => mean(day.heartRates.map(({ bpm }) => bpm)) > 76).length,
+  ],
   ["what's my weight?", life.findLast((day) => day.weightKg).weightKg],
   ['average sleep in January', mean(days('2025-01', '2025-02').map(hoursAsleep).filter(Boolean))],
   [
@@ -74,6 +87,7 @@ test.each([
   'total heart rate',
   'steps during my runs',
   'steps in miles',
+  'how many days did I do more than 1 workout',
   'heart rate when I run',
   'heart rate after a run',
   'workouts in the rain',

@@ -23,14 +23,16 @@ const UNIT_NAMES: Record<string, string> = {
 };
 
 export function measureFor(
-  { subject, unit, aggregate, take, isExplicit, groupBy }: Plan,
+  { subject, unit, aggregate, take, isExplicit, groupBy, scopes }: Plan,
   { types }: Data,
 ): Measure {
+  const { period } = scopes[0];
+  const isByNight = Boolean(groupBy) || period?.from.equals(period.to);
   const measure = measureOf(
     subject,
     unit,
     types,
-    aggregate === 'total' && (isExplicit || !groupBy),
+    aggregate === 'total' && (isExplicit || !isByNight),
   );
   const needsReadings = aggregate === 'median' || aggregate === 'spread' || take;
   return measure.isReading && needsReadings ? readingsOf(measure) : measure;

@@ -4,7 +4,7 @@ import { WEEKDAYS } from './periods.ts';
 import type { Place } from './places.ts';
 import type { Aggregate, Condition, Grain, Quantity, SleepFigure, Threshold } from './plan.ts';
 
-type Cue = 'sleep' | 'workout' | 'walking' | 'eating' | 'burning' | 'night' | 'amount';
+type Cue = 'sleep' | 'workout' | 'walking' | 'eating' | 'burning' | 'exercise' | 'night' | 'amount';
 type Intent =
   | 'count'
   | 'times'
@@ -146,7 +146,7 @@ export const GRAMMAR: [string, ...Token[]][] = [
     `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, log, record, play, played,
     climb, climbed, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading, readings,
     value, values, measurement, measurements, measured, level, levels, amount, amount of, number, numbers, data,
-    during the night, at night, overnight, per workout, per session, per run, per ride, which, that, all,
+    during the night, at night, overnight, which, that, all,
     breakdown, broken down, break down, split, grouped, expressed, converted to, convert, as, across, come to, while, come out to, hit a, burnt off`,
   ],
   [
@@ -211,7 +211,7 @@ export const GRAMMAR: [string, ...Token[]][] = [
     'excluding, except, not counting, not including, ignoring, leaving out, apart from, other than',
     is('exclusion'),
   ],
-  ['and, both', is('conjunction')],
+  ['and, both, but', is('conjunction')],
   [
     'with, where, on days, on the days, on nights, for days, for the days, on the nights',
     clause('on'),
@@ -232,9 +232,13 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['indoor, indoors', { is: 'setting', isIndoor: true }],
   ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
   [
-    'workout, workouts, session, sessions, class, classes, work out, worked out, working out, exercise, exercised, exercising, train, trained, training',
+    'workout, workouts, session, sessions, class, classes, work out, worked out, working out, train, trained, training',
     is('workout'),
   ],
+  ['exercise, exercised, exercising', is('exercise')],
+  ['per workout, per session, per class', is('workout'), is('habit')],
+  ['per run', { is: 'activity', types: ['WorkoutRunning'], isPlural: true }, is('habit')],
+  ['per ride', { is: 'activity', types: ['WorkoutCycling'], isPlural: true }, is('habit')],
   ['sleep, slept, asleep, sleeping, sleep time, time asleep, night sleep', is('sleep')],
   ['deep', figure('deep')],
   ['rem', figure('rem')],
@@ -250,7 +254,7 @@ export const GRAMMAR: [string, ...Token[]][] = [
     figure('wake_time'),
   ],
   ['nap, naps, napped, napping, nap time', figure('nap')],
-  ['walk, walked, walking', is('walking')],
+  ['walk, walked, walking, on foot', is('walking')],
   [
     'eat, ate, eaten, consume, consumed, consumption, drink, drank, drunk, drinking, intake',
     is('eating'),

@@ -40,7 +40,16 @@ class Reading {
   private readonly isPlural: boolean;
 
   constructor(main: Token[], scopes: Plan['scopes'], measureOf: MeasureOf) {
-    const slots = new Slots(main);
+    // "My longest walk" and "my last walk" are workouts, not days of walking.
+    const picksOne = main.some(
+      (token) =>
+        token.is === 'order' || (token.is === 'extreme' && token.sense && token.sense !== 'merit'),
+    );
+    const isWalk =
+      picksOne &&
+      main.some((token) => token.is === 'walking') &&
+      !main.some((token) => token.is === 'metric' || token.is === 'noun');
+    const slots = new Slots<Token>(isWalk ? [...main, { is: 'workout' }] : main);
     this.slots = slots;
     this.isPlural = main.some(
       (token) => token.is === 'workout' || (token.is === 'activity' && token.isPlural),
@@ -210,6 +219,10 @@ class Reading {
     const [counts, times] = [slots.take('count'), slots.take('times')];
     if (noun && noun !== 'day') throw new Decline(`it cannot count or list by ${noun} here`);
     const hasTest = Boolean(threshold) || isEvents || subject.of === 'days';
+    const countsDays = noun && hasTest && (counts || times || slots.has('percent'));
+    if (countsDays && threshold && asked === 'mean' && measure.isReading) threshold.isOfMean = true;
+    else if (countsDays && asked && asked !== 'total' && !slots.has('rate'))
+      throw new Decline('it cannot place the aggregate');
     if (noun && hasTest && slots.take('percent')) return 'share';
     if (noun && hasTest && (counts || times || asked === 'total')) return 'days';
     if (noun && counts && !slots.has('rate'))

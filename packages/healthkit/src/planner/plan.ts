@@ -21,6 +21,8 @@ export interface Threshold {
   operator: '>' | '>=' | '<' | '<=';
   value: number;
   unit: string | undefined;
+  /** Tests a day's mean instead of its readings. */
+  isOfMean?: boolean;
 }
 
 /** Keeps the days on which, or `shift` days before which, something happened or did not. */

@@ -16,14 +16,17 @@ export interface Data {
 /** People in different countries would mean different things by a bare number in these. */
 const NEEDS_A_UNIT = ['kg', 'km', 'cm', 'mL', 'degC', 'min/km', 'km/hr', 'clock'];
 
-function thresholdSql({ operator, value, unit }: Threshold, measure: Measure): string {
+function thresholdSql({ operator, value, unit, isOfMean }: Threshold, measure: Measure): string {
+  // "More than 1 workout" is no duration.
+  if (!unit && measure.table === 'workouts' && measure.unit === 'min')
+    throw new Decline(`it cannot tell the unit of ${value}`);
   const given = unit ?? measure.shownIn ?? measure.unit;
   const bound = convert(value, given, measure.unit);
   if (bound === undefined || (!unit && NEEDS_A_UNIT.includes(given)))
     throw new Decline(`it cannot tell the unit of ${value}`);
   // A day is above a level if any of its readings is.
   const extreme = operator.startsWith('>') ? measure.max : measure.min;
-  return `${(measure.isReading && extreme) || measure.value} ${operator} ${Number(bound.toFixed(6))}`;
+  return `${(measure.isReading && !isOfMean && extreme) || measure.value} ${operator} ${Number(bound.toFixed(6))}`;
 }
 
 const fromWhere = (table: string, tests: string[]) =>

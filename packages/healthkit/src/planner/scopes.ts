@@ -63,7 +63,9 @@ function withClauses(tokens: Token[]): Token[] {
     )
       return [on];
     const isKindOfDay =
-      ['workout', 'activity'].includes(token.is) && next?.is === 'noun' && next.grain === 'day';
+      ['workout', 'exercise', 'activity'].includes(token.is) &&
+      next?.is === 'noun' &&
+      next.grain === 'day';
     const hasOther = tokens.some((one) =>
       ['metric', 'sleep', 'figure', 'burning'].includes(one.is),
     );

@@ -23,6 +23,7 @@ const SUBJECT_KINDS: Token['is'][] = [
   'figure',
   'sleep',
   'workout',
+  'exercise',
   'walking',
   'eating',
   'burning',
@@ -73,10 +74,17 @@ export function subjectOf(slots: Slots<Token>, unit: string | undefined): Subjec
     return { of: 'sleep', figure: figure ?? 'asleep' };
   }
   if (isNightly) throw new Decline('only sleep is counted in nights');
+  // Time spent exercising is the ring's figure; to exercise at all is to work out.
+  const exercises = slots.take('exercise');
+  const isRing =
+    exercises &&
+    (quantity === 'duration' || (!quantity && isAmount)) &&
+    !SUBJECT_KINDS.some((kind) => slots.has(kind));
+  if (isRing) return { of: 'metric', type: 'AppleExerciseTime' };
   const [metric, activity, worksOut] = [
     slots.take('metric')?.type,
     slots.take('activity'),
-    slots.take('workout'),
+    slots.take('workout') ?? exercises,
   ];
   if (!activity && !worksOut)
     return { of: 'metric', type: metricOf(slots, metric, metric ? named : quantity) };
