@@ -6,7 +6,11 @@ const commands = readdirSync('apps/gateway/src/bin').map((file) => `apps/gateway
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: [...commands, { in: 'packages/healthkit/src/sql/runner.ts', out: 'sql-runner' }],
+  entryPoints: [
+    ...commands,
+    'packages/healthkit/src/import/parse-worker.ts',
+    { in: 'packages/healthkit/src/sql/runner.ts', out: 'sql-runner' },
+  ],
   entryNames: '[name]',
   outdir: 'dist',
   bundle: true,

@@ -13,7 +13,12 @@ import {
   timeZoneSchema,
   VitalsError,
 } from '@vitals/core';
-import { createHealthkitServer, healthkitDependencies, zoneFinder } from '@vitals/healthkit';
+import {
+  createHealthkitServer,
+  healthkitDependencies,
+  healthkitHooks,
+  zoneFinder,
+} from '@vitals/healthkit';
 import { INSTALLATION } from './installation.ts';
 
 export const SERVER_NAMES = ['healthkit', 'hevy', 'healthdebug'] as const;
@@ -23,7 +28,7 @@ export type ServerName = (typeof SERVER_NAMES)[number];
 export class App {
   readonly runtime: Runtime;
   readonly calendar: Calendar;
-  /** The zone given with a Hevy file. It holds until an Apple export brings its own. */
+  /** The zone given with the last import. An Apple export also keeps its own, which comes first. */
   readonly importZone;
   /** The HTTP routes of the servers that were opened. */
   readonly hooks: Hook[] = [];
@@ -60,7 +65,11 @@ export class App {
   async server(name: ServerName): Promise<ToolServer> {
     const { settings, calendar, hooks, runtime } = this;
     const factories = {
-      healthkit: async () => createHealthkitServer(this.healthkit()),
+      healthkit: async () => {
+        const dependencies = this.healthkit();
+        hooks.push(...healthkitHooks(dependencies.store, settings.variables));
+        return createHealthkitServer(dependencies);
+      },
       async healthdebug() {
         const { createHealthDebugServer, readHealthDebugConfig } = await import(
           '@vitals/healthdebug'

@@ -8,5 +8,6 @@ export const INSTALLATION = {
   version: manifest.version,
   command: beside('vitals.js'),
   sqlRunner: beside('sql-runner.js'),
+  parseWorker: beside('parse-worker.js'),
   configsFolder: beside('../configs'),
 };

@@ -57,7 +57,7 @@ export function createProgram(app: () => App): Command {
 
   program
     .command('import')
-    .description("import an Apple Health export or Hevy's CSV; the format is found by content")
+    .description('import a health or Hevy export; the format is found by content')
     .argument('<path>', 'a file or a folder')
     .option('--timezone <zone>', 'IANA zone in which days are counted', zoneArgument)
     .addOption(
@@ -67,6 +67,17 @@ export function createProgram(app: () => App): Command {
     .addOption(jsonOption())
     .action(async (path, options) =>
       (await import('./commands/import.ts')).runImport(app(), path, options),
+    );
+
+  program
+    .command('export')
+    .description('write the health tables to files')
+    .argument('[folder]', 'where to write them', 'vitals-export')
+    .addOption(new Option('--format <name>').choices(['parquet', 'csv']).default('parquet'))
+    .option('--overwrite', 'replace files that are there')
+    .addOption(jsonOption())
+    .action(async (folder, options) =>
+      (await import('./commands/export.ts')).runExport(app(), folder, options),
     );
 
   program

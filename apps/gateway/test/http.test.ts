@@ -302,3 +302,41 @@ test("a tunnel gets the token and the domain, and its host is allowed (ngrok's p
     'closed',
   ]);
 });
+
+test('pushed steps can be asked for at once, survive a kill, and the push token reads nothing', async () => {
+  const env = {
+    AUTH_TOKEN,
+    HEALTHKIT_PUSH_TOKEN: 'for-the-phone',
+    VITALS_HOME: temporaryFolder(),
+    VITALS_TODAY: '2025-03-10',
+    VITALS_TIMEZONE: 'UTC',
+  };
+  const { url, close } = await serveHttp(['all'], env);
+  const push = (date, qty, token = 'for-the-phone') =>
+    post(
+      `${url}/healthkit/push`,
+      { ...bearer(token), 'automation-aggregation': 'Hours' },
+      {
+        data: {
+          metrics: [
+            {
+              name: 'step_count',
+              units: 'count',
+              data: [{ date: `2025-03-10 ${date}:00:00 +0000`, qty }],
+            },
+          ],
+        },
+      },
+    );
+  const replies = [
+    ...(await Promise.all([push('00', 5), push('01', 7), push('02', 100, AUTH_TOKEN)])),
+    await post(`${url}/healthkit/push`, bearer('for-the-phone'), { data: {} }),
+    await post(`${url}/healthkit/push`, bearer('for-the-phone'), '{'),
+    await post(`${url}/mcp`, bearer('for-the-phone')),
+  ];
+  close();
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 401, 200, 400, 401]);
+  expect(JSON.parse((await runCommand(['ask', 'steps today', '--json'], env)).stdout).rows).toEqual(
+    [[12]],
+  );
+});

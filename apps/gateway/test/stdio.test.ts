@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { Temporal } from '@vitals/core';
-import { simulateLife, writeExportZip } from '@vitals/fixtures';
+import { Random, simulateLife, writeExportZip } from '@vitals/fixtures';
 import {
   closedLater,
   connectOverStdio,
@@ -136,6 +136,22 @@ test('a killed import leaves the old data, and the next import clears its debris
   await runCommand(['import', small.path], own);
   expect(folders()).toEqual(['2']);
 });
+
+test('an import killed at 50 random moments leaves the old or the new data, whole', async () => {
+  const [own, medium, random] = [await imported(), await sampleExport(100), new Random(5)];
+  const client = await connectOverStdio(SERVE, own);
+  const started = performance.now();
+  await runCommand(['import', medium.path], own);
+  const wholeMs = performance.now() - started;
+  for (let round = 0; round < 50; round++) {
+    const doomed = startCommand(['import', (round % 2 ? medium : small).path], own);
+    setTimeout(() => doomed.kill('SIGKILL'), wholeMs * (0.2 + 0.8 * random.next()));
+    await once(doomed, 'exit');
+    expect([small.steps, medium.steps]).toContain(await totalSteps(client));
+  }
+  await runCommand(['import', small.path], own);
+  expect(readdirSync(join(own.VITALS_HOME, 'health'))).toHaveLength(1);
+}, 300_000);
 
 test.skipIf(process.platform === 'win32')(
   'an import that cannot write leaves the old data',

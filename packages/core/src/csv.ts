@@ -41,8 +41,9 @@ function unwrapRows(text: string): string {
     : text;
 }
 
-/** Reads a CSV file as a spreadsheet may have saved it. Undefined if it lacks a required column. */
-export function readCsv(bytes: Buffer, required: string[]) {
+/** Reads a CSV file as a spreadsheet may have saved it. Undefined if it lacks a required column.
+ * With `each`, rows are handed over instead of kept. */
+export function readCsv(bytes: Buffer, required: string[], each?: (row: CsvRow) => void) {
   const text = unwrapRows(decodeText(bytes).replace(/\r\n?/g, '\n'));
   const header = findCsvHeader(text, required);
   if (!header) return undefined;
@@ -66,7 +67,7 @@ export function readCsv(bytes: Buffer, required: string[]) {
             (name) => columnName(record[columns.indexOf(name)] ?? '') === name,
           );
           if (isRepeatedHeader) return null;
-          rows.push({
+          (each ?? rows.push.bind(rows))({
             line: lines + index + 1,
             cells: Object.fromEntries(columns.map((name, at) => [name, record[at] ?? ''])),
             isRagged: record.length < width || record.slice(width).some(Boolean),

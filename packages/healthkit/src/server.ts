@@ -26,6 +26,7 @@ export interface HealthkitDependencies {
 export interface HealthkitAssets {
   configsFolder: string;
   sqlRunner: string;
+  parseWorker: string;
 }
 
 const INSTRUCTIONS =
@@ -46,13 +47,13 @@ function repeatedIfReplaced(tool: Tool): Tool {
 /** Opens nothing yet: files, DuckDB and models are reached when a call needs them. */
 export function healthkitDependencies(
   settings: Settings,
-  { configsFolder, sqlRunner }: HealthkitAssets,
+  { configsFolder, sqlRunner, parseWorker }: HealthkitAssets,
   { calendar, logger }: { calendar: Calendar; logger: Logger },
 ): HealthkitDependencies {
   const config = readHealthkitConfig(settings, configsFolder);
   return {
     config,
-    store: new HealthStore(settings.home, config, calendar),
+    store: new HealthStore(settings, config, calendar, parseWorker),
     log: new QueryLog(config.logPath, config.log_query.database.table_name, logger),
     sandbox: new Sandbox(sqlRunner),
     models: {

@@ -7,6 +7,7 @@ import { createHealthkitServer, healthkitDependencies, zoneFinder } from '../src
 
 export const ASSETS = {
   configsFolder: repositoryPath('configs'),
+  parseWorker: repositoryPath('dist/parse-worker.js'),
   sqlRunner: repositoryPath('dist/sql-runner.js'),
 };
 export const [WATCH, PHONE, APP] = [SOURCES.watch(), SOURCES.phone(), SOURCES.app()];

@@ -68,5 +68,6 @@ export async function runImport(
   const summary = await withProgress((onProgress) =>
     app.healthkit().store.import(path, { zone: timezone, signal, onProgress }),
   );
+  if (timezone) app.importZone.write(timezone);
   return json ? printJson(summary) : print(describe(summary));
 }

@@ -1,4 +1,5 @@
 import express, { type Request, type RequestHandler } from 'express';
+import { VitalsError } from '../errors.ts';
 import { isSameSecret } from '../secrets.ts';
 import type { Clock } from '../time.ts';
 import type { Runtime } from '../tools/call.ts';
@@ -106,6 +107,10 @@ export async function createRemoteApp(
   });
 
   for (const { path, secret, maxBytes, handle } of hooks) {
+    if (secret === ownerToken)
+      throw new VitalsError('config', `${path} needs a secret other than AUTH_TOKEN.`, {
+        next: 'Make one with `vitals token`.',
+      });
     const checkSecret: RequestHandler = (request, response, next) => {
       const given = bearerOf(request) ?? request.headers.authorization ?? '';
       if (!isSameSecret(given, secret.replace(/^Bearer +/i, ''))) {

@@ -37,7 +37,7 @@ export class SemanticLayer {
     const { rows } = await this.sandbox.query(
       target,
       `SELECT table_name, string_agg(column_name || ' ' || data_type, ', ' ORDER BY column_index)
-      FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal
+      FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal AND database_name <> 'base'
         ${target.alias ? "AND table_name <> 'health'" : ''}
       GROUP BY table_name ORDER BY table_name`,
       signal,

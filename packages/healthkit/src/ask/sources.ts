@@ -14,19 +14,18 @@ export function healthSource(
   const { table_name } = database;
   let planner: HealthPlanner | undefined;
   return async () => {
-    const { databasePath, manifest } = await store.dataset();
+    const { databasePath, manifest, base } = await store.dataset();
     const { summary, types } = manifest;
     const [today, zone] = [calendar.today(), calendar.zone()];
     const isStale = summary.last_date !== null && summary.last_date < today.toString();
     // Nobody saw an import summary for a configured file, so its warnings go with each answer.
-    const warnings = manifest.fingerprint ? summary.warnings : [];
+    const warnings = config.flatTable ? (base?.manifest.summary ?? summary).warnings : [];
     const zoneNotes =
-      zone === summary.timezone
-        ? []
-        : [`Days are counted in ${summary.timezone}, as imported. Import again to use ${zone}.`];
+      zone === summary.timezone ? [] : [`Days are counted in ${summary.timezone}, as imported.`];
     return {
       target: {
         path: databasePath,
+        basePath: base?.databasePath,
         isShared: false,
         zone: summary.timezone,
         today: today.toString(),

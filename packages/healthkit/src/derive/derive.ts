@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { type Connection, type Database, insertRows, select } from '../store/duckdb.ts';
 import { NumberWriter, readNumbers } from '../store/number-columns.ts';
 import { type Origin, recordedWorkoutSchema, seriesSchema } from '../store/recorded.ts';
-import { FILL_DAILY } from './daily.ts';
 import { dateText, LocalTime, timestampText } from './local-time.ts';
 import { ReadingSettler, type WriteReading } from './readings.ts';
 import { settleSleep } from './sleep.ts';
@@ -82,7 +81,7 @@ async function deriveWorkouts(connection: Connection, rankOf: Ranker, time: Loca
   return recorded.length - rows.length;
 }
 
-/** Fills the public tables from the stored ones, settling overlap, units and time zones. */
+/** Fills all public tables but `daily` from the stored ones, settling overlap, units and time zones. */
 export async function deriveTables(database: Database, options: DeriveOptions) {
   const { connection } = database;
   const time = new LocalTime(options.zone);
@@ -90,7 +89,7 @@ export async function deriveTables(database: Database, options: DeriveOptions) {
   const tracks = await deriveTracks(connection, rankOf);
   const repeats = await deriveReadings(database, tracks, time, options.signal);
   const duplicates = await deriveWorkouts(connection, rankOf, time);
-  await connection.run(`DROP TABLE derived.mapping; ${FILL_DAILY}`);
+  await connection.run('DROP TABLE derived.mapping');
   const skipped = [
     { reason: 'Identical sample from one source: counted once', count: repeats },
     { reason: 'Workout recorded twice: counted once', count: duplicates },

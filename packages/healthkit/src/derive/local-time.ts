@@ -28,6 +28,15 @@ export class LocalTime {
     }
   }
 
+  /** The first instant of a date, or NaN if there is no such date. */
+  startOf(date: string): number {
+    try {
+      return Temporal.PlainDate.from(date).toZonedDateTime(this.zone).epochMilliseconds / 1000;
+    } catch {
+      return Number.NaN;
+    }
+  }
+
   private seek(instant: number): void {
     let stretch = this.stretches.find(([from, until]) => instant >= from && instant < until);
     if (!stretch) {

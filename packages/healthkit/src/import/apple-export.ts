@@ -1,13 +1,15 @@
 import { VitalsError } from '@vitals/core';
-import type { Findings } from '../store/build.ts';
+import type { Findings } from '../store/manifest.ts';
 import type { RecordedWriter } from '../store/recorded.ts';
 import type { BundledFile } from './bundle.ts';
 import { ExportReader } from './export-reader.ts';
+import { type Parallelism, parseInParallel } from './parse-in-parallel.ts';
 import { addStartPoints } from './routes.ts';
-import { fromRoot, isHealthExport } from './xml/document.ts';
+import { Tally } from './tally.ts';
+import { type Chunks, fromRoot, isHealthExport } from './xml/document.ts';
 import { XmlTokenizer } from './xml/tokenizer.ts';
 
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 
 export async function findMainXml(files: BundledFile[]): Promise<BundledFile | undefined> {
   const documents = files.filter(({ name }) => !/\.gpx$/i.test(name));
@@ -27,34 +29,53 @@ export async function findMainXml(files: BundledFile[]): Promise<BundledFile | u
 
 interface Reading {
   signal: AbortSignal;
+  inParallel: Parallelism | undefined;
   onProgress(fraction: number): void;
+}
+
+async function parseInOnePiece(chunks: Chunks, writer: RecordedWriter, prologBytes: () => number) {
+  const reader = new ExportReader(writer);
+  let tokenizer: XmlTokenizer | undefined;
+  for await (const chunk of chunks) {
+    tokenizer ??= new XmlTokenizer(reader, prologBytes());
+    tokenizer.write(chunk);
+  }
+  tokenizer?.end();
+  return reader.rest();
 }
 
 export async function readAppleExport(
   xml: BundledFile,
   files: BundledFile[],
   writer: RecordedWriter,
-  { signal, onProgress }: Reading,
+  { signal, onProgress, inParallel }: Reading,
 ): Promise<Findings> {
-  const reader = new ExportReader(writer);
   let [prolog, bytes] = ['', 0];
-  let tokenizer: XmlTokenizer | undefined;
-  const keepProlog = (text: string) => {
-    prolog = text;
-  };
-  for await (const chunk of fromRoot(xml.read(CHUNK_BYTES), keepProlog)) {
-    signal.throwIfAborted();
-    tokenizer ??= new XmlTokenizer(reader, prolog.length);
-    tokenizer.write(chunk);
-    bytes += chunk.length;
-    onProgress(Math.min(bytes / xml.size, 1));
+  async function* watched(): Chunks {
+    const keepProlog = (text: string) => {
+      prolog = text;
+    };
+    for await (const chunk of fromRoot(xml.read(CHUNK_BYTES), keepProlog)) {
+      signal.throwIfAborted();
+      bytes += chunk.length;
+      onProgress(Math.min(bytes / xml.size, 1));
+      yield chunk;
+    }
   }
-  tokenizer?.end();
+  const parts = inParallel
+    ? await parseInParallel(watched(), writer, inParallel)
+    : [await parseInOnePiece(watched(), writer, () => prolog.length)];
 
-  const { workouts, skipped, locale } = reader;
+  const [skipped, zones] = [new Tally(), new Tally()];
+  for (const part of parts) {
+    for (const [reason, count] of part.skipped) skipped.add(reason, count);
+    for (const [zone, count] of part.zones) zones.add(zone, count);
+  }
+  const workouts = parts.flatMap((part) => part.workouts);
   await addStartPoints(workouts, files, skipped);
   await writer.addWorkouts(workouts.map(({ workout }) => workout));
-  await writer.addRings([...reader.rings.values()]);
+  await writer.addRings([...new Map(parts.flatMap(({ rings }) => rings)).values()]);
+  const locale = parts[0]?.locale;
 
   const electrocardiograms = files.filter(({ name }) => /electrocardiograms\/.+\.csv$/.test(name));
   if (electrocardiograms.length > 0) {
@@ -64,9 +85,9 @@ export async function readAppleExport(
   const version = /HealthKit Export Version: (\d+)/.exec(prolog)?.[1];
   return {
     format: `Apple Health export${version ? `, version ${version}` : ''}`,
-    exportedAt: reader.exportedAt,
-    commonestZone: reader.zones.entries()[0]?.[0],
-    skipped: skipped.entries().map(([reason, count]) => ({ reason, count })),
+    exportedAt: parts.findLast((part) => part.exportedAt)?.exportedAt,
+    commonestZone: zones.entries()[0]?.[0],
+    skipped: skipped.reasons(),
     warnings: calendar ? [`The phone uses the ${calendar} calendar: check the date range.`] : [],
   };
 }

@@ -36,15 +36,18 @@ function ringsOf(tag: Tag): Rings | undefined {
   };
 }
 
+/** All but the records, as plain data that can cross between threads. */
+export type Rest = ReturnType<ExportReader['rest']>;
+
 /** Sends the export's records to a sink as they pass, and keeps the few other things it holds. */
 export class ExportReader implements XmlHandler {
-  readonly skipped = new Tally();
+  private readonly skipped = new Tally();
   /** The zones that samples name in their metadata. */
-  readonly zones = new Tally();
-  readonly workouts: WorkoutWithRoutes[] = [];
-  readonly rings = new Map<string, Rings>();
-  locale: string | undefined;
-  exportedAt: number | undefined;
+  private readonly zones = new Tally();
+  private readonly workouts: WorkoutWithRoutes[] = [];
+  private readonly rings = new Map<string, Rings>();
+  private locale: string | undefined;
+  private exportedAt: number | undefined;
 
   private readonly record: RecordReader;
   private workout: WorkoutReader | undefined;
@@ -53,6 +56,18 @@ export class ExportReader implements XmlHandler {
 
   constructor(sink: RecordSink) {
     this.record = new RecordReader(sink, this.skipped, this.zones);
+  }
+
+  rest() {
+    const { workouts, locale, exportedAt } = this;
+    return {
+      workouts,
+      locale,
+      exportedAt,
+      rings: [...this.rings],
+      skipped: this.skipped.entries(),
+      zones: this.zones.entries(),
+    };
   }
 
   open(tag: Tag, depth: number): void {

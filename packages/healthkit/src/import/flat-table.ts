@@ -4,8 +4,8 @@ import { messageOf, plural, VitalsError } from '@vitals/core';
 import { z } from 'zod';
 import { KNOWN_TYPES } from '../catalog/types.ts';
 import { quoteName, quoteText } from '../sql/quote.ts';
-import type { Findings } from '../store/build.ts';
 import { type Connection, select } from '../store/duckdb.ts';
+import type { Findings } from '../store/manifest.ts';
 import { FIRST_YEAR, LAST_YEAR } from './values.ts';
 
 export interface FlatTable {

@@ -6,7 +6,7 @@ import type { Bundle, BundledFile } from './bundle.ts';
 import { isZip, openZip } from './zip.ts';
 
 /** Reaches `apple_health_export/workout-routes/` from the folder above, without roaming a disk. */
-const EXPORT_FOLDER = /^(apple_health_export|workout-routes|electrocardiograms)/;
+const EXPORT_FOLDER = /^(apple_health_export|workout-routes|electrocardiograms|HealthAll)/;
 
 async function diskFile(root: string, name: string): Promise<BundledFile> {
   const path = join(root, name);

@@ -25,7 +25,7 @@ export function withoutAddress(device: string): string {
 
 export const isYes = (text: string | undefined): boolean => /^(1|true|yes)$/i.test(text ?? '');
 
-function isCategory(identifier: string, unit: string | undefined, value: number): boolean {
+export function isCategory(identifier: string, unit: string | undefined, value: number): boolean {
   if (identifier.startsWith('HKQuantity')) return false;
   if (identifier.startsWith('HKCategory')) return true;
   const known = KNOWN_TYPES.get(shortType(identifier));

@@ -12,6 +12,10 @@ export class Tally {
     this.counts.set(entry, (this.counts.get(entry) ?? 0) + count);
   }
 
+  reasons(): { reason: string; count: number }[] {
+    return this.entries().map(([reason, count]) => ({ reason, count }));
+  }
+
   /** Commonest first. */
   entries(): [string, number][] {
     return [...this.counts]

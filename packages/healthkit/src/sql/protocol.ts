@@ -11,6 +11,8 @@ export const LIMITS = {
 
 export const targetSchema = z.object({
   path: z.string(),
+  /** A database to attach as `base`. */
+  basePath: z.string().optional(),
   /** A file that other processes write is opened for one query only, and waited for. */
   isShared: z.boolean(),
   zone: z.string(),

@@ -17,6 +17,7 @@ async function openLocked({ target, mayReadFiles }: Request): Promise<Database> 
   });
   const today = `DATE ${quoteText(target.today)}`;
   await database.connection.run(`
+    ${target.basePath ? `ATTACH ${quoteText(target.basePath)} AS base (READ_ONLY);` : ''}
     SET TimeZone = ${quoteText(target.zone)};
     CREATE TEMP MACRO "current_date"() AS ${today};
     CREATE TEMP MACRO today() AS ${today};

@@ -59,7 +59,8 @@ export class Sandbox {
     const reply = await this.limit(() => this.run({ target, sql, mayReadFiles }, signal));
     if (!('fault' in reply)) return reply;
     if (reply.fault === 'sql') throw new SqlError(reply.message);
-    if (!existsSync(target.path)) throw new ReplacedError('The data was replaced during the call');
+    if (![target.path, target.basePath ?? target.path].every((path) => existsSync(path)))
+      throw new ReplacedError('The data was replaced during the call');
     throw new VitalsError('storage', `The database cannot be opened: ${reply.message}`);
   }
 

@@ -1,30 +1,32 @@
 import { join } from 'node:path';
 import { VitalsError } from '@vitals/core';
+import { FILL_DAILY } from '../derive/daily.ts';
 import { type DeriveOptions, deriveTables } from '../derive/derive.ts';
-import { openDatabase } from './duckdb.ts';
+import { quoteText } from '../sql/quote.ts';
+import { type Connection, openDatabase } from './duckdb.ts';
 import { type Dataset, databaseIn, type Generations } from './generations.ts';
-import { FORMAT_VERSION, type Summary } from './manifest.ts';
+import { type Findings, FORMAT_VERSION } from './manifest.ts';
 import { openRecordedWriter, type RecordedWriter } from './recorded.ts';
 import { SCHEMA } from './schema.ts';
 import { summarise } from './summarise.ts';
 
-/** What a reader learned about its file, beside the data. */
-export interface Findings extends Pick<Summary, 'format' | 'skipped' | 'warnings'> {
-  exportedAt?: number | undefined;
-  commonestZone?: string | undefined;
-}
-
 export interface BuildOptions extends DeriveOptions {
   generations: Generations;
   now: number;
+  configuredZone: string | undefined;
   fingerprint?: string;
+  /** Publish only while this is still the current dataset. */
+  successorOf?: Dataset;
 }
 
 type Load = (writer: RecordedWriter) => Promise<Findings>;
 
-async function buildDatabase(folder: string, options: BuildOptions, load: Load) {
+/** Fills `daily`, after any last changes to the other derived tables. */
+type Finish = (connection: Connection) => Promise<unknown>;
+
+async function buildDatabase(folder: string, options: BuildOptions, load: Load, finish: Finish) {
   const database = await openDatabase(databaseIn(folder), {
-    memory_limit: '512MB',
+    memory_limit: '400MB',
     temp_directory: join(folder, 'spill'),
   });
   try {
@@ -34,6 +36,7 @@ async function buildDatabase(folder: string, options: BuildOptions, load: Load) 
     const findings = await load(writer);
     writer.close();
     const derived = await deriveTables(database, options);
+    await finish(connection);
     const described = await summarise(connection, options, {
       ...findings,
       skipped: [...findings.skipped, ...derived.skipped],
@@ -41,33 +44,64 @@ async function buildDatabase(folder: string, options: BuildOptions, load: Load) 
     });
     // Closing would checkpoint too, but would hide a full disk.
     await connection.run('CHECKPOINT');
-    return described;
+    return { ...described, findings };
   } finally {
     database.close();
   }
 }
 
 /** Builds a whole dataset beside the current one, and makes it current only once it is complete. */
-export async function buildDataset(options: BuildOptions, load: Load): Promise<Dataset> {
+export async function buildDataset(
+  options: BuildOptions,
+  load: Load,
+  finish: Finish = (connection) => connection.run(FILL_DAILY),
+): Promise<Dataset> {
   const { generations, signal, fingerprint, now } = options;
   const folder = generations.begin();
   try {
-    const { summary, types } = await buildDatabase(folder, options, load);
-    if (summary.records + summary.workouts + summary.ring_days === 0) {
+    const { summary, types, findings } = await buildDatabase(folder, options, load, finish);
+    if (summary.records + summary.workouts + summary.nights + summary.ring_days === 0) {
       const reasons = summary.skipped.map(({ reason, count }) => ` Skipped ${count}: ${reason}.`);
       throw new VitalsError('input', `The file has no health data to import.${reasons.join('')}`, {
         next: 'Make a new export.',
       });
     }
     signal.throwIfAborted();
-    return await generations.publish(folder, {
-      format_version: FORMAT_VERSION,
-      imported_at: new Date(now).toISOString(),
-      fingerprint,
-      summary,
-      types,
-    });
+    return await generations.publish(
+      folder,
+      {
+        format_version: FORMAT_VERSION,
+        imported_at: new Date(now).toISOString(),
+        configured_zone: options.configuredZone,
+        source_order: options.sourceOrder,
+        findings,
+        fingerprint,
+        summary,
+        types,
+      },
+      options.successorOf,
+    );
   } finally {
     generations.discard(folder);
   }
+}
+
+const RECORDED_TABLES = [
+  'stored.series',
+  'stored.metadata',
+  'stored.records',
+  'stored.workouts',
+  'main.activity_rings',
+];
+
+/** Derives the tables again from what was recorded, without the original file. */
+export function rebuildDataset(old: Dataset, options: BuildOptions): Promise<Dataset> {
+  const now = Date.parse(old.manifest.imported_at);
+  return buildDataset({ ...options, now, successorOf: old }, async ({ connection }) => {
+    const copies = RECORDED_TABLES.map((table) => `INSERT INTO ${table} FROM old.${table};`);
+    await connection.run(
+      `ATTACH ${quoteText(old.databasePath)} AS old (READ_ONLY); ${copies.join('')} DETACH old`,
+    );
+    return old.manifest.findings;
+  });
 }

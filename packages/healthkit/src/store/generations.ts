@@ -10,6 +10,7 @@ import {
   isRecord,
   parseJsonWith,
   readTextIfPresent,
+  syncFolder,
   tryJson,
   VitalsError,
   writePrivateFile,
@@ -19,7 +20,12 @@ import { FORMAT_VERSION, type Manifest, manifestSchema } from './manifest.ts';
 export interface Dataset {
   databasePath: string;
   manifest: Manifest;
+  /** The export that this dataset's views expect to be attached as `base`. */
+  base?: Dataset | undefined;
 }
+
+/** A newer import arrived while a rebuild of the older one was running. */
+export class Superseded extends Error {}
 
 export const databaseIn = (folder: string): string => join(folder, 'health.duckdb');
 const manifestIn = (folder: string) => join(folder, 'manifest.json');
@@ -27,7 +33,7 @@ const manifestIn = (folder: string) => join(folder, 'manifest.json');
 export class Generations {
   private cached: Dataset | undefined;
 
-  constructor(private readonly root: string) {}
+  constructor(readonly root: string) {}
 
   current(): Dataset | undefined {
     const newest = this.newestNumber();
@@ -47,10 +53,12 @@ export class Generations {
     return mkdtempSync(join(ensurePrivateFolder(this.root), `building-${process.pid}-`));
   }
 
-  async publish(building: string, manifest: Manifest): Promise<Dataset> {
+  async publish(building: string, manifest: Manifest, successorOf?: Dataset): Promise<Dataset> {
     writePrivateFile(manifestIn(building), JSON.stringify(manifest));
     for (let tries = 1; ; tries++) {
       const folder = join(this.root, String(this.newestNumber() + 1));
+      if (successorOf && this.current()?.databasePath !== successorOf.databasePath)
+        throw new Superseded();
       try {
         renameSync(building, folder);
       } catch (error) {
@@ -59,6 +67,8 @@ export class Generations {
         await sleep(100);
         continue;
       }
+      syncFolder(folder);
+      syncFolder(this.root);
       this.sweep();
       return { databasePath: databaseIn(folder), manifest };
     }

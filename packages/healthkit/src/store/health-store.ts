@@ -1,10 +1,19 @@
 import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { type Clock, type Settings, systemTimeZone, VitalsError, withFileLock } from '@vitals/core';
+import {
+  type Calendar,
+  type Settings,
+  systemTimeZone,
+  VitalsError,
+  withFileLock,
+} from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
 import type { FlatTable } from '../import/flat-table.ts';
 import type { ImportOptions } from '../import/import-health.ts';
-import { type Dataset, Generations } from './generations.ts';
+import type { Addition } from '../overlay/overlay.ts';
+import type { BuildOptions } from './build.ts';
+import { type Dataset, Generations, Superseded } from './generations.ts';
 import { FORMAT_VERSION, type Summary } from './manifest.ts';
 
 const importsIn = (home: string) => new Generations(join(home, 'health'));
@@ -30,26 +39,40 @@ export function zoneFinder(
   };
 }
 
-/** The person's health data: the last import, or the file that the config names. */
+/** A rebuild outlives the call that started it, so that large data is ready for the next. */
+const UNSTOPPABLE = new AbortController().signal;
+const MOST_THREADS = 4;
+
+type ImportRequest = Pick<ImportOptions, 'signal' | 'onProgress'> & { zone?: string | undefined };
+
+/** The person's health data: the last export or the configured file, with any additions over it. */
 export class HealthStore {
   private readonly imports: Generations;
   private readonly converted: Generations;
-  private readonly cacheFolder: string;
+  private readonly additions: Generations;
 
   constructor(
-    home: string,
+    private readonly settings: Pick<Settings, 'home' | 'timezone'>,
     private readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order'>,
-    private readonly time: { zone(): string; now: Clock },
+    private readonly calendar: Calendar,
+    private readonly workerScript: string,
   ) {
-    this.imports = importsIn(home);
-    this.cacheFolder = join(home, 'cache', `health-v${FORMAT_VERSION}`);
-    this.converted = new Generations(this.cacheFolder);
+    this.imports = importsIn(settings.home);
+    this.converted = new Generations(join(settings.home, 'cache', `health-v${FORMAT_VERSION}`));
+    this.additions = new Generations(join(settings.home, 'health-additions'));
   }
 
   async dataset(): Promise<Dataset> {
-    const { flatTable } = this.config;
-    const found = flatTable ? await this.fromFlatTable(flatTable) : this.imports.current();
-    if (found) return found;
+    const base = await this.base();
+    if (this.additions.current()) {
+      const options = this.overlayOptions(base, UNSTOPPABLE);
+      const overlay = await this.built(options, async () => {
+        const { buildOverlay } = await import('../overlay/overlay.ts');
+        return (await buildOverlay(options, base, undefined)).dataset;
+      });
+      return { ...overlay, base };
+    }
+    if (base) return base;
     throw new VitalsError('config', 'No health data has been imported yet.', {
       next:
         'Export it from the Health app (tap your picture, then Export All Health Data), then run ' +
@@ -59,25 +82,108 @@ export class HealthStore {
 
   async import(
     path: string,
-    {
-      zone,
-      ...options
-    }: Pick<ImportOptions, 'signal' | 'onProgress'> & { zone?: string | undefined },
+    { zone, signal, onProgress }: ImportRequest,
+    parallelism = {},
   ): Promise<Summary> {
     const { importHealth } = await import('../import/import-health.ts');
+    const threads = Math.min(availableParallelism(), MOST_THREADS);
     const summary = await importHealth(path, {
-      ...options,
-      generations: this.imports,
-      zone: zone ?? this.time.zone(),
-      sourceOrder: this.config.source_order,
-      now: this.time.now(),
+      ...this.options(this.imports, signal, zone),
+      onProgress,
+      parallelism: {
+        workerScript: this.workerScript,
+        threads,
+        segmentBytes: 2 * 1024 * 1024,
+        ...parallelism,
+      },
+      add: (addition) => this.add(addition, signal, zone),
     });
     const served = this.config.flatTable?.path;
     if (served) summary.warnings.push(`Questions still go to ${served}, which config.json names.`);
     return summary;
   }
 
-  /** The tables are built from the file once, and again whenever it changes. */
+  /** Returns once the addition is safe on disk. */
+  async add(addition: Addition, signal: AbortSignal, zone?: string): Promise<Summary> {
+    const { buildOverlay } = await import('../overlay/overlay.ts');
+    return withFileLock(this.additions.root, signal, async () => {
+      const base = await this.base();
+      return (await buildOverlay(this.overlayOptions(base, signal, zone), base, addition)).added;
+    });
+  }
+
+  private options(
+    generations: Generations,
+    signal: AbortSignal,
+    zone = this.calendar.zone(),
+  ): BuildOptions {
+    return {
+      generations,
+      signal,
+      zone,
+      sourceOrder: this.config.source_order,
+      configuredZone: this.settings.timezone,
+      now: this.calendar.now(),
+    };
+  }
+
+  private overlayOptions(
+    base: Dataset | undefined,
+    signal: AbortSignal,
+    zone?: string,
+  ): BuildOptions {
+    const options = this.options(this.additions, signal, base?.manifest.summary.timezone ?? zone);
+    const madeFrom = [
+      base?.databasePath,
+      base?.manifest.imported_at,
+      options.zone,
+      options.sourceOrder,
+    ];
+    return { ...options, fingerprint: JSON.stringify(madeFrom) };
+  }
+
+  /** The dataset with these options' fingerprint, built by one process if there is none yet. */
+  private async built(
+    { generations, fingerprint }: BuildOptions,
+    build: () => Promise<Dataset>,
+  ): Promise<Dataset> {
+    const upToDate = () => {
+      const current = generations.current();
+      return current?.manifest.fingerprint === fingerprint ? current : undefined;
+    };
+    return (
+      upToDate() ?? withFileLock(generations.root, UNSTOPPABLE, async () => upToDate() ?? build())
+    );
+  }
+
+  private async base(): Promise<Dataset | undefined> {
+    const { flatTable } = this.config;
+    if (flatTable) return this.fromFlatTable(flatTable);
+    if (!this.isOutdated()) return this.imports.current();
+    return withFileLock(this.imports.root, UNSTOPPABLE, async () => {
+      const [old, { rebuildDataset }] = [this.imports.current(), await import('./build.ts')];
+      if (!old || !this.isOutdated()) return old;
+      return rebuildDataset(old, this.options(this.imports, UNSTOPPABLE)).catch(
+        (error: unknown) => {
+          if (error instanceof Superseded) return this.imports.current();
+          throw error;
+        },
+      );
+    });
+  }
+
+  /** Whether the configured zone or source order has changed since the export's tables were built. */
+  private isOutdated(): boolean {
+    const manifest = this.imports.current()?.manifest;
+    if (!manifest) return false;
+    const { timezone } = this.settings;
+    const isNewZone =
+      timezone !== undefined &&
+      timezone !== manifest.configured_zone &&
+      timezone !== manifest.summary.timezone;
+    return isNewZone || manifest.source_order.join('\n') !== this.config.source_order.join('\n');
+  }
+
   private async fromFlatTable(source: FlatTable): Promise<Dataset> {
     const file = statSync(source.path, { throwIfNoEntry: false });
     if (!file) {
@@ -85,31 +191,17 @@ export class HealthStore {
         next: 'Correct the path in data_query.database, or remove it to use imported data.',
       });
     }
-    const [zone, sourceOrder] = [this.time.zone(), this.config.source_order];
-    const fingerprint = JSON.stringify([source, file.size, file.mtimeMs, zone, sourceOrder]);
-    const upToDate = () => {
-      const current = this.converted.current();
-      return current?.manifest.fingerprint === fingerprint ? current : undefined;
+    const plain = this.options(this.converted, UNSTOPPABLE);
+    const options = {
+      ...plain,
+      fingerprint: JSON.stringify([source, file.size, file.mtimeMs, plain.zone, plain.sourceOrder]),
     };
-    // The conversion outlives the call that started it, so that a large file is ready for the next.
-    const { signal } = new AbortController();
-    const convert = async () => {
+    return this.built(options, async () => {
       const { buildDataset } = await import('./build.ts');
       const { readFlatTable } = await import('../import/flat-table.ts');
-      return buildDataset(
-        {
-          generations: this.converted,
-          zone,
-          sourceOrder,
-          signal,
-          fingerprint,
-          now: this.time.now(),
-        },
-        ({ connection }) => readFlatTable(connection, source, zone),
+      return buildDataset(options, ({ connection }) =>
+        readFlatTable(connection, source, plain.zone),
       );
-    };
-    return (
-      upToDate() ?? withFileLock(this.cacheFolder, signal, async () => upToDate() ?? convert())
-    );
+    });
   }
 }

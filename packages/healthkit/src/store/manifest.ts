@@ -18,6 +18,12 @@ export const summarySchema = z.object({
 });
 export type Summary = z.output<typeof summarySchema>;
 
+/** What a reader learned about its file, beside the data. A rebuild has no file, so it is kept. */
+const findingsSchema = summarySchema
+  .pick({ format: true, skipped: true, warnings: true })
+  .extend({ exportedAt: z.number().optional(), commonestZone: z.string().optional() });
+export type Findings = z.output<typeof findingsSchema>;
+
 export const presentTypeSchema = z.object({
   type: z.string(),
   kind: z.enum(['cumulative', 'dietary', 'discrete', 'timed', 'counted', 'sleep', 'workout']),
@@ -32,7 +38,11 @@ export type PresentType = z.output<typeof presentTypeSchema>;
 export const manifestSchema = z.object({
   format_version: z.literal(FORMAT_VERSION),
   imported_at: z.string(),
-  /** Identifies the configured file that the dataset was made from, if any. */
+  /** The settings when the tables were built. A flag may have overridden the zone. */
+  configured_zone: z.string().optional(),
+  source_order: z.array(z.string()),
+  findings: findingsSchema,
+  /** Identifies the configured file, or the export, that the dataset was made from. */
   fingerprint: z.string().optional(),
   summary: summarySchema,
   types: z.array(presentTypeSchema),

@@ -69,7 +69,7 @@ export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - 9000) =
     title: 'Import an Apple Health export',
     description:
       'Imports an Apple Health export on this computer (the zip, its folder or its XML) and ' +
-      'replaces the previous one. If the import fails, the previous data stays. A large export ' +
+      'replaces the previous one. Health Auto Export JSON and Simple Health Export CSV are laid over it instead. If the import fails, the previous data stays. A large export ' +
       'returns status "running": call again without a path until it is "done".',
     input: z.strictObject({
       path: z.string().trim().min(1).max(4096).optional().describe('Absolute, or starting with ~'),

@@ -1,0 +1,24 @@
+import { plural, resolvePath } from '@vitals/core';
+import { exportTables } from '@vitals/healthkit/export';
+import type { App } from '../app.ts';
+import { type Format, print, printJson } from '../terminal/output.ts';
+
+interface Options extends Format {
+  format: 'parquet' | 'csv';
+  overwrite?: boolean;
+}
+
+export async function runExport(
+  app: App,
+  folder: string,
+  { format, overwrite = false, json }: Options,
+) {
+  const files = await exportTables(
+    await app.healthkit().store.dataset(),
+    resolvePath(folder),
+    format,
+    overwrite,
+  );
+  if (json) printJson({ files });
+  else print(files.map(({ path, rows }) => `${path}: ${plural(rows, 'row')}`).join('\n'));
+}

@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads';
+import { parseSegment, type Segment } from './segments.ts';
+
+parentPort?.on('message', (segment: Segment) => {
+  const parsed = parseSegment(segment);
+  parentPort?.postMessage(parsed, [parsed.records.buffer]);
+});

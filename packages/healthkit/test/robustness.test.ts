@@ -1,0 +1,147 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Temporal, VitalsError } from '@vitals/core';
+import { exportChunks, exportXml, simulateLife } from '@vitals/fixtures';
+import { temporaryFolder } from '@vitals/fixtures/testing';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseSegment, segmentsOf } from '../src/import/segments.ts';
+import { startServer, steps } from './support.ts';
+
+const life = (days) =>
+  simulateLife({ lastDay: Temporal.PlainDate.from('2025-03-12'), zone: 'UTC', days });
+const { dependencies, rows } = await startServer();
+const path = join(temporaryFolder(), 'export');
+
+function importBytes(content, parallelism?) {
+  writeFileSync(path, content);
+  return dependencies.store.import(
+    path,
+    { signal: new AbortController().signal, onProgress() {} },
+    parallelism,
+  );
+}
+
+const digestOfTables = () =>
+  rows(
+    `SELECT ${['samples', 'health', 'daily', 'sleep', 'workouts', 'activity_rings'].map((table) => `(SELECT sum(hash(t::VARCHAR))::VARCHAR FROM ${table} t)`)}`,
+  );
+
+test('any segment size and thread count gives the same tables', async () => {
+  const xml = [...exportChunks(life(90), 'UTC')].join('');
+  const expected = [await importBytes(xml, { threads: 0 }), await digestOfTables()];
+  // Flattened, nested records look like top-level ones, and the cuts cannot be trusted.
+  const layouts = fc.constantFrom(xml, xml, xml.replace(/^ +/gm, ' '), xml.replaceAll('\n', ''));
+  await fc.assert(
+    fc.asyncProperty(
+      layouts,
+      fc.integer({ min: 1, max: 4 }),
+      fc.integer({ min: 1, max: 500_000 }),
+      async (content, threads, segmentBytes) => {
+        expect([
+          await importBytes(content, { threads, segmentBytes }),
+          await digestOfTables(),
+        ]).toEqual(expected);
+      },
+    ),
+    { numRuns: 8 },
+  );
+});
+
+const body = Buffer.from(
+  [...exportChunks(life(2), 'UTC')].join('').replace(/^.*(?=<HealthData )/s, ''),
+);
+
+test('any chunking gives segments with the same records', async () => {
+  const startsOf = ({ records }) => [...records].filter((_, at) => at % 5 === 2);
+  const expected = startsOf(parseSegment({ bytes: body, isFirst: true, isLast: true }));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.integer({ min: 50, max: 9000 }),
+      fc.integer({ min: 1, max: 30_000 }),
+      async (size, segmentBytes) => {
+        const chunks = Array.from({ length: Math.ceil(body.length / size) }, (_, at) =>
+          body.subarray(at * size, (at + 1) * size),
+        );
+        const found = [];
+        for await (const segment of segmentsOf(chunks, segmentBytes))
+          found.push(...startsOf(parseSegment(segment)));
+        expect(found).toEqual(expected);
+      },
+    ),
+  );
+});
+
+const mutations = fc.array(
+  fc.tuple(
+    fc.nat(),
+    fc.nat(12),
+    fc.oneof(fc.string({ unit: fc.constantFrom(...'<>"&/=,:{}[]\n\0-9e') }), fc.string()),
+  ),
+  { minLength: 1, maxLength: 3 },
+);
+const mutate = (text, edits) =>
+  edits.reduce(
+    (old, [at, cut, insert]) =>
+      old.slice(0, at % old.length) + insert + old.slice((at % old.length) + cut),
+    text,
+  );
+
+test('a mutated export is read or refused with a cause', () => {
+  fc.assert(
+    fc.property(mutations, (edits) => {
+      try {
+        const { records } = parseSegment({
+          bytes: Buffer.from(mutate(body.toString(), edits)),
+          isFirst: true,
+          isLast: true,
+        });
+        expect(records.filter((_, at) => at % 5 !== 1).every(Number.isFinite)).toBe(true);
+      } catch (error) {
+        expect(error).toBeInstanceOf(VitalsError);
+      }
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+const date = '2025-03-10 10:00:00 +0000';
+test.each([
+  ['XML', exportXml(steps(100, '10:00', '10:10'))],
+  [
+    'JSON',
+    JSON.stringify({
+      data: {
+        metrics: [
+          { name: 'step_count', units: 'count', data: [{ date, qty: 5 }] },
+          { name: 'sleep_analysis', units: 'hr', data: [{ date, asleep: 7 }] },
+        ],
+      },
+    }),
+  ],
+  [
+    'CSV',
+    `type,sourceName,startDate,endDate,unit,value\nHKQuantityTypeIdentifierStepCount,A,${date},${date},count,5`,
+  ],
+])('a mutated %s file is imported or refused with a cause', async (_name, text) => {
+  await fc.assert(
+    fc.asyncProperty(mutations, async (edits) => {
+      const outcome = await importBytes(mutate(text, edits)).catch((error) => error);
+      expect(outcome instanceof VitalsError || 'records' in outcome, String(outcome)).toBe(true);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('an entity bomb is never expanded, and deep JSON is refused', async () => {
+  const entities = Array.from(
+    { length: 30 },
+    (_, level) => `<!ENTITY e${level + 1} "&e${level};&e${level};">`,
+  ).join('');
+  const bomb = exportXml(steps(1, '10:00').replace('Sample', '&e30;')).replace(
+    '<!ELEMENT',
+    `${entities}<!ELEMENT`,
+  );
+  expect((await importBytes(bomb)).sources[0].name).toContain('&e30;');
+  await expect(importBytes(`{"data": ${'['.repeat(1e6)}`)).rejects.toThrow('nests over');
+});
