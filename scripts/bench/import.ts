@@ -16,7 +16,7 @@ const { values } = parseArgs({
     peer: { type: 'string' },
   },
 });
-const [ZONE, TODAY, DAYS, OTHER_RECORDS_A_DAY] = ['Europe/Paris', '2025-10-15', 3650, 93];
+const [ZONE, TODAY, DAYS, OTHER_RECORDS_A_DAY] = ['Europe/Paris', '2025-10-15', 3650, 91];
 const PEAK_PROBE =
   "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 

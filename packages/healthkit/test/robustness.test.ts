@@ -31,7 +31,13 @@ test('any segment size and thread count gives the same tables', async () => {
   const xml = [...exportChunks(life(90), 'UTC')].join('');
   const expected = [await importBytes(xml, { threads: 0 }), await digestOfTables()];
   // Flattened, nested records look like top-level ones, and the cuts cannot be trusted.
-  const layouts = fc.constantFrom(xml, xml, xml.replace(/^ +/gm, ' '), xml.replaceAll('\n', ''));
+  const layouts = fc.constantFrom(
+    xml,
+    xml,
+    xml.replace(/^ +/gm, ' '),
+    xml.replaceAll('\n', ''),
+    xml.replaceAll('<Record ', '<Record  '),
+  );
   await fc.assert(
     fc.asyncProperty(
       layouts,

@@ -70,6 +70,10 @@ export class ExportReader implements XmlHandler {
     };
   }
 
+  shortcut(text: string, at: number, depth: number): number {
+    return depth === 1 ? this.record.repeats.read(text, at) : 0;
+  }
+
   open(tag: Tag, depth: number): void {
     if (depth === 1) this.openTopLevel(tag);
     else if (depth === 0) this.openRoot(tag);

@@ -37,11 +37,6 @@ async function readWhole(file: BundledFile): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-async function headOf(file: BundledFile): Promise<string> {
-  for await (const chunk of file.read(16_384)) return decodeText(chunk).replace(/^ï»¿/, '');
-  return '';
-}
-
 async function importApple(
   xml: BundledFile,
   files: BundledFile[],
@@ -59,7 +54,7 @@ async function importApple(
       onProgress(READING_SHARE, 'Building tables');
       return findings;
     });
-  const isWorthThreads = parallelism.threads > 0 && xml.size > 8 * parallelism.segmentBytes;
+  const isWorthThreads = parallelism.threads > 0 && xml.size > 4 * parallelism.segmentBytes;
   const dataset = await build(isWorthThreads ? parallelism : undefined).catch((error: unknown) => {
     if (error instanceof NotSegmentable) return build(undefined);
     throw error;
@@ -97,7 +92,7 @@ export async function importHealth(path: string, options: ImportOptions): Promis
       ({ name }) => files.length === 1 || /\.(csv|tsv|txt|json)$/i.test(name),
     );
     for (const file of candidates.sort((a, b) => a.name.localeCompare(b.name))) {
-      const head = await headOf(file);
+      const head = decodeText(await file.head()).replace(/^ï»¿/, '');
       if (findCsvHeader(head, SIMPLE_CSV_COLUMNS)) csvFiles.push(file);
       else if (/^\s*\{/.test(head) && (files.length === 1 || /^\s*\{\s*"data"/.test(head))) {
         summaries.push(await options.add(autoExport(await readWhole(file))));

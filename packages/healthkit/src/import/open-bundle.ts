@@ -2,7 +2,7 @@ import { createReadStream, type Dirent } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, VitalsError } from '@vitals/core';
-import type { Bundle, BundledFile } from './bundle.ts';
+import { type Bundle, type BundledFile, readBytes } from './bundle.ts';
 import { isZip, openZip } from './zip.ts';
 
 /** Reaches `apple_health_export/workout-routes/` from the folder above, without roaming a disk. */
@@ -11,7 +11,12 @@ const EXPORT_FOLDER = /^(apple_health_export|workout-routes|electrocardiograms|H
 async function diskFile(root: string, name: string): Promise<BundledFile> {
   const path = join(root, name);
   const { size } = await stat(path);
-  return { name, size, read: (highWaterMark) => createReadStream(path, { highWaterMark }) };
+  return {
+    name,
+    size,
+    head: async () => readBytes(path, 0),
+    read: (highWaterMark) => createReadStream(path, { highWaterMark }),
+  };
 }
 
 async function listFolder(root: string, folder = ''): Promise<BundledFile[]> {
@@ -35,7 +40,7 @@ async function listFiles(path: string): Promise<Bundle> {
   if (found.size === 0) {
     throw new VitalsError('input', `${path} is empty.`, { next: 'Make a new export.' });
   }
-  if (await isZip(path)) return openZip(path);
+  if (isZip(path)) return openZip(path);
   const routes = await listFolder(dirname(path), 'workout-routes/').catch(() => []);
   return { files: [await diskFile(dirname(path), basename(path)), ...routes], close };
 }

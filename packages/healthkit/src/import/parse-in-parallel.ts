@@ -16,7 +16,7 @@ export interface Parallelism {
   segmentBytes: number;
 }
 
-const QUEUED_FOR_EACH = 3;
+const QUEUED_FOR_EACH = 2;
 
 class Parser {
   private readonly worker: Worker;

@@ -1,6 +1,7 @@
 import { shortCategory, shortType } from '../catalog/names.ts';
 import { KNOWN_TYPES } from '../catalog/types.ts';
 import type { RecordSink } from '../store/recorded.ts';
+import { type Outcome, RepeatReader } from './repeat-reader.ts';
 import type { Tally } from './tally.ts';
 import { parseInstant, parseNumber, spanFault } from './values.ts';
 import { decodeRaw, detach, type Tag } from './xml/tag.ts';
@@ -15,13 +16,7 @@ const MOST_CACHED = 20_000;
 const SEPARATOR = '\0';
 
 /** The address in a device's description changes from record to record and means nothing. */
-export function withoutAddress(device: string): string {
-  const start = device.indexOf(': 0x');
-  if (start < 0) return device;
-  let end = start + 4;
-  while (/[\da-f]/i.test(device[end] ?? '')) end++;
-  return device.slice(0, start) + device.slice(end);
-}
+export const withoutAddress = (device: string): string => device.replace(/: 0x[\da-f]*/i, '');
 
 export const isYes = (text: string | undefined): boolean => /^(1|true|yes)$/i.test(text ?? '');
 
@@ -38,6 +33,11 @@ export class RecordReader {
   private readonly seriesIds = new Map<string, number>();
   private readonly metadataIds = new Map<string, number>();
 
+  readonly repeats = new RepeatReader((outcome, value, start, end) =>
+    this.store(outcome, value, start, end),
+  );
+
+  private zone: string | undefined;
   private type = '';
   private unit = '';
   private category = '';
@@ -69,6 +69,7 @@ export class RecordReader {
     this.category = '';
     this.metadata = '';
     this.isManual = false;
+    this.zone = undefined;
     this.fault = this.type ? spanFault(this.start, this.end) : 'it has no type';
 
     if (isCategory(this.type, this.unit, this.value)) {
@@ -83,7 +84,7 @@ export class RecordReader {
   addMetadata(key: string, value: string): void {
     this.metadata += key + SEPARATOR + value + SEPARATOR;
     if (key === 'HKWasUserEntered') this.isManual = isYes(value);
-    else if (key === 'HKTimeZone') this.zones.add(decodeRaw(value));
+    else if (key === 'HKTimeZone') this.zone = decodeRaw(value);
   }
 
   close(): void {
@@ -91,7 +92,25 @@ export class RecordReader {
       this.skipped.add(`Record: ${this.fault}`);
       return;
     }
-    this.sink.addRecord(this.seriesId(), this.value, this.start, this.end, this.metadataId());
+    const outcome = {
+      series: this.seriesId(),
+      metadata: this.metadataId(),
+      isCategory: this.category !== '',
+      zone: this.zone,
+    };
+    // Without Apple's prefix, whether a record is a category can depend on its value.
+    if (/^HK(Quantity|Category)/.test(this.type)) this.repeats.learn(outcome);
+    this.store(outcome, this.value, this.start, this.end);
+  }
+
+  private store(
+    { series, metadata, zone }: Outcome,
+    value: number,
+    start: number,
+    end: number,
+  ): void {
+    if (zone) this.zones.add(zone);
+    this.sink.addRecord(series, value, start, end, metadata);
   }
 
   /** iOS 8 wrote metadata as attributes, and escaped `&` twice. */

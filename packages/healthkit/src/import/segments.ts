@@ -58,13 +58,17 @@ export async function* segmentsOf(chunks: Chunks, segmentBytes: number): AsyncGe
 
 export function parseSegment({ bytes, isFirst, isLast }: Segment): ParsedSegment {
   const [series, metadata]: [Series[], string[]] = [[], []];
-  // No record is shorter than its two dates.
-  const cells = new Float64Array(Math.ceil(bytes.length / 64) * RECORD_CELLS);
+  let cells = new Float64Array(8192 * RECORD_CELLS);
   let filled = 0;
   const sink: RecordSink = {
     addSeries: (one) => series.push(one),
     addMetadata: (entries) => metadata.push(entries),
     addRecord(seriesId, value, start, end, metadataId) {
+      if (filled === cells.length) {
+        const larger = new Float64Array(2 * filled);
+        larger.set(cells);
+        cells = larger;
+      }
       cells[filled++] = seriesId;
       cells[filled++] = value;
       cells[filled++] = start;
@@ -80,5 +84,5 @@ export function parseSegment({ bytes, isFirst, isLast }: Segment): ParsedSegment
     tokenizer.write(buffer.subarray(at, at + PIECE_BYTES));
   if (!isLast) tokenizer.write(Buffer.from('</HealthData>'));
   tokenizer.end();
-  return { series, metadata, records: cells.slice(0, filled), rest: reader.rest() };
+  return { series, metadata, records: cells.subarray(0, filled), rest: reader.rest() };
 }

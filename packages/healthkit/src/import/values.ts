@@ -16,10 +16,13 @@ function civilSeconds(y: number, mo: number, d: number, h: number, mi: number, s
   return days * 86_400 + h * 3600 + mi * 60 + s;
 }
 
+/** Too large for any field. NaN would take all the arithmetic out of integers, and double its time. */
+const NOT_DIGITS = 9999;
+
 function twoDigits(text: string, at: number): number {
   const tens = text.charCodeAt(at) - 48;
   const ones = text.charCodeAt(at + 1) - 48;
-  return tens >= 0 && tens <= 9 && ones >= 0 && ones <= 9 ? tens * 10 + ones : Number.NaN;
+  return tens >= 0 && tens <= 9 && ones >= 0 && ones <= 9 ? tens * 10 + ones : NOT_DIGITS;
 }
 
 const ANY_FORM =
@@ -36,23 +39,28 @@ function parseRareForm(text: string): number {
   return civilSeconds(at(1), at(2), at(3), hour, at(5), at(6)) - offset;
 }
 
-/** Seconds since 1970 of `YYYY-MM-DD HH:MM:SS ±HHMM`, or NaN. */
-export function parseInstant(text: string | undefined): number {
-  if (text === undefined) return Number.NaN;
-  const sign = text[20];
-  if (text.length !== 25 || text[19] !== ' ' || (sign !== '+' && sign !== '-')) {
-    return parseRareForm(text);
-  }
-  const offset = twoDigits(text, 21) * 3600 + twoDigits(text, 23) * 60;
+const [SPACE, PLUS, MINUS] = [32, 43, 45];
+
+/** Seconds since 1970 of the `YYYY-MM-DD HH:MM:SS ±HHMM` that starts at `at`, or NaN. */
+export function parseInstantAt(text: string, at: number): number {
+  const sign = text.charCodeAt(at + 20);
+  if (text.charCodeAt(at + 19) !== SPACE || (sign !== PLUS && sign !== MINUS)) return Number.NaN;
+  const offset = twoDigits(text, at + 21) * 3600 + twoDigits(text, at + 23) * 60;
+  if (offset >= NOT_DIGITS * 60) return Number.NaN;
   const wallClock = civilSeconds(
-    twoDigits(text, 0) * 100 + twoDigits(text, 2),
-    twoDigits(text, 5),
-    twoDigits(text, 8),
-    twoDigits(text, 11),
-    twoDigits(text, 14),
-    twoDigits(text, 17),
+    twoDigits(text, at) * 100 + twoDigits(text, at + 2),
+    twoDigits(text, at + 5),
+    twoDigits(text, at + 8),
+    twoDigits(text, at + 11),
+    twoDigits(text, at + 14),
+    twoDigits(text, at + 17),
   );
-  return sign === '+' ? wallClock - offset : wallClock + offset;
+  return sign === PLUS ? wallClock - offset : wallClock + offset;
+}
+
+export function parseInstant(text = ''): number {
+  const usual = text.length === 25 ? parseInstantAt(text, 0) : Number.NaN;
+  return Number.isNaN(usual) ? parseRareForm(text) : usual;
 }
 
 /** A comma is a decimal point, unless it could also separate thousands, as in `1,234`. */

@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
-import { crc32, createInflateRaw } from 'node:zlib';
+import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { codeOf, decodeBytes, messageOf, VitalsError } from '@vitals/core';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
-import type { Bundle, BundledFile } from './bundle.ts';
+import { type Bundle, type BundledFile, readBytes } from './bundle.ts';
 import type { Chunks } from './xml/document.ts';
 
 const STORED = 0;
@@ -22,13 +21,18 @@ function damaged(cause: unknown): unknown {
   });
 }
 
-export async function isZip(path: string): Promise<boolean> {
-  const file = await open(path);
+export const isZip = (path: string): boolean =>
+  ['PK\x03\x04', 'PK\x05\x06'].includes(readBytes(path, 0, 4).toString('latin1'));
+
+async function readHead(path: string, zip: ZipFile, entry: Entry): Promise<Buffer> {
   try {
-    const { buffer } = await file.read(Buffer.alloc(4), 0, 4, 0);
-    return ['PK\x03\x04', 'PK\x05\x06'].includes(buffer.toString('latin1'));
-  } finally {
-    await file.close();
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    const packed = readBytes(path, fileDataStart, Math.min(entry.compressedSize, 4096));
+    return entry.compressionMethod === STORED
+      ? packed
+      : inflateRawSync(packed, { finishFlush: constants.Z_SYNC_FLUSH });
+  } catch (error) {
+    throw damaged(error);
   }
 }
 
@@ -84,6 +88,7 @@ export async function openZip(path: string): Promise<Bundle> {
         // Apple writes UTF-8 names without the flag that says so.
         name: decodeBytes(entry.fileNameRaw).replaceAll('\\', '/'),
         size: entry.uncompressedSize,
+        head: () => readHead(path, opened, entry),
         read: (chunkBytes) => readEntry(path, opened, entry, chunkBytes),
       });
     }

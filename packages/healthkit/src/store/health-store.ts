@@ -93,7 +93,7 @@ export class HealthStore {
       parallelism: {
         workerScript: this.workerScript,
         threads,
-        segmentBytes: 2 * 1024 * 1024,
+        segmentBytes: 4 * 1024 * 1024,
         ...parallelism,
       },
       add: (addition) => this.add(addition, signal, zone),

@@ -7,7 +7,7 @@ const MAX_PROLOG_BYTES = 1024 * 1024;
 const ROOT = /<HealthData[\s>/]/;
 
 /** Windows editors save as UTF-16. */
-export async function* asUtf8(chunks: Chunks): Chunks {
+async function* asUtf8(chunks: Chunks): Chunks {
   let decoder: InstanceType<typeof TextDecoder> | null | undefined;
   for await (const chunk of chunks) {
     if (decoder === undefined) {

@@ -7,6 +7,8 @@ export interface XmlHandler {
   /** The root is at depth 0. */
   open(tag: Tag, depth: number): void;
   close(name: string, depth: number): void;
+  /** May consume a whole element by itself, and give its end. 0 leaves it to the tokenizer. */
+  shortcut?(text: string, at: number, depth: number): number;
 }
 
 export const MAX_TAG_BYTES = 4 * 1024 * 1024;
@@ -35,7 +37,7 @@ const IGNORED_MARKUP = [
 export class XmlTokenizer {
   private readonly tag = new Tag();
   private readonly stack: string[] = [];
-  private pending = '';
+  private pending: Buffer = Buffer.alloc(0);
   private bytesSinceTag = 0;
 
   /** `offset` is where in the file the first chunk lies, for error messages. */
@@ -45,7 +47,9 @@ export class XmlTokenizer {
   ) {}
 
   write(chunk: Buffer): void {
-    const text = this.pending + chunk.toString('latin1');
+    // Joined as bytes, since V8 reads a joined string more slowly.
+    const bytes = this.pending.length > 0 ? Buffer.concat([this.pending, chunk]) : chunk;
+    const text = bytes.toString('latin1');
     const blank = text.indexOf(BLANK_RUN);
     if (blank >= 0) throw this.damaged('it has blank bytes in place of data', blank);
     let at = 0;
@@ -57,7 +61,8 @@ export class XmlTokenizer {
         at++;
         continue;
       }
-      const next = this.readMarkup(text, at);
+      const next =
+        this.handler.shortcut?.(text, at, this.stack.length) || this.readMarkup(text, at);
       if (next === INCOMPLETE) break;
       at = lastTagEnd = next;
     }
@@ -66,12 +71,12 @@ export class XmlTokenizer {
     if (this.bytesSinceTag > MAX_TAG_BYTES) {
       throw this.damaged(`a tag or text is longer than ${MAX_TAG_BYTES >> 20} MB`, at);
     }
-    this.pending = text.slice(at);
+    this.pending = bytes.subarray(at);
     this.offset += at;
   }
 
   end(): void {
-    if (this.stack.length === 0 && this.pending === '') return;
+    if (this.stack.length === 0 && this.pending.length === 0) return;
     throw new VitalsError('input', 'The XML is cut off: it ends in the middle of its data.', {
       next: 'Copy the file again, or make a new export.',
     });
