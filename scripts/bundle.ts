@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
@@ -27,3 +27,15 @@ await build({
   logLevel: 'warning',
 });
 for (const file of Object.values(manifest.bin)) chmodSync(file, 0o755);
+
+const view = await build({
+  entryPoints: ['apps/chart-view/src/main.ts'],
+  bundle: true,
+  minify: true,
+  write: false,
+});
+const page = readFileSync('apps/chart-view/src/page.html', 'utf8');
+writeFileSync(
+  'dist/chart.html',
+  page.replace('id="code">', (opening) => opening + view.outputFiles[0]?.text),
+);

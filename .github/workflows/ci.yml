@@ -25,3 +25,4 @@ jobs:
       - run: npm run build
       - run: npx turbo run lint types
       - run: npx turbo test --concurrency=1
+      - run: npm run check:install

@@ -19,6 +19,8 @@ import {
   healthkitHooks,
   zoneFinder,
 } from '@vitals/healthkit';
+import type { TrainingLog } from '@vitals/hevy';
+import { CHART_VIEW } from './chart-page.ts';
 import { INSTALLATION } from './installation.ts';
 
 export const SERVER_NAMES = ['healthkit', 'hevy', 'healthdebug'] as const;
@@ -32,6 +34,7 @@ export class App {
   readonly importZone;
   /** The HTTP routes of the servers that were opened. */
   readonly hooks: Hook[] = [];
+  private log: TrainingLog | undefined;
   private readonly cleanups: (() => unknown)[] = [];
 
   constructor(
@@ -56,10 +59,21 @@ export class App {
   }
 
   healthkit() {
-    return healthkitDependencies(this.settings, INSTALLATION, {
+    const dependencies = healthkitDependencies(this.settings, INSTALLATION, {
       ...this.runtime,
       calendar: this.calendar,
     });
+    // Neither server knows the other: the gateway hands one's rows to the other.
+    const strength = async (signal: AbortSignal, notes: string[]) =>
+      (await import('@vitals/hevy')).strengthRows(await this.trainingLog(), signal, notes);
+    return { ...dependencies, strength };
+  }
+
+  async trainingLog(): Promise<TrainingLog> {
+    const { openTrainingLog } = await import('@vitals/hevy');
+    if (!this.log) this.onClose(() => this.log?.close());
+    this.log ??= openTrainingLog(this.settings, this.calendar);
+    return this.log;
   }
 
   async server(name: ServerName): Promise<ToolServer> {
@@ -69,6 +83,14 @@ export class App {
         const dependencies = this.healthkit();
         hooks.push(...healthkitHooks(dependencies.store, settings.variables));
         return createHealthkitServer(dependencies);
+      },
+      hevy: async () => {
+        const [{ createHevyServer, hevyHooks }, log] = [
+          await import('@vitals/hevy'),
+          await this.trainingLog(),
+        ];
+        hooks.push(...hevyHooks(log, settings.variables, runtime.logger));
+        return createHevyServer(log, settings.secrets);
       },
       async healthdebug() {
         const { createHealthDebugServer, readHealthDebugConfig } = await import(
@@ -80,16 +102,14 @@ export class App {
           now: calendar.now,
         });
       },
-      async hevy() {
-        const { createHevyServer, hevyHooks, openTrainingLog } = await import('@vitals/hevy');
-        const log = openTrainingLog(settings, calendar);
-        hooks.push(...hevyHooks(log, settings.variables, runtime.logger));
-        return createHevyServer(log, settings.secrets);
-      },
     };
     const server = await factories[name]();
     this.onClose(() => server.close());
-    return server;
+    const hasCharts = server.tools.some(({ view }) => view === CHART_VIEW.uri);
+    return {
+      ...server,
+      resources: [...(server.resources ?? []), ...(hasCharts ? [CHART_VIEW] : [])],
+    };
   }
 
   /** Calls a tool from the terminal, where a line of log for each call would be noise. */

@@ -9,5 +9,6 @@ export const INSTALLATION = {
   command: beside('vitals.js'),
   sqlRunner: beside('sql-runner.js'),
   parseWorker: beside('parse-worker.js'),
+  chartPage: beside('chart.html'),
   configsFolder: beside('../configs'),
 };

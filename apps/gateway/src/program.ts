@@ -84,6 +84,7 @@ export function createProgram(app: () => App): Command {
     .command('ask')
     .description('ask a question about your Apple Health data')
     .argument('<question...>')
+    .option('--chart <file>', 'also write the answer as a chart, in an HTML page')
     .addOption(jsonOption())
     .action(async (words: string[], options) =>
       (await import('./commands/query.ts')).ask(app(), words.join(' '), options),
@@ -114,6 +115,29 @@ export function createProgram(app: () => App): Command {
     .description('try Vitals on generated sample data')
     .addOption(jsonOption())
     .action(async (options) => (await import('./commands/demo.ts')).demo(app(), options));
+
+  program
+    .command('doctor')
+    .description('check the data, model, keys, backend and port')
+    .addOption(jsonOption())
+    .action(async (options) => (await import('./commands/doctor.ts')).doctor(app(), options));
+
+  program
+    .command('setup')
+    .description('connect a client; with none, show what each needs')
+    .addArgument(
+      new Argument('[client]').choices(['claude-desktop', 'claude-code', 'cursor', 'poke']),
+    )
+    .addOption(
+      new Option('--servers <names...>', 'which servers')
+        .choices(SERVER_NAMES)
+        .default(SERVER_NAMES),
+    )
+    .option('--dry-run', 'show the change and make none')
+    .addOption(jsonOption())
+    .action(async (client, options) =>
+      (await import('./commands/setup.ts')).setup(app(), client, options),
+    );
 
   const access = () => import('./commands/access.ts');
   program

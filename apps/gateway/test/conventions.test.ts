@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { connectOverStdio, repositoryPath, temporaryFolder } from '@vitals/fixtures/testing';
+import { toolReference } from '@vitals/fixtures/tool-reference';
 import { describe, expect, test } from 'vitest';
 import { SERVER_NAMES } from '../src/app.ts';
 
@@ -60,4 +61,12 @@ test('imports run one way: gateway, then a server, then core', () => {
         expect(new URL(target, `file:///${file}`).pathname).toContain(`/packages/${owner}/src/`);
     }
   }
+});
+
+test("the tool reference is current, and Hevy's list is under 30 kB", async () => {
+  expect(readFileSync(repositoryPath('docs/tools.md'), 'utf8')).toBe(
+    await toolReference(env.VITALS_HOME),
+  );
+  const { tools } = await (await connectOverStdio(['serve', 'hevy'], env)).listTools();
+  expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(30_000);
 });

@@ -1,4 +1,5 @@
 export * from './async.ts';
+export * from './chart.ts';
 export * from './check.ts';
 export * from './csv.ts';
 export * from './errors.ts';
@@ -10,6 +11,7 @@ export * from './remote/oauth/grants.ts';
 export * from './secrets.ts';
 export * from './settings.ts';
 export * from './stored-json.ts';
+export * from './table-chart.ts';
 export * from './text.ts';
 export * from './time.ts';
 export * from './tools/call.ts';

@@ -127,6 +127,7 @@ export function readHealthkitConfig(settings: Settings, configsFolder: string) {
     flatTable: dataFile
       ? { path: resolvePath(dataFile, folder), ...(!isParquet && { table: table_name }) }
       : undefined,
+    strengthFolder: join(settings.home, 'cache', 'strength'),
     logPath: logFile ? resolvePath(logFile, folder) : join(settings.home, 'query_logs.duckdb'),
   };
 }

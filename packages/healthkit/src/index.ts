@@ -1,6 +1,8 @@
 export { answerSchema, resultSchema } from './ask/answer.ts';
 export { classesCsv } from './catalog/aggregation.ts';
+export { healthkitDependencies } from './dependencies.ts';
+export { checkHealthkit } from './doctor.ts';
 export { healthkitHooks } from './push.ts';
-export { createHealthkitServer, type HealthkitAssets, healthkitDependencies } from './server.ts';
+export { createHealthkitServer } from './server.ts';
 export { zoneFinder } from './store/health-store.ts';
 export type { Summary } from './store/manifest.ts';

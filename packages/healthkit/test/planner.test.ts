@@ -45,6 +45,8 @@ test.each([
     'how many days was my average heart rate above 76',
     life.filter((day) => mean(day.heartRates.map(({ bpm }) => bpm)) > 76).length,
   ],
+  ['how much do I weigh', life.findLast((day) => day.weightKg).weightKg],
+  ['can you work out how far I walked yesterday', sum(life.at(-2).walks.map(({ km }) => km))],
   ["what's my weight?", life.findLast((day) => day.weightKg).weightKg],
   ['average sleep in January', mean(days('2025-01', '2025-02').map(hoursAsleep).filter(Boolean))],
   [

@@ -56,6 +56,16 @@ export function createHevyServer(log: TrainingLog, secrets: Secrets): ToolServer
     name: 'hevy',
     instructions: INSTRUCTIONS,
     tools: [...groups.flatMap((tools) => tools(log)), ...webhookTools(log, secrets)],
+    prompts: [
+      {
+        name: 'training_review',
+        title: 'Training review',
+        description: 'The last four weeks of training against the four before.',
+        text:
+          'Call get-training-summary for the last 28 days, then get-exercise-progress for my three most ' +
+          'trained exercises. Tell me where volume and strength rose or fell, with the figures.',
+      },
+    ],
     close: () => log.close(),
   };
 }

@@ -2,6 +2,7 @@ import type { ToolServer, TransportSettings } from '@vitals/core';
 import { serveOverHttp } from '@vitals/core/remote';
 import type { App } from '../app.ts';
 import { printAside } from '../terminal/output.ts';
+import { pokeSteps } from '../terminal/poke-steps.ts';
 
 interface Served {
   settings: TransportSettings;
@@ -11,15 +12,6 @@ interface Served {
   app: App;
   readOnly: boolean | undefined;
 }
-
-export const pokeSteps = (url: string): string =>
-  [
-    'To connect Poke:',
-    '  1. Open https://poke.com/settings/connections and add an MCP connection.',
-    `  2. As its URL, paste ${url}`,
-    '  3. As its API key, paste your AUTH_TOKEN.',
-    'claude.ai and ChatGPT take the same URL, and then ask for the token on a page of this server.',
-  ].join('\n');
 
 export async function listen(own: App, { settings, main, servers, app, readOnly }: Served) {
   const mounts = [

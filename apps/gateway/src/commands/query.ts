@@ -1,5 +1,7 @@
+import { resolvePath, VitalsError, writePrivateFile } from '@vitals/core';
 import { answerSchema, resultSchema } from '@vitals/healthkit';
 import type { App } from '../app.ts';
+import { standalonePage } from '../chart-page.ts';
 import { type Format, print, printAside, printError, printResult } from '../terminal/output.ts';
 import { renderTable } from '../terminal/table.ts';
 
@@ -9,7 +11,22 @@ function show(data: unknown, sql: string | null): void {
   for (const note of result.notes) printAside(note);
 }
 
-export async function ask(app: App, question: string, format: Format): Promise<void> {
+async function chart(app: App, question: string, file: string, format: Format): Promise<void> {
+  const result = await app.call('healthkit', 'show_chart', { question });
+  printResult(result, format, (data) => show(data, String(data.sql)));
+  if (result.isError) return;
+  if (!result.data?.chart)
+    throw new VitalsError('not_found', 'There are no rows, so no chart was written.');
+  writePrivateFile(resolvePath(file), await standalonePage(result.data.chart));
+  printAside(`The chart is in ${resolvePath(file)}.`);
+}
+
+export async function ask(
+  app: App,
+  question: string,
+  format: Format & { chart?: string },
+): Promise<void> {
+  if (format.chart) return chart(app, question, format.chart, format);
   const result = await app.call('healthkit', 'query_data', { question });
   printResult(result, format, (data) => {
     const { error, diagnostics } = answerSchema.parse(data);

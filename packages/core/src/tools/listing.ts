@@ -23,7 +23,7 @@ function objectSchema(schema: z.ZodObject) {
 
 /** A tool as `tools/list` shows it. */
 export function listingOf(tool: Tool) {
-  const { name, title, description, annotations } = tool;
+  const { name, title, description, annotations, view } = tool;
   return {
     name,
     title,
@@ -31,5 +31,7 @@ export function listingOf(tool: Tool) {
     inputSchema: objectSchema(tool.input),
     outputSchema: objectSchema(tool.output),
     annotations,
+    // Older hosts read the flat key.
+    ...(view && { _meta: { ui: { resourceUri: view }, 'ui/resourceUri': view } }),
   };
 }

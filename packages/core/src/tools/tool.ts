@@ -27,6 +27,8 @@ export interface Tool<
   annotations: Annotations;
   /** Set on a tool that takes paths on this computer, which remote callers must not have. */
   localOnly?: boolean;
+  /** The URI of an MCP App that shows the result. */
+  view?: string | undefined;
   handler(input: z.output<Input>, context: CallContext): Promise<z.input<Output>>;
   /** Marks a result that reports a failure but still has the output's shape. */
   failed?(output: z.input<Output>): boolean;

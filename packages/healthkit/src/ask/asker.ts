@@ -53,15 +53,14 @@ export class Asker {
       });
     } catch (error) {
       if (!snapshot || signal.aborted || !(error instanceof VitalsError)) throw error;
-      const ddl = await layer.ddl(snapshot.target, signal);
-      const schema = [ddl, ...snapshot.contents, ...layer.hints].join('\n');
+      const schema = await layer.schema(await source(signal), signal);
       return inquiry.failure(`${explain(error)} ${fallback}`, schema);
     }
   }
 
   private async answer(inquiry: Inquiry, snapshot: Snapshot, signal: AbortSignal): Promise<Answer> {
     const { config, model, sandbox } = this.dependencies;
-    const run = (sql: string) => sandbox.query(snapshot.target, sql, signal);
+    const run = (sql: string) => sandbox.query(snapshot.target, sql, signal, 'planner');
     const planned = config.planner
       ? await snapshot.plan(inquiry.question)
       : { declined: 'it is turned off' };
@@ -72,7 +71,7 @@ export class Asker {
       );
       return inquiry.answer(table, await planned.notes(run));
     }
-    if (model) return this.askModel(model, inquiry, snapshot, signal);
+    if (model) return this.askModel(model, inquiry, await this.dependencies.source(signal), signal);
 
     const error = new VitalsError(
       'config',

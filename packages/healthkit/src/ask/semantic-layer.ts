@@ -5,6 +5,7 @@ import type { QueryConfig } from '../config.ts';
 import type { Target } from '../sql/protocol.ts';
 import { quoteText } from '../sql/quote.ts';
 import { type Sandbox, SqlError } from '../sql/sandbox.ts';
+import { STRENGTH_HINTS } from '../store/strength.ts';
 import type { PromptContext } from './prompt.ts';
 import type { Snapshot } from './source.ts';
 
@@ -29,8 +30,13 @@ export class SemanticLayer {
     private readonly fileFolders: string[],
   ) {}
 
-  get hints(): string[] {
-    return this.config.semantic_layer.static_context;
+  hints({ strengthPath }: Target): string[] {
+    return [...this.config.semantic_layer.static_context, ...(strengthPath ? STRENGTH_HINTS : [])];
+  }
+
+  /** All that someone needs to write SQL for this database. */
+  async schema({ target, contents }: Snapshot, signal: AbortSignal): Promise<string> {
+    return [await this.ddl(target, signal), ...contents, ...this.hints(target)].join('\n');
   }
 
   async ddl(target: Target, signal: AbortSignal): Promise<string> {
@@ -64,7 +70,7 @@ export class SemanticLayer {
     return {
       ddl: await this.ddl(target, signal),
       samples: await this.samples(target, signal, notes),
-      hints: [...this.hints, ...words],
+      hints: [...this.hints(target), ...words],
       examples: examplesFor(question, layer.examples),
       table: this.config.database.table_name,
       today: target.today,
@@ -79,7 +85,12 @@ export class SemanticLayer {
     for (const { label, query } of auto_queries) {
       try {
         const sql = withFullPaths(query, this.fileFolders);
-        const { columns, rows, truncated } = await this.sandbox.query(target, sql, signal, true);
+        const { columns, rows, truncated } = await this.sandbox.query(
+          target,
+          sql,
+          signal,
+          'config',
+        );
         const csv = stringify([columns, ...rows], { cast: { boolean: String } });
         samples.push({ label: truncated ? `${label} (first rows only)` : label, csv });
       } catch (error) {

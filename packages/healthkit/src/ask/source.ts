@@ -23,4 +23,5 @@ export interface Snapshot {
   contents: string[];
 }
 
-export type Source = () => Promise<Snapshot>;
+/** With a signal, the snapshot also has the tables of other sources, which may take a request to get. */
+export type Source = (withOthers?: AbortSignal) => Promise<Snapshot>;

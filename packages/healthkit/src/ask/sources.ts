@@ -1,19 +1,17 @@
 import { type Calendar, zonedTime } from '@vitals/core';
-import type { HealthkitConfig } from '../config.ts';
+import type { HealthkitDependencies } from '../dependencies.ts';
 import type { QueryLog } from '../log/query-log.ts';
 import type { HealthPlanner } from '../planner/planner.ts';
-import type { HealthStore } from '../store/health-store.ts';
+import { saveStrength } from '../store/strength.ts';
 import type { Source } from './source.ts';
 
-export function healthSource(
-  store: HealthStore,
-  config: HealthkitConfig,
-  calendar: Calendar,
-): Source {
+export function healthSource({ store, config, calendar, strength }: HealthkitDependencies): Source {
   const { database, semantic_layer } = config.data_query;
   const { table_name } = database;
   let planner: HealthPlanner | undefined;
-  return async () => {
+  return async (withOthers) => {
+    const otherNotes: string[] = [];
+    const lifted = withOthers && (await strength?.(withOthers, otherNotes));
     const { databasePath, manifest, base } = await store.dataset();
     const { summary, types } = manifest;
     const [today, zone] = [calendar.today(), calendar.zone()];
@@ -25,6 +23,7 @@ export function healthSource(
     return {
       target: {
         path: databasePath,
+        strengthPath: lifted && saveStrength(config.strengthFolder, lifted),
         basePath: base?.databasePath,
         isShared: false,
         zone: summary.timezone,
@@ -39,6 +38,7 @@ export function healthSource(
         ...(isStale ? [`The data ends on ${summary.last_date}.`] : []),
         ...zoneNotes,
         ...warnings,
+        ...otherNotes,
       ],
       types,
       contents: [

@@ -152,7 +152,10 @@ class Compiler {
     const columns = {
       days: ['date'],
       metric: [this.column(value, ''), measure.time],
-      sleep: [this.column(value, ''), 'date'],
+      sleep:
+        measure.label === 'stages'
+          ? ['date', 'core_min', 'deep_min', 'rem_min', 'awake_min']
+          : [this.column(value, ''), 'date'],
       workouts: [this.column(value, ''), 'start_date', 'type', ...others],
     }[subject.of];
     const inTime = `${measure.time}${take?.end === 'last' || (!take && subject.of === 'workouts') ? ' DESC' : ''}`;

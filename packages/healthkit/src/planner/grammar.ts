@@ -11,6 +11,7 @@ type Intent =
   | 'listing'
   | 'when'
   | 'habit'
+  | 'present'
   | 'percent'
   | 'comparison'
   | 'negation'
@@ -198,7 +199,8 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['how many times, how often, number of times, times', is('times')],
   ['show, list, display, plot, chart, graph, pull up', is('listing')],
   ['when, what time, at what time', is('when')],
-  ['do i, usually, usual, typical, typically, normally, tend to, generally', is('habit')],
+  ['do i', is('present')],
+  ['usually, usual, typical, typically, normally, tend to, generally', is('habit')],
   ['how long is, how long are', quantity('duration'), is('habit')],
   ['percent, percentage, %, share, proportion, fraction', is('percent')],
   [
@@ -240,6 +242,7 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['per run', { is: 'activity', types: ['WorkoutRunning'], isPlural: true }, is('habit')],
   ['per ride', { is: 'activity', types: ['WorkoutCycling'], isPlural: true }, is('habit')],
   ['sleep, slept, asleep, sleeping, sleep time, time asleep, night sleep', is('sleep')],
+  ['stages', figure('stages')],
   ['deep', figure('deep')],
   ['rem', figure('rem')],
   ['core, light sleep', figure('core')],

@@ -38,6 +38,7 @@ class Reading {
   private readonly measure: Measure;
   private readonly extreme: Extreme | undefined;
   private readonly isPlural: boolean;
+  private readonly isHabit: boolean;
 
   constructor(main: Token[], scopes: Plan['scopes'], measureOf: MeasureOf) {
     // "My longest walk" and "my last walk" are workouts, not days of walking.
@@ -74,6 +75,9 @@ class Reading {
       subject = { of: 'days' };
     }
     this.measure = measureOf(subject, unit ?? threshold?.unit);
+    // "How much do I sleep" asks what is usual, but "how much do I weigh" what is now.
+    const isPresent = slots.take('present') && !this.measure.isReading;
+    this.isHabit = Boolean(slots.take('habit') ?? isPresent);
     const isWorkouts = subject.of === 'workouts';
     this.plan = {
       subject,
@@ -89,7 +93,8 @@ class Reading {
       per: undefined,
       unit: unit ?? threshold?.unit,
     };
-    this.read();
+    if (subject.of === 'sleep' && subject.figure === 'stages') this.readStages();
+    else this.read();
     slots.finish();
   }
 
@@ -124,7 +129,6 @@ class Reading {
     }
     slots.take('listing');
     slots.take('amount');
-    slots.take('habit');
     if (plan.aggregate === 'list') slots.take('when');
     if (measure.unit === 'clock') slots.take('when');
     if (
@@ -135,6 +139,16 @@ class Reading {
     }
     if (plan.aggregate === 'total' && !measure.addsUp)
       throw new Decline('these readings cannot be added up');
+  }
+
+  private readStages(): void {
+    const { plan, slots, extreme } = this;
+    const isByNight =
+      (plan.groupBy ?? 'day') === 'day' && (slots.take('rate')?.grain ?? 'day') === 'day';
+    if (!isByNight || extreme || plan.threshold || plan.unit || plan.scopes.length > 1)
+      throw new Decline('it lists all stages only night by night');
+    slots.take('listing');
+    plan.groupBy = undefined;
   }
 
   private readStreak(noun: Grain | undefined, order: string | undefined): void {
@@ -260,7 +274,7 @@ class Reading {
       if (!isEvents) throw new Decline('it cannot tell which time is meant');
       return 'list';
     }
-    if (slots.has('habit') && !slots.has('rate')) return 'mean';
+    if (this.isHabit && !slots.has('rate')) return 'mean';
 
     const { period, weekdays, conditions } = plan.scopes[0];
     const isFiltered = Boolean(weekdays) || conditions.length > 0;
@@ -288,7 +302,7 @@ class Reading {
     const wantsMean =
       (isCount
         ? plan.isExplicit && plan.aggregate === 'count'
-        : plan.aggregate === 'mean' && plan.isExplicit) || slots.has('habit');
+        : plan.aggregate === 'mean' && plan.isExplicit) || this.isHabit;
     const isOneRowADay = rate === 'day' && !isEvents;
     const isOfTotals =
       measure.addsUp &&

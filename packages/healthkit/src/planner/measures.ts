@@ -60,7 +60,7 @@ function sleep(figure: SleepFigure, unit: string | undefined, withNaps: boolean)
     const value = `date_diff('second', date::TIMESTAMP, ${figure === 'bedtime' ? 'start' : 'end'}_date) / 60`;
     return { ...base, where: nights, value, unit: 'clock', addsUp: false };
   }
-  const column = `${figure === 'nap' ? 'asleep' : figure}_min`;
+  const column = `${figure === 'nap' ? 'asleep' : figure === 'stages' ? 'core' : figure}_min`;
   const where = [...nights, `${column} IS NOT NULL`];
   if (unit !== '%') {
     const shownIn = figure === 'asleep' || figure === 'in_bed' ? 'hr' : 'min';

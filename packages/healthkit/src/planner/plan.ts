@@ -7,7 +7,16 @@ export type Grain = 'day' | 'week' | 'month' | 'year' | 'weekday' | 'activity';
 export type Quantity =
   'distance' | 'energy' | 'duration' | 'pace' | 'speed' | 'elevation' | 'pulse';
 export type SleepFigure =
-  'asleep' | 'in_bed' | 'core' | 'deep' | 'rem' | 'awake' | 'bedtime' | 'wake_time' | 'nap';
+  | 'asleep'
+  | 'in_bed'
+  | 'core'
+  | 'deep'
+  | 'rem'
+  | 'awake'
+  | 'bedtime'
+  | 'wake_time'
+  | 'nap'
+  | 'stages';
 
 export type Subject =
   | { of: 'metric'; type: string }

@@ -33,7 +33,9 @@ function explained(plan: Plan, data: Data, notes: string[]): PlannedQuery {
   return {
     sql: compile(plan, data),
     async notes(run) {
-      const [found = []] = (await run(`SELECT ${counts.join(', ')}`)).rows;
+      const distinct = [...new Set(counts)];
+      const [row = []] = (await run(`SELECT ${distinct.join(', ')}`)).rows;
+      const found = counts.map((sql) => row[distinct.indexOf(sql)]);
       const coverage = scopes.map(({ period }, side) => {
         const [known, used] = [Number(found[side * 2]), Number(found[side * 2 + 1])];
         const of = period ? `${known} of ${plural(dayCount(period), 'day')}` : plural(known, 'day');

@@ -72,9 +72,10 @@ export function knownDaysSql(
   measure: Measure,
   { today }: Data,
 ): string {
+  const isPast = scope.period && scope.period.to.toString() <= today;
   const isOwn = subject.of === 'metric' || (subject.of === 'sleep' && subject.figure !== 'nap');
   const [table, where] = isOwn
     ? [measure.table, measure.where]
     : [subject.of === 'sleep' ? 'sleep' : 'daily', []];
-  return `(SELECT count(DISTINCT date) ${fromWhere(table, [...where, ...daysSql(scope), `date <= DATE '${today}'`])})`;
+  return `(SELECT count(DISTINCT date) ${fromWhere(table, [...where, ...daysSql(scope), ...(isPast ? [] : [`date <= DATE '${today}'`])])})`;
 }

@@ -26,6 +26,7 @@ function conditionOf(tokens: Token[], relation: Relation, mainIsSleep: boolean):
   const isNegated = Boolean(slots.take('negation'));
   const subject = subjectOf(slots, threshold?.unit);
   slots.take('habit');
+  slots.take('present');
   const noun = slots.take('noun');
   slots.take('night');
   slots.finish();

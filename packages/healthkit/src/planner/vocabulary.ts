@@ -146,6 +146,6 @@ export function vocabularyHints(own: Vocabulary, present: string[]): string[] {
 export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, been, am, do, did, does, done, doing, have, has,
   had, having, what, whats, how, of, in, on, for, from, during, over, at, please, pls, plz, kindly, can you, could you,
   would you, can i, could i, may i, tell, give, get, got, getting, see, know, want, want to, would like to, like to, love to, need, need to know, let,
-  find, find out, check, calculate, work out my, compute, look up, remind me, thanks, thank you, thx, cheers, hey, hi, hello, ok, okay, so, so far,
+  find, find out, check, calculate, could you work out, can you work out, please work out, work out my, compute, look up, remind me, thanks, thank you, thx, cheers, hey, hi, hello, ok, okay, so, so far,
   just, curious, wondering, wonder, quick question, quick, out of curiosity, any idea, roughly, about, exactly, approximately, again, ever, all time,
   of all time, overall, whole, entire, recorded, on record, logged, tracked, there, it, im, ive, look like, looking, only, back in, throughout, within`;

@@ -13,6 +13,8 @@ export const targetSchema = z.object({
   path: z.string(),
   /** A database to attach as `base`. */
   basePath: z.string().optional(),
+  /** A JSON file to load as the strength tables. */
+  strengthPath: z.string().optional(),
   /** A file that other processes write is opened for one query only, and waited for. */
   isShared: z.boolean(),
   zone: z.string(),
@@ -25,8 +27,8 @@ export type Target = z.output<typeof targetSchema>;
 export const requestSchema = z.object({
   target: targetSchema,
   sql: z.string(),
-  /** Only for SQL from the person's own config file. */
-  mayReadFiles: z.boolean(),
+  /** The planner's SQL skips the check, for speed. Only that of the config file may read files. */
+  author: z.enum(['anyone', 'planner', 'config']),
 });
 export type Request = z.output<typeof requestSchema>;
 

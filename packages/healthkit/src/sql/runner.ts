@@ -1,7 +1,9 @@
 // The process in which untrusted SQL runs. DuckDB cannot interrupt every function, and some
 // allocate outside its memory limit, so the only sure limit is a process that can be killed.
+
 import { messageOf, truncate } from '@vitals/core';
 import { type Database, openDatabase, openWhenFree } from '../store/duckdb.ts';
+import { strengthTablesSql } from '../store/strength.ts';
 import { runBounded } from './bounded-table.ts';
 import { assertOneSelect } from './guard.ts';
 import { LIMITS, type Reply, type Request, requestSchema } from './protocol.ts';
@@ -9,7 +11,7 @@ import { quoteName, quoteText } from './quote.ts';
 
 let kept: { key: string; database: Database } | undefined;
 
-async function openLocked({ target, mayReadFiles }: Request): Promise<Database> {
+async function openLocked({ target, author }: Request): Promise<Database> {
   const database = await (target.isShared ? openWhenFree : openDatabase)(target.path, {
     access_mode: 'READ_ONLY',
     memory_limit: `${LIMITS.memoryMb}MB`,
@@ -18,19 +20,20 @@ async function openLocked({ target, mayReadFiles }: Request): Promise<Database> 
   const today = `DATE ${quoteText(target.today)}`;
   await database.connection.run(`
     ${target.basePath ? `ATTACH ${quoteText(target.basePath)} AS base (READ_ONLY);` : ''}
+    ${target.strengthPath ? strengthTablesSql(target.strengthPath) : ''}
     SET TimeZone = ${quoteText(target.zone)};
     CREATE TEMP MACRO "current_date"() AS ${today};
     CREATE TEMP MACRO today() AS ${today};
     CREATE TEMP MACRO now() AS (${today} + transaction_timestamp()::TIMESTAMP::TIME)::TIMESTAMPTZ;
     CREATE TEMP MACRO get_current_timestamp() AS now();
     ${target.alias ? `CREATE TEMP VIEW ${quoteName(target.alias)} AS FROM health;` : ''}
-    ${mayReadFiles ? '' : 'SET enable_external_access = false;'}
+    ${author === 'config' ? '' : 'SET enable_external_access = false;'}
     SET lock_configuration = true`);
   return database;
 }
 
 async function databaseFor(request: Request): Promise<Database> {
-  if (request.target.isShared || request.mayReadFiles) return openLocked(request);
+  if (request.target.isShared || request.author === 'config') return openLocked(request);
   const key = JSON.stringify(request.target);
   if (kept?.key !== key) {
     kept?.database.close();
@@ -44,7 +47,8 @@ async function answer(request: Request): Promise<Reply> {
   let database: Database | undefined;
   try {
     database = await databaseFor(request);
-    await assertOneSelect(database.connection, request.sql, request.mayReadFiles);
+    if (request.author !== 'planner')
+      await assertOneSelect(database.connection, request.sql, request.author === 'config');
     return await runBounded(database.connection, request.sql);
   } catch (error) {
     // DuckDB ends its message with a quotation of our wrapper, not of the SQL inside it.

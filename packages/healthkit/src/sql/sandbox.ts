@@ -51,12 +51,12 @@ export class Sandbox {
     target: Target,
     sql: string,
     signal: AbortSignal,
-    mayReadFiles = false,
+    author: Request['author'] = 'anyone',
   ): Promise<Table> {
     if (sql.length > LIMITS.sqlChars) {
       throw new SqlError(`The SQL is longer than ${LIMITS.sqlChars} characters.`);
     }
-    const reply = await this.limit(() => this.run({ target, sql, mayReadFiles }, signal));
+    const reply = await this.limit(() => this.run({ target, sql, author }, signal));
     if (!('fault' in reply)) return reply;
     if (reply.fault === 'sql') throw new SqlError(reply.message);
     if (![target.path, target.basePath ?? target.path].every((path) => existsSync(path)))

@@ -30,7 +30,7 @@ export const describeData = (store: HealthStore, source: Source, layer: Semantic
     annotations: READS_LOCAL_DATA,
     async handler(_input, { signal }) {
       const { summary, types, imported_at } = (await store.dataset()).manifest;
-      const { target, notes } = await source();
+      const { target, notes } = await source(signal);
       const more = `Only ${MOST_TYPES} of ${types.length} types are listed; the daily table has all.`;
       return {
         first_date: summary.first_date,
@@ -45,7 +45,7 @@ export const describeData = (store: HealthStore, source: Source, layer: Semantic
           aggregate: AGGREGATION[kind].operations,
         })),
         sources: summary.sources.map(({ name }) => name),
-        hints: layer.hints,
+        hints: layer.hints(target),
         notes: types.length > MOST_TYPES ? [...notes, more] : notes,
       };
     },

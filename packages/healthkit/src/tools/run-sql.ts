@@ -11,7 +11,7 @@ export const runSql = (sources: Record<'health' | 'logs', Source>, sandbox: Sand
     title: 'Run SQL on health data',
     description:
       'Runs one read-only DuckDB SELECT on the health tables: daily, sleep, workouts, health, ' +
-      'activity_rings and samples. Call describe_data first for columns, types and units. Overlap ' +
+      'activity_rings and samples, and with Hevy set up, strength_workouts and strength_sets. Call describe_data first for columns, types and units. Overlap ' +
       'between devices, units and time zones are settled in all but samples. Stops at ' +
       `${LIMITS.rows} rows and ${LIMITS.seconds} seconds, so aggregate in SQL.`,
     input: z.strictObject({
@@ -21,7 +21,9 @@ export const runSql = (sources: Record<'health' | 'logs', Source>, sandbox: Sand
     output: z.object({ success: z.boolean(), ...resultSchema.shape }),
     annotations: READS_LOCAL_DATA,
     async handler({ sql, database }, { signal }) {
-      const { target, notes } = await sources[database]();
+      const { target, notes } = await sources[database](
+        /strength_|tables|columns/i.test(sql) ? signal : undefined,
+      );
       return { success: true, ...resultOf(await sandbox.query(target, sql, signal), notes) };
     },
   });

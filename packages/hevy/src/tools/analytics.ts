@@ -1,4 +1,4 @@
-import { Temporal } from '@vitals/core';
+import { CHART_URI, chartOf, Temporal } from '@vitals/core';
 import { z } from 'zod';
 import { ExerciseRecord } from '../analytics/exercise.ts';
 import { summariseTraining } from '../analytics/summary.ts';
@@ -40,12 +40,19 @@ export const analyticsTools = (log: TrainingLog) => [
       measure: z.string().optional().describe('One of other_measures'),
     },
     output: { points: records },
-    handler: async (input, reading) =>
-      new ExerciseRecord(...(await lookUp(log, input, reading))).progress(
-        input.interval,
-        input.measure,
-        reading.notes,
-      ),
+    view: CHART_URI,
+    async handler(input, reading) {
+      const record = new ExerciseRecord(...(await lookUp(log, input, reading)));
+      const progress = record.progress(input.interval, input.measure, reading.notes);
+      const { exercise, measure, unit, points } = progress;
+      const rows = points.map(({ period, value }) => [period, value]);
+      const table = { columns: [input.interval, `${measure} (${unit})`], rows };
+      // Sessions are days apart, and a line with gaps between them all would be no line.
+      const chart = measure
+        ? chartOf(exercise.title, table, input.interval === 'session' ? 'bar' : 'line')
+        : undefined;
+      return { ...progress, chart };
+    },
   }),
   hevyTool({
     name: 'get-exercise-history',

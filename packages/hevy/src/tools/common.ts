@@ -44,6 +44,7 @@ const ANNOTATIONS = {
 interface HevyTool<Input extends z.ZodRawShape, Output extends z.ZodRawShape> {
   name: string;
   description: string;
+  view?: string;
   effect: keyof typeof ANNOTATIONS;
   input: Input;
   output: Output;
@@ -65,6 +66,7 @@ export function hevyTool<Input extends z.ZodRawShape, Output extends z.ZodRawSha
     description,
     input: z.strictObject(tool.input),
     output,
+    view: tool.view,
     annotations: ANNOTATIONS[tool.effect],
     async handler(input, { signal, progress }) {
       const notes: string[] = [];

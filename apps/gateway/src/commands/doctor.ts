@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { type Check, check, readTransportSettings, VitalsError } from '@vitals/core';
+import { checkHealthDebug, readHealthDebugConfig } from '@vitals/healthdebug';
+import { checkHealthkit } from '@vitals/healthkit';
+import type { App } from '../app.ts';
+import { printChecks } from '../terminal/checks.ts';
+import type { Format } from '../terminal/output.ts';
+
+async function checkHevy(app: App): Promise<string> {
+  const log = await app.trainingLog();
+  if (log.hasAccount)
+    return `The key works, and there are ${await log.account.client.workoutCount(app.signal)} workouts.`;
+  return log.hasImport
+    ? 'An imported CSV is used, with no key.'
+    : 'Not set up. Set HEVY_API_KEY or import a CSV to use it.';
+}
+
+async function checkPort({ settings }: App): Promise<string> {
+  const { HOST, PORT, AUTH_TOKEN } = readTransportSettings(settings.variables, {
+    transport: 'http',
+  });
+  const probe = createServer().listen(PORT, HOST);
+  await once(probe, 'listening').catch(() => {
+    throw new VitalsError('config', `${HOST}:${PORT} is in use or not allowed.`, {
+      next: 'If that is not Vitals, set PORT to another.',
+    });
+  });
+  probe.close();
+  return `${HOST}:${PORT} is free, and ${AUTH_TOKEN ? 'AUTH_TOKEN is set' : 'remote access would need `vitals token --save`'}.`;
+}
+
+async function checkBackend({ settings, signal }: App): Promise<Check[]> {
+  const config = readHealthDebugConfig(settings);
+  if (!config.url && !config.token) {
+    return [
+      {
+        name: 'Health Debug',
+        ok: true,
+        detail: 'Not set up. Set HEALTHDEBUG_API_URL and HEALTHDEBUG_TOKEN to use it.',
+      },
+    ];
+  }
+  return (await checkHealthDebug(config, signal)).map((one) => ({
+    ...one,
+    name: `Health Debug ${one.name}`,
+  }));
+}
+
+export async function doctor(app: App, format: Format): Promise<void> {
+  const { home, variables } = app.settings;
+  const checks = await Promise.all([
+    check('Folder', async () => home),
+    ...checkHealthkit(app.healthkit(), app.signal, variables.VITALS_MODEL_URLS),
+    check('Hevy', () => checkHevy(app)),
+    checkBackend(app),
+    check('Port', () => checkPort(app)),
+  ]);
+  printChecks(checks.flat(), app, format);
+}

@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { element, exportXml, startHevyStandIn, templateId } from '@vitals/fixtures';
+import {
+  closedLater,
+  connectOverStdio,
+  runCommand,
+  temporaryFolder,
+} from '@vitals/fixtures/testing';
+import { expect, test } from 'vitest';
+
+const hevy = closedLater(await startHevyStandIn());
+const env = {
+  ...hevy.env,
+  VITALS_HOME: temporaryFolder(),
+  VITALS_TIMEZONE: 'UTC',
+  VITALS_TODAY: '2025-03-12',
+};
+for (const day of ['10', '11']) {
+  const sets = [
+    { type: 'warmup', weight_kg: 40, reps: 10 },
+    { type: 'normal', weight_kg: 90, reps: 10 },
+  ];
+  const times = { start_time: `2025-03-${day}T18:00:00Z`, end_time: `2025-03-${day}T19:00:00Z` };
+  hevy.account.saveWorkout({
+    title: 'Push',
+    ...times,
+    is_private: true,
+    exercises: [{ exercise_template_id: templateId('bench'), sets }],
+  });
+}
+const span = (day, from, to) => ({
+  sourceName: 'Watch',
+  startDate: `2025-03-${day} ${from}:00:00 +0000`,
+  endDate: `2025-03-${day} ${to}:00:00 +0000`,
+});
+const night = (day, to) =>
+  element('Record', {
+    type: 'HKCategoryTypeIdentifierSleepAnalysis',
+    value: 'HKCategoryValueSleepAnalysisAsleepCore',
+    ...span(day, '00', to),
+  });
+const path = join(env.VITALS_HOME, 'export.xml');
+writeFileSync(
+  path,
+  exportXml(
+    night('10', '08'),
+    night('03', '06'),
+    element('Workout', {
+      workoutActivityType: 'HKWorkoutActivityTypeTraditionalStrengthTraining',
+      ...span('10', '18', '19'),
+    }),
+  ),
+);
+await runCommand(['import', path], env);
+const client = await connectOverStdio(['serve', 'healthkit'], env);
+
+test("Hevy's sets join Apple's sleep", async () => {
+  const sql =
+    "SELECT asleep_min, exercise, muscle_group, estimated_1rm_kg FROM strength_sets JOIN sleep USING (date) WHERE set_type <> 'warmup'";
+  expect((await client.call('run_sql', { sql })).data.rows).toEqual([
+    [480, 'Bench Press (Barbell)', 'chest', 120],
+  ]);
+  expect((await client.call('describe_data')).text).toContain('CREATE TABLE strength_workouts');
+  expect(
+    (await client.readResource({ uri: 'vitals://healthkit/schema' })).contents[0].text,
+  ).toContain('in_apple_health');
+});
+
+test('the overview counts a workout that both know once, against the period before', async () => {
+  const figures = Object.fromEntries(
+    (await client.call('get_overview')).data.figures.map((one) => [one.name, one]),
+  );
+  expect(figures).toMatchObject({
+    workouts: { value: 2, previous: null },
+    'volume lifted': { value: 1800 },
+    'asleep a night': { value: 8, previous: 6, change: 2, days: 1 },
+    'steps a day': { value: null },
+  });
+});
+
+test('there is a prompt for a weekly review', async () => {
+  expect((await client.getPrompt({ name: 'weekly_review' })).messages[0].content.text).toContain(
+    'get_overview',
+  );
+});

@@ -1,0 +1,131 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { chartOf } from '@vitals/core';
+import {
+  closedLater,
+  connectOverStdio,
+  findChromium,
+  runCommand,
+  temporaryFolder,
+} from '@vitals/fixtures/testing';
+import { build } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+
+const client = await connectOverStdio(['serve', 'all', '--demo'], {
+  VITALS_HOME: temporaryFolder(),
+  VITALS_TODAY: '2025-03-12',
+});
+const SCATTER =
+  'SELECT asleep_min / 60 AS asleep_hr, volume_kg FROM sleep JOIN strength_workouts USING (date) WHERE NOT is_nap';
+const CASES = [
+  ['stacked', 'light', 'show_chart', { question: 'Sleep stages in the last 45 days' }],
+  ['bar', 'light', 'show_chart', { question: 'steps last month' }],
+  ['scatter', 'dark', 'show_chart', { sql: SCATTER, title: '<b>Lifting</b> after sleep' }],
+  ['line', 'dark', 'get-exercise-progress', { exercise: 'squat' }],
+];
+
+test('a day without data is a gap, not a zero', () => {
+  const { x, series } = chartOf('', {
+    columns: ['weight_kg', 'date'],
+    rows: [
+      [81, '2025-03-06'],
+      [80, '2025-03-04'],
+    ],
+  });
+  expect([x, series]).toEqual([
+    ['2025-03-04', '2025-03-05', '2025-03-06'],
+    [{ name: 'weight (kg)', values: [80, null, 81] }],
+  ]);
+});
+
+test.each(CASES)(
+  'a %s chart comes with the complete result and a view',
+  async (kind, _theme, tool, args) => {
+    const { data } = await client.call(tool, args);
+    expect([data.chart.kind, (data.rows ?? data.points).length > 20]).toEqual([kind, true]);
+    expect(
+      (await client.listTools()).tools.find(({ name }) => name === tool)._meta.ui.resourceUri,
+    ).toBe('ui://vitals/chart');
+  },
+);
+
+const executablePath = findChromium(process.env.PATH);
+
+describe.skipIf(!executablePath)('in a browser', async () => {
+  const browser = executablePath && closedLater(await chromium.launch({ executablePath }));
+  const html = (await client.readResource({ uri: 'ui://vitals/chart' })).contents[0].text;
+  const stdin = {
+    contents: "export * from '@modelcontextprotocol/ext-apps/app-bridge'",
+    resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+  };
+  const bridge = await build({ stdin, bundle: true, write: false, globalName: 'apps' });
+  const paintedBlue = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((value, at) => at % 4 === 0 && value === 0x3b && data[at + 2] === 0xf6)
+      .length;
+  };
+
+  test.each(CASES)(
+    'the official bridge gets a %s chart drawn in the %s theme, with no network',
+    async (kind, theme, tool, args) => {
+      const page = await browser.newPage({ viewport: { width: 860, height: 380 } });
+      const requests = [];
+      page.on('request', (request) => requests.push(request.url()));
+      await page.setContent(
+        '<body style="margin:0"><iframe sandbox="allow-scripts" style="border:0;display:block" width="860" height="380"></iframe>',
+      );
+      await page.addScriptTag({ content: bridge.outputFiles[0].text });
+      const result = await client.callTool({ name: tool, arguments: args });
+      await page.evaluate(
+        async (given) => {
+          const frame = document.querySelector('iframe');
+          const host = new apps.AppBridge(
+            null,
+            { name: 'host', version: '1' },
+            {},
+            { hostContext: { theme: given.theme } },
+          );
+          host.oninitialized = () =>
+            host
+              .sendToolInput({ arguments: given.args })
+              .then(() => host.sendToolResult(given.result));
+          await host.connect(
+            new apps.PostMessageTransport(frame.contentWindow, frame.contentWindow),
+          );
+          frame.srcdoc = given.html;
+        },
+        { theme, args, result, html },
+      );
+      const view = page.frameLocator('iframe');
+      await view.getByRole('heading', { name: result.structuredContent.chart.title }).waitFor();
+      expect(await view.locator('canvas').evaluate(paintedBlue)).toBeGreaterThan(200);
+      expect(await view.locator('html').evaluate((root) => root.style.colorScheme)).toBe(theme);
+      expect(requests).toEqual([]);
+      await view.locator('canvas').hover();
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${kind}.png`) });
+    },
+  );
+
+  test('ask --chart writes a page that draws by itself', async () => {
+    const [folder, date] = [temporaryFolder(), '2025-03-10 10:00:00 +0000'];
+    const [data, file, env] = [
+      join(folder, 'a.json'),
+      join(folder, 'chart.html'),
+      { VITALS_HOME: folder },
+    ];
+    writeFileSync(
+      data,
+      JSON.stringify({
+        data: { metrics: [{ name: 'step_count', units: 'count', data: [{ date, qty: 5 }] }] },
+      }),
+    );
+    await runCommand(['import', data], env);
+    await runCommand(['ask', 'steps by day', '--chart', file], env);
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(file).href);
+    expect(await page.locator('canvas').evaluate(paintedBlue)).toBeGreaterThan(200);
+  });
+});

@@ -1,0 +1,46 @@
+import type { Calendar, Logger, Secrets, Settings } from '@vitals/core';
+import { type Model, modelFromConfig } from './ask/model.ts';
+import { type HealthkitConfig, readHealthkitConfig } from './config.ts';
+import { QueryLog } from './log/query-log.ts';
+import { Sandbox } from './sql/sandbox.ts';
+import { HealthStore } from './store/health-store.ts';
+import type { StrengthSource } from './store/strength.ts';
+
+export interface HealthkitDependencies {
+  config: HealthkitConfig;
+  store: HealthStore;
+  log: QueryLog;
+  sandbox: Sandbox;
+  models: { data: Model | undefined; logs: Model | undefined };
+  calendar: Calendar;
+  secrets: Secrets;
+  strength?: StrengthSource;
+}
+
+/** Where the installed package keeps its files. */
+interface HealthkitAssets {
+  configsFolder: string;
+  sqlRunner: string;
+  parseWorker: string;
+}
+
+/** Opens nothing yet: files, DuckDB and models are reached when a call needs them. */
+export function healthkitDependencies(
+  settings: Settings,
+  { configsFolder, sqlRunner, parseWorker }: HealthkitAssets,
+  { calendar, logger }: { calendar: Calendar; logger: Logger },
+): HealthkitDependencies {
+  const config = readHealthkitConfig(settings, configsFolder);
+  return {
+    config,
+    store: new HealthStore(settings, config, calendar, parseWorker),
+    log: new QueryLog(config.logPath, config.log_query.database.table_name, logger),
+    sandbox: new Sandbox(sqlRunner),
+    models: {
+      data: modelFromConfig(config.data_query.llm, settings),
+      logs: modelFromConfig(config.log_query.llm, settings),
+    },
+    calendar,
+    secrets: settings.secrets,
+  };
+}

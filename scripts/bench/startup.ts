@@ -1,0 +1,45 @@
+// From spawn to the tool list, against a bare Node, and the size of each list.
+import { spawn, spawnSync } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { TEST_CLIENT, VITALS } from '../../fixtures/src/command.ts';
+import { median, scratchFolder, timed } from './support.ts';
+
+const env = { ...process.env, VITALS_HOME: scratchFolder(), TRANSPORT: 'stdio' };
+const OPENING = [
+  {
+    id: 1,
+    method: 'initialize',
+    params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: TEST_CLIENT },
+  },
+  { method: 'notifications/initialized' },
+  { id: 2, method: 'tools/list' },
+];
+
+const rows = [];
+for (const server of ['healthkit', 'hevy', 'healthdebug']) {
+  const [bare, ours]: [number[], number[]] = [[], []];
+  let listBytes = 0;
+  async function start() {
+    const child = spawn(process.execPath, [VITALS, 'serve', server], { env });
+    child.stdin.write(
+      OPENING.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join(''),
+    );
+    for await (const line of createInterface({ input: child.stdout })) {
+      listBytes = Buffer.byteLength(line);
+      if (JSON.parse(line).id === 2) break;
+    }
+    child.kill('SIGKILL');
+  }
+  for (let run = 0; run < 11; run++) {
+    bare.push(await timed(() => spawnSync(process.execPath, ['-e', '0'], { env })));
+    ours.push(await timed(start));
+  }
+  rows.push({
+    server,
+    ms: median(ours),
+    bareMs: median(bare),
+    times: Number((median(ours) / median(bare)).toFixed(1)),
+    listBytes,
+  });
+}
+console.table(rows);
