@@ -4,7 +4,13 @@ import { createInterface } from 'node:readline';
 import { TEST_CLIENT, VITALS } from '../../fixtures/src/command.ts';
 import { median, scratchFolder, timed } from './support.ts';
 
-const env = { ...process.env, VITALS_HOME: scratchFolder(), TRANSPORT: 'stdio' };
+// Extra certificates would slow the bare Node too, and flatter the ratio.
+const env = {
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: undefined,
+  VITALS_HOME: scratchFolder(),
+  TRANSPORT: 'stdio',
+};
 const OPENING = [
   {
     id: 1,

@@ -15,6 +15,7 @@ import {
 } from '@vitals/core';
 import {
   createHealthkitServer,
+  type HealthkitDependencies,
   healthkitDependencies,
   healthkitHooks,
   zoneFinder,
@@ -64,8 +65,8 @@ export class App {
       calendar: this.calendar,
     });
     // Neither server knows the other: the gateway hands one's rows to the other.
-    const strength = async (signal: AbortSignal, notes: string[]) =>
-      (await import('@vitals/hevy')).strengthRows(await this.trainingLog(), signal, notes);
+    const strength: HealthkitDependencies['strength'] = async (request) =>
+      (await import('@vitals/hevy')).strengthRows(await this.trainingLog(), request);
     return { ...dependencies, strength };
   }
 

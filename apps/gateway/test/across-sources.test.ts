@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { element, exportXml, startHevyStandIn, templateId } from '@vitals/fixtures';
 import {
@@ -21,7 +21,7 @@ for (const day of ['10', '11']) {
     { type: 'warmup', weight_kg: 40, reps: 10 },
     { type: 'normal', weight_kg: 90, reps: 10 },
   ];
-  const times = { start_time: `2025-03-${day}T18:00:00Z`, end_time: `2025-03-${day}T19:00:00Z` };
+  const times = { start_time: `2025-03-${day}T18:00:00Z`, end_time: `2025-03-${day}T20:30:00Z` };
   hevy.account.saveWorkout({
     title: 'Push',
     ...times,
@@ -77,6 +77,35 @@ test('the overview counts a workout that both know once, against the period befo
     'asleep a night': { value: 8, previous: 6, change: 2, days: 1 },
     'steps a day': { value: null },
   });
+});
+
+test("Hevy's workouts take the zone that the health data was imported in", async () => {
+  const moved = { ...env, VITALS_HOME: temporaryFolder() };
+  await runCommand(['import', path, '--timezone', 'Asia/Tokyo'], moved);
+  const server = await connectOverStdio(['serve', 'healthkit'], moved);
+  const sql = 'SELECT date FROM strength_workouts WHERE in_apple_health';
+  expect((await server.call('run_sql', { sql })).data.rows).toEqual([['2025-03-11']]);
+});
+
+test("an overview's period ends today at the latest", async () => {
+  const { data } = await client.call('get_overview', {
+    start_date: '2025-03-01',
+    end_date: '2025-03-31',
+  });
+  expect(data.period.end_date).toBe('2025-03-12');
+});
+
+test('a damaged Hevy import leaves Apple Health readable', async () => {
+  const home = temporaryFolder();
+  await runCommand(['import', path], { VITALS_HOME: home });
+  mkdirSync(join(home, 'hevy'));
+  writeFileSync(join(home, 'hevy', 'imported.json'), '{"vers');
+  const alone = await connectOverStdio(['serve', 'healthkit'], {
+    VITALS_HOME: home,
+    HEVY_API_BASE_URL: hevy.url,
+  });
+  const { data } = await alone.call('get_overview', { end_date: '2025-03-12' });
+  expect(data.notes).toContainEqual(expect.stringContaining('Hevy tables are missing'));
 });
 
 test('there is a prompt for a weekly review', async () => {

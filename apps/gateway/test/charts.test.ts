@@ -129,3 +129,14 @@ describe.skipIf(!executablePath)('in a browser', async () => {
     expect(await page.locator('canvas').evaluate(paintedBlue)).toBeGreaterThan(200);
   });
 });
+
+test('a total is not stacked on its stages, and a heart rate is not in hours', () => {
+  const chart = (...columns) =>
+    chartOf('', { columns: ['date', ...columns], rows: [['2025-03-10', 1, 2, 3]] });
+  expect(chart('core_min', 'deep_min', 'asleep_min').kind).toBe('line');
+  expect(chart('avg_hr', 'max_hr', 'hr_min').series.map(({ name }) => name)).toEqual([
+    'avg hr',
+    'max hr',
+    'hr min',
+  ]);
+});

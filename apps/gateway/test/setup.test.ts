@@ -44,6 +44,12 @@ test('setup keeps all else, backs up, uses absolute paths, and keeps the key out
   ]);
 });
 
+test("setup keeps an entry's own variables, and prints none of them", async () => {
+  const { read, setup } = withConfig('{"mcpServers": {"hevy": {"env": {"HEVY_API_KEY": "mine"}}}}');
+  expect((await setup()).stdout).not.toContain('mine');
+  expect(JSON.parse(read()).mcpServers.hevy.env.HEVY_API_KEY).toBe('mine');
+});
+
 test('setup refuses a file that it cannot parse', async () => {
   const { read, setup } = withConfig('{"a": 1,}');
   expect([(await setup()).code, read()]).toEqual([1, '{"a": 1,}']);

@@ -37,11 +37,15 @@ export function readTextIfPresent(path: string): string | undefined {
 }
 
 /** Replaces a file in one step, owner-only. Unless `fsync` is off, it also survives a power cut. */
-export function writePrivateFile(path: string, text: string, { fsync = true } = {}): void {
+export function writePrivateFile(
+  path: string,
+  content: string | Uint8Array,
+  { fsync = true } = {},
+): void {
   ensurePrivateFolder(dirname(path));
   const temporary = `${path}.${randomUUID()}.tmp`;
   try {
-    writeFileSync(temporary, text, { mode: 0o600, flush: fsync });
+    writeFileSync(temporary, content, { mode: 0o600, flush: fsync });
     renameWhenFree(temporary, path);
   } finally {
     rmSync(temporary, { force: true });

@@ -7,9 +7,15 @@ const MOST_SERIES = 6;
 const UNIT =
   /^(.+?)_((?:min|km|mi)_per_(?:km|mi|hr)|per_min|min|hr|km|mi|m|kg|lbs?|kcal|kJ|mL|L|ms|s|percent)$/;
 
+/** Heart rates, whose `hr` and `min` are not hours and minutes. */
+const HEART_RATE = /(^|_)((avg|mean|median|min|max|peak|resting)_hr|(hr|heart_rate)_min)$/;
+const STAGE = /(^|_)(core|deep|rem|awake|unspecified)_/;
+
+const splitUnit = (column = '') => (HEART_RATE.test(column) ? null : UNIT.exec(column));
+
 /** `mean_asleep_hr` is "mean asleep (hr)". */
 function labelOf(column: string): string {
-  const [, name = column, unit] = UNIT.exec(column) ?? [];
+  const [, name = column, unit] = splitUnit(column) ?? [];
   return (
     name.replaceAll('_', ' ') +
     (unit ? ` (${unit.replace('_per_', '/').replace('_', ' ').replace('percent', '%')})` : '')
@@ -45,7 +51,7 @@ export function chartOf(
     (!asked && named === undefined && numeric.length === 2 && rows.length > 1);
   const across =
     (isScatter ? numeric[0] : named) ?? (numeric.length > 1 && rows.length > 1 ? 0 : undefined);
-  const unitOf = (at: number) => UNIT.exec(columns[at] ?? '')?.[2];
+  const unitOf = (at: number) => splitUnit(columns[at])?.[2];
   const others = numeric.filter((at) => at !== across);
   // One axis has one unit, and a total would flatten the mean beside it.
   const drawn = others.filter(
@@ -64,7 +70,8 @@ export function chartOf(
   const calendar = isScatter ? undefined : calendarOf(keys);
   const byKey = new Map(shown.map((row, at) => [String(keys[at]), row]));
   const inOrder = calendar ? calendar.map((day) => byKey.get(day)) : shown;
-  const isStages = drawn.filter((at) => /(core|deep|rem)_/.test(columns[at] ?? '')).length > 1;
+  // A total must not be stacked on its parts.
+  const isStages = drawn.length > 1 && drawn.every((at) => STAGE.test(columns[at] ?? ''));
   const isAmount =
     !calendar || /^(total|sum|count|days|workouts)/.test(columns[drawn[0] ?? 0] ?? '');
   return {

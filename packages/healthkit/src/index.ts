@@ -1,6 +1,6 @@
 export { answerSchema, resultSchema } from './ask/answer.ts';
 export { classesCsv } from './catalog/aggregation.ts';
-export { healthkitDependencies } from './dependencies.ts';
+export { type HealthkitDependencies, healthkitDependencies } from './dependencies.ts';
 export { checkHealthkit } from './doctor.ts';
 export { healthkitHooks } from './push.ts';
 export { createHealthkitServer } from './server.ts';

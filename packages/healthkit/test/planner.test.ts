@@ -83,6 +83,15 @@ test.each([
   expect(await ask(question)).toMatchObject({ success: true, row_count: count });
 });
 
+test('"heart rate when I run" gives the runs\' own heart rates, not their days\'', async () => {
+  const { rows } = await ask('heart rate when I run in February');
+  const runs = sessions('Running', days('2025-02', '2025-03'));
+  expect(runs).not.toEqual([]);
+  expect(rows.map(([bpm]) => Math.round(bpm)).sort()).toEqual(
+    runs.map(({ heartRate }) => Math.round(heartRate)).sort(),
+  );
+});
+
 test.each([
   "steps on days I didn't feel well",
   'steps last week excluding my commute',
@@ -90,7 +99,6 @@ test.each([
   'steps during my runs',
   'steps in miles',
   'how many days did I do more than 1 workout',
-  'heart rate when I run',
   'heart rate after a run',
   'workouts in the rain',
   'how many times did I drink water last week',

@@ -5,13 +5,17 @@ import type { TrainingLog } from './history/training-log.ts';
 import { rounded } from './units.ts';
 
 /** The history as flat rows with local times, for other tools to join. Undefined where there is none. */
-export async function strengthRows(log: TrainingLog, signal: AbortSignal, notes: string[]) {
-  if (!log.hasAccount && !log.hasImport) return undefined;
-  const history = await log.history({ signal, notes, progress() {} }).catch((error: unknown) => {
+export async function strengthRows(
+  log: TrainingLog,
+  { zone, signal, notes }: { zone: string; signal: AbortSignal; notes: string[] },
+) {
+  const read = async () =>
+    log.hasAccount || log.hasImport ? log.history({ signal, notes, progress() {} }) : undefined;
+  const history = await read().catch((error: unknown) => {
     notes.push(`The Hevy tables are missing. ${explain(error)}`);
   });
   if (!history) return undefined;
-  const local = (instant: string) => localTime(instant, log.calendar.zone()).slice(0, 19);
+  const local = (instant: string) => localTime(instant, zone).slice(0, 19);
   const tables = history.workouts.map(
     ({ id: workout_id, title, start_time, end_time, exercises }) => {
       const [start_date, end_date] = [local(start_time), local(end_time)];

@@ -1,6 +1,6 @@
-import { copyFileSync, existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, delimiter, isAbsolute, join } from 'node:path';
 import password from '@inquirer/password';
 import {
   parseJsonWith,
@@ -21,6 +21,8 @@ const NEEDS: Record<ServerName, string[]> = {
   healthdebug: ['HEALTHDEBUG_API_URL', 'HEALTHDEBUG_TOKEN'],
 };
 
+const entrySchema = z.object({ env: z.record(z.string(), z.unknown()) });
+
 export function claudeConfigPath(platform: string, variables: Variables, home = homedir()): string {
   const folders: Record<string, string> = {
     darwin: join(home, 'Library', 'Application Support'),
@@ -33,16 +35,30 @@ export function claudeConfigPath(platform: string, variables: Variables, home = 
   );
 }
 
+/** A link on the PATH outlives an upgrade, where Homebrew's versioned folder does not. */
+function lastingNodePath({ PATH, Path }: Variables): string {
+  const isThisNode = (path: string) =>
+    isAbsolute(path) && existsSync(path) && realpathSync(path) === process.execPath;
+  return (
+    (PATH ?? Path ?? '')
+      .split(delimiter)
+      // fnm's links last only as long as their shell.
+      .filter((folder) => !folder.includes('fnm_multishells'))
+      .map((folder) => join(folder, basename(process.execPath)))
+      .find(isThisNode) ?? process.execPath
+  );
+}
+
 /** Desktop clients have no shell set-up and no working directory, so every path is absolute. */
-function entriesFor({ settings }: App, servers: ServerName[]) {
+function entriesFor({ settings }: App, servers: ServerName[], old: Record<string, unknown> = {}) {
   const env = {
     VITALS_HOME: settings.home,
     ...(settings.variables.VITALS_CONFIG && { VITALS_CONFIG: settings.configPath }),
   };
   const entry = (name: string) => ({
-    command: process.execPath,
+    command: lastingNodePath(settings.variables),
     args: [INSTALLATION.command, 'serve', name],
-    env,
+    env: { ...entrySchema.safeParse(old[name]).data?.env, ...env },
   });
   return Object.fromEntries(servers.map((name) => [name, entry(name)]));
 }
@@ -86,6 +102,7 @@ async function setUpClaudeDesktop(
     text?.trim() || '{}',
     subject,
   );
+  // What is printed leaves out the variables that are kept, which may hold keys.
   const added = entriesFor(app, servers);
   const backup =
     text === undefined || dryRun
@@ -93,10 +110,10 @@ async function setUpClaudeDesktop(
       : `${path}.${new Date().toISOString().replace(/\D/g, '')}.bak`;
   if (!dryRun) {
     await saveSecrets(app, servers);
-    if (backup) copyFileSync(path, backup);
+    if (backup) writePrivateFile(backup, readFileSync(path));
     writePrivateFile(
       path,
-      `${JSON.stringify({ ...old, mcpServers: { ...old.mcpServers, ...added } }, null, 2)}\n`,
+      `${JSON.stringify({ ...old, mcpServers: { ...old.mcpServers, ...entriesFor(app, servers, old.mcpServers) } }, null, 2)}\n`,
     );
   }
   if (json) printJson({ path, backup, dry_run: dryRun, added });
@@ -113,10 +130,10 @@ export async function setup(app: App, client: string | undefined, options: Optio
   const mcpServers = entriesFor(app, options.servers);
   const quoted = (text: string) =>
     process.platform === 'win32' ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
-  const commands = Object.entries(mcpServers).map(
-    ([name, { command, args, env }]) =>
-      `  claude mcp add ${name} --scope user -e ${quoted(`VITALS_HOME=${env.VITALS_HOME}`)} -- ${[command, ...args].map(quoted).join(' ')}`,
-  );
+  const commands = Object.entries(mcpServers).map(([name, { command, args, env }]) => {
+    const flags = Object.entries(env).map((pair) => `-e ${quoted(pair.join('='))}`);
+    return `  claude mcp add ${name} --scope user ${flags.join(' ')} -- ${[command, ...args].map(quoted).join(' ')}`;
+  });
   const steps = Object.entries({
     'claude-desktop': 'For Claude Desktop, run: vitals setup claude-desktop',
     'claude-code': ['For Claude Code, run:', ...commands].join('\n'),

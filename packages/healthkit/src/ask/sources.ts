@@ -11,9 +11,12 @@ export function healthSource({ store, config, calendar, strength }: HealthkitDep
   let planner: HealthPlanner | undefined;
   return async (withOthers) => {
     const otherNotes: string[] = [];
-    const lifted = withOthers && (await strength?.(withOthers, otherNotes));
+
     const { databasePath, manifest, base } = await store.dataset();
     const { summary, types } = manifest;
+    const lifted =
+      withOthers &&
+      (await strength?.({ zone: summary.timezone, signal: withOthers, notes: otherNotes }));
     const [today, zone] = [calendar.today(), calendar.zone()];
     const isStale = summary.last_date !== null && summary.last_date < today.toString();
     // Nobody saw an import summary for a configured file, so its warnings go with each answer.

@@ -5,11 +5,12 @@ import { quoteText } from '../sql/quote.ts';
 
 type Row = Record<string, string | number | null>;
 
-/** A training log from elsewhere, with local dates. Undefined where the person has none. */
-export type StrengthSource = (
-  signal: AbortSignal,
-  notes: string[],
-) => Promise<{ workouts: Row[]; sets: Row[] } | undefined>;
+/** A training log from elsewhere, with times local to `zone`. Undefined where the person has none. */
+export type StrengthSource = (request: {
+  zone: string;
+  signal: AbortSignal;
+  notes: string[];
+}) => Promise<{ workouts: Row[]; sets: Row[] } | undefined>;
 
 const WORKOUT = `workout_id VARCHAR, date DATE, title VARCHAR, start_date TIMESTAMP, end_date TIMESTAMP,
   duration_min DOUBLE, sets INTEGER, volume_kg DOUBLE`;
@@ -43,6 +44,8 @@ export function strengthTablesSql(path: string): string {
     CREATE TEMP TABLE strength_sets AS ${rows('sets', SET)};
     CREATE TEMP TABLE strength_workouts AS SELECT *, EXISTS (FROM workouts w
       WHERE epoch(least(w.end_date, s.end_date) - greatest(w.start_date, s.start_date))
-        >= 0.5 * epoch(s.end_date - s.start_date)) AS in_apple_health
+        >= 0.5 * least(epoch(s.end_date - s.start_date),
+          -- Hevy's timer is often left running after the watch has stopped.
+          CASE WHEN w.type LIKE '%StrengthTraining' THEN epoch(w.end_date - w.start_date) END)) AS in_apple_health
     FROM (${rows('workouts', WORKOUT)}) s;`;
 }

@@ -86,13 +86,16 @@ export const getOverview = (source: Source, sandbox: Sandbox) =>
     annotations: READS_LOCAL_DATA,
     async handler({ start_date, end_date }, { signal }) {
       const { target, notes } = await source(signal);
-      const to = Temporal.PlainDate.from(end_date ?? target.today);
+      // Days still to come would set part of a period against a whole one.
+      const to = Temporal.PlainDate.from(
+        end_date && end_date < target.today ? end_date : target.today,
+      );
       const period = {
         from: start_date ? Temporal.PlainDate.from(start_date) : to.subtract({ days: 6 }),
         to,
       };
       if (Temporal.PlainDate.compare(period.from, to) > 0)
-        throw new VitalsError('input', 'start_date is after end_date.');
+        throw new VitalsError('input', 'start_date is after end_date or today.');
       const before = periodBefore(period);
       const wanted = figures(target.strengthPath !== undefined);
       const within = (figure: string, rows: string, { from, to: until }: Period) =>
