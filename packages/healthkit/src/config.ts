@@ -66,6 +66,7 @@ function toolSchema<Database extends z.ZodRawShape>(database: Database) {
       places: z.record(z.string(), placeSchema).default({}),
       vocabulary_hints: z.boolean().default(false),
       examples: z.int().min(0).max(10).default(0),
+      glossary: z.boolean().default(false),
       checks: z.boolean().default(false),
       static_context: z.preprocess(
         (given) => (typeof given === 'string' ? [given] : given),

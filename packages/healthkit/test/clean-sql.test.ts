@@ -35,3 +35,14 @@ test.each([
 ])('%j', (output, sql) => {
   expect(cleanSql(output, 'SELECT')).toBe(sql);
 });
+
+// The shapes of SmolLM3-3B's replies when nothing reminds it to leave the prose out.
+test.each([
+  'To answer "How many steps did I take?", you can use the following SQL query:\n\n```sql\n$;\n```\n\nThis query sums up all the values from the `daily` table.',
+  "Here's how you might write that query:\n\n```sql\n$;\n```\n\n- Filters for `type` equal to `'FlightsClimbed'`.\n- It then selects just the top result.",
+  '```sql\n$;\n```\n\nIf not supported, you can use a different method such as:\n\n```sql\nSELECT COUNT(*) \nFROM workouts;\n```',
+  "We need a query that filters workouts of type 'WorkoutWalking'.\n\nHere's the SQL statement:\n\n```sql\n$;\n```",
+])('%j', (shape) => {
+  const sql = "SELECT sum(value) \nFROM daily \nWHERE type = 'StepCount'";
+  expect(cleanSql(shape.replace('$', sql), 'SELECT')).toBe(sql);
+});

@@ -29,7 +29,7 @@ test('failed SQL goes back with its error, tokens add up, and each attempt is lo
     rows: [[100]],
     row_count: 1,
     truncated: false,
-    notes: ['The data ends on 2025-03-10.'],
+    notes: [expect.stringContaining('openai/test wrote the SQL'), 'The data ends on 2025-03-10.'],
     diagnostics: {
       sql: TOTAL,
       generator: 'openai/test',
@@ -80,7 +80,7 @@ test('the prompt has the DDL, auto-queries, hints, rules and question, then the 
   const { model, ask } = await withModel([TOTAL]);
   await ask(HARD);
   expect(model.calls[0].prompt).toMatch(
-    /^CREATE TABLE.*CREATE TABLE health \(type VARCHAR.*Cumulative,StepCount,count,SUM\(value\).*-- === TABLE OVERVIEW.*-- Today's date is: 2025-03-12.*named: health.*rainy days\n\nSELECT$/s,
+    /^CREATE TABLE.*CREATE TABLE health \(type VARCHAR.*Cumulative,StepCount,count,SUM\(value\).*-- === TABLE OVERVIEW.*-- Today's date is: 2025-03-12.*named: health.*rainy days\n\n[^\n]*no explanation\.\n\nSELECT$/s,
   );
 });
 
@@ -97,7 +97,7 @@ test.each([
   await ask(HARD);
   const { prompt } = model.calls[0];
   expect(prompt.slice(0, prompt.indexOf(HARD))).toContain(hint);
-  expect(prompt).toMatch(/rainy days\n\nCREATE TABLE.*\);$/s);
+  expect(prompt).toMatch(/rainy days\n\nCREATE TABLE.*\);\n\n[^\n]*$/s);
   expect(prompt).not.toContain('MetricClass');
 });
 
@@ -135,7 +135,7 @@ test("Ollama gets keep_alive and think on its native route, with the log's own s
         model: 'coder:7b',
         keep_alive: '15m',
         think: false,
-        options: { temperature: 0, num_ctx: 8192 },
+        options: { temperature: 0, repeat_penalty: 1, num_ctx: 8192 },
       },
     },
   ]);
@@ -263,4 +263,20 @@ test('a model can fill in a plan under a JSON schema instead of writing SQL', as
   expect(model.calls[0].body.response_format.json_schema.schema.properties.metric.enum).toContain(
     'StepCount',
   );
+});
+
+test('the phrases that the planner knows reach the model as SQL', async () => {
+  const { model, ask } = await withModel([TOTAL, TOTAL]);
+  await ask('miles run and deep sleep on rainy Sundays in February');
+  expect(model.calls[0].prompt).toContain(
+    [
+      '-- "miles": km / 1.609344',
+      `-- "run": FROM workouts WHERE type IN ('WorkoutRunning')`,
+      '-- "deep": deep_min FROM sleep WHERE NOT is_nap (in min)',
+      '-- "sundays": isodow(date) IN (7)',
+      `-- "february": date BETWEEN DATE '2025-02-01' AND DATE '2025-02-28'`,
+    ].join('\n'),
+  );
+  await ask('steps on February 30');
+  expect(model.calls[1].prompt).not.toContain('Terms in the question');
 });

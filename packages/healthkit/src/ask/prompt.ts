@@ -7,6 +7,7 @@ export interface PromptContext {
   samples: { label: string; csv: string }[];
   hints: string[];
   examples: Example[];
+  glossary: string[];
   table: string;
   today: string;
 }
@@ -15,6 +16,9 @@ export interface FailedAttempt {
   sql: string;
   error: string;
 }
+
+/** Chat models overlook the rule above, and their prose takes three times as long as the SQL. */
+const SQL_ALONE = 'Answer with one SQL statement and no explanation.';
 
 const commented = (lines: string[]) =>
   lines.flatMap((line) => line.split(/\r?\n/)).map((line) => `-- ${line}`.trimEnd());
@@ -61,6 +65,9 @@ export function buildPrompt(
       ...context.examples.map((example) =>
         ['/* Example */', ...commented([example.question]), `${example.sql};`].join('\n'),
       ),
+      context.glossary.length > 0
+        ? ['/* Terms in the question */', ...commented(context.glossary)].join('\n')
+        : '',
       ['/* Question */', ...commented([question])].join('\n'),
     ],
   };
@@ -69,6 +76,7 @@ export function buildPrompt(
   return [
     ...structure.flatMap((name) => sections[name]),
     ...failures.map(failureSection),
+    SQL_ALONE,
     noThink,
     response_prefix,
   ]

@@ -40,7 +40,13 @@ function ollama(llm: Llm, name: string, endpoint: string, prompt: string): Langu
       keep_alive: /^-?\d+$/.test(String(keepAlive)) ? Number(keepAlive) : keepAlive,
       format: llm.jsonSchema,
       think: llm.no_think ? false : undefined,
-      options: { temperature: 0, num_ctx: context, num_predict: outputLimit(llm) },
+      // Ollama's own penalty of 1.1 steers a model away from the names and dates in the prompt.
+      options: {
+        temperature: 0,
+        repeat_penalty: 1,
+        num_ctx: context,
+        num_predict: outputLimit(llm),
+      },
       temperature: undefined,
       max_output_tokens: undefined,
     }),

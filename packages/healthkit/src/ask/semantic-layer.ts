@@ -53,7 +53,7 @@ export class SemanticLayer {
 
   /** An auto-query that fails is left out and reported in `notes`. */
   async context(
-    { target, types }: Snapshot,
+    { target, types, glossary }: Snapshot,
     question: string,
     signal: AbortSignal,
     notes: string[],
@@ -72,6 +72,7 @@ export class SemanticLayer {
       samples: await this.samples(target, signal, notes),
       hints: [...this.hints(target), ...words],
       examples: examplesFor(question, layer.examples),
+      glossary: (layer.glossary && (await glossary?.(question))) || [],
       table: this.config.database.table_name,
       today: target.today,
     };

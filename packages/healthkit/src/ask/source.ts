@@ -15,6 +15,8 @@ export interface Declined {
 export interface Snapshot {
   target: Target;
   plan(question: string): Promise<PlannedQuery | Declined>;
+  /** What the planner makes of the phrases that it knows, for a model that writes the SQL. */
+  glossary?(question: string): Promise<string[]>;
   /** What to keep in mind about any result of SQL that others wrote. */
   notes: string[];
   /** The health types that have data. The log has none. */

@@ -8,10 +8,13 @@ import type { Source } from './source.ts';
 export function healthSource({ store, config, calendar, strength }: HealthkitDependencies): Source {
   const { database, semantic_layer } = config.data_query;
   const { table_name } = database;
-  let planner: HealthPlanner | undefined;
+  let loaded: HealthPlanner | undefined;
+  async function planner() {
+    loaded ??= new (await import('../planner/planner.ts')).HealthPlanner(semantic_layer);
+    return loaded;
+  }
   return async (withOthers) => {
     const otherNotes: string[] = [];
-
     const { databasePath, manifest, base } = await store.dataset();
     const { summary, types } = manifest;
     const lifted =
@@ -33,10 +36,9 @@ export function healthSource({ store, config, calendar, strength }: HealthkitDep
         today: today.toString(),
         alias: table_name.toLowerCase() === 'health' ? undefined : table_name,
       },
-      async plan(question) {
-        planner ??= new (await import('../planner/planner.ts')).HealthPlanner(semantic_layer);
-        return planner.plan(question, today, manifest, [...zoneNotes, ...warnings]);
-      },
+      plan: async (question) =>
+        (await planner()).plan(question, today, manifest, [...zoneNotes, ...warnings]),
+      glossary: async (question) => (await planner()).glossary(question, today, manifest),
       notes: [
         ...(isStale ? [`The data ends on ${summary.last_date}.`] : []),
         ...zoneNotes,

@@ -28,7 +28,13 @@ export function sqlWriter(
       draft.sql = cleanSql(output, config.llm.prompt_format.response_prefix ?? '');
       if (draft.sql === '') throw new SqlError('The reply had no SQL in it.');
       if (config.semantic_layer.checks) checkSql(draft.sql, snapshot.types);
-      return { sql: draft.sql, notes: async () => snapshot.notes };
+      return {
+        sql: draft.sql,
+        notes: async () => [
+          `${draft.generator} wrote the SQL: check that it reads the question right.`,
+          ...snapshot.notes,
+        ],
+      };
     },
   };
 }

@@ -68,17 +68,29 @@ export function mapRule<From, To>(rule: Rule<From>, convert: (token: From) => To
   };
 }
 
-/** Accounts for every word, or declines. */
-export function lex<Token>(text: string, rule: Rule<Token>): Token[] {
-  const tokens: Token[] = [];
+export interface Phrase<Token> {
+  text: string;
+  tokens: Token[];
+  isKnown: boolean;
+}
+
+/** Cuts a text into the phrases that a rule reads, and single words that it does not. */
+export function phrasesIn<Token>(text: string, rule: Rule<Token>): Phrase<Token>[] {
+  const found: Phrase<Token>[] = [];
   for (let rest = text; rest !== ''; ) {
     const match = rule(rest);
-    if (!match)
-      throw new Decline(`it does not understand "${rest.split(' ', 1)[0]?.slice(0, 40)}"`);
-    tokens.push(...match.tokens);
-    rest = rest.slice(match.length + 1);
+    const length = match?.length ?? `${rest} `.indexOf(' ');
+    found.push({ text: rest.slice(0, length), tokens: match?.tokens ?? [], isKnown: !!match });
+    rest = rest.slice(length + 1);
   }
-  return tokens;
+  return found;
+}
+
+/** Accounts for every word, or declines. */
+export function tokensOf<Token>(found: Phrase<Token>[]): Token[] {
+  const unknown = found.find(({ isKnown }) => !isKnown);
+  if (unknown) throw new Decline(`it does not understand "${unknown.text.slice(0, 40)}"`);
+  return found.flatMap(({ tokens }) => tokens);
 }
 
 /** Hands out a question's tokens by kind, and declines if any is left unused. */

@@ -5,12 +5,13 @@ import {
   Decline,
   dictionary,
   entriesOf,
-  lex,
   longest,
   mapRule,
   orDeclined,
   pattern,
+  phrasesIn,
   Slots,
+  tokensOf,
   wordsIn,
 } from './lexer.ts';
 import { PERIOD_WORDS, periodRule, periodSql, periodText } from './periods.ts';
@@ -204,15 +205,11 @@ export function planLogQuestion(
     const notes: string[] = [];
     const text = respell(normalise(question), WORDS, notes);
     // "The most common error" is one.
-    const slots = new Slots(
-      lex(
-        text.replace(
-          /\b(common|commonest|frequent|top) (error(?: message)?)(?= |$)(?! messages)/,
-          '$1 1 $2',
-        ),
-        longest([KNOWN, periods, numbers]),
-      ),
+    const counted = text.replace(
+      /\b(common|commonest|frequent|top) (error(?: message)?)(?= |$)(?! messages)/,
+      '$1 1 $2',
     );
+    const slots = new Slots(tokensOf(phrasesIn(counted, longest([KNOWN, periods, numbers]))));
     const period = slots.take('period')?.period;
     const { sql, rows } = compile(slots, quoteName(table), period);
     slots.finish();

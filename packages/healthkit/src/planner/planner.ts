@@ -4,8 +4,9 @@ import type { QueryConfig } from '../config.ts';
 import type { Manifest } from '../store/manifest.ts';
 import { compile, measureFor } from './compile.ts';
 import { planText } from './describe.ts';
+import { glossaryOf } from './glossary.ts';
 import { interpret } from './interpret.ts';
-import { orDeclined } from './lexer.ts';
+import { orDeclined, tokensOf } from './lexer.ts';
 import { measureOf } from './measures.ts';
 import { dayCount } from './periods.ts';
 import type { Plan } from './plan.ts';
@@ -76,12 +77,23 @@ export class HealthPlanner {
     const data = { today: today.toString(), lastDate: summary.last_date ?? '', types };
     const notes = [...given];
     return orDeclined(async () => {
-      const tokens = await this.tokenizer.tokenize(question, today, notes);
+      const tokens = tokensOf(await this.tokenizer.read(question, today, notes));
       return explained(
         interpret(tokens, (subject, unit) => measureOf(subject, unit, types)),
         data,
         notes,
       );
     });
+  }
+
+  async glossary(
+    question: string,
+    today: Temporal.PlainDate,
+    { types }: Manifest,
+  ): Promise<string[]> {
+    const lines = await orDeclined(async () =>
+      glossaryOf(await this.tokenizer.read(question, today, []), types),
+    );
+    return 'declined' in lines ? [] : lines;
   }
 }

@@ -3,10 +3,11 @@ import { COMPARISONS, GRAMMAR, type Token, UNITS } from './grammar.ts';
 import {
   dictionary,
   entriesOf,
-  lex,
   longest,
   mapRule,
+  type Phrase,
   pattern,
+  phrasesIn,
   type Rule,
   wordsIn,
 } from './lexer.ts';
@@ -98,7 +99,11 @@ export class Tokenizer {
     ]);
   }
 
-  async tokenize(question: string, today: Temporal.PlainDate, notes: string[]): Promise<Token[]> {
+  async read(
+    question: string,
+    today: Temporal.PlainDate,
+    notes: string[],
+  ): Promise<Phrase<Token>[]> {
     const spelt = normalise(question).replace(
       /\bthis (week|month|year) (vs|versus|compared to|compared with|than|and) last$/,
       '$& $1',
@@ -119,6 +124,6 @@ export class Tokenizer {
       ...NUMBER_RULES,
       mapRule(await placeRule(text, this.places), (place): Token => ({ is: 'place', place })),
     ];
-    return lex(text, longest(rules));
+    return phrasesIn(text, longest(rules));
   }
 }
