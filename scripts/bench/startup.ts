@@ -1,7 +1,8 @@
 // From spawn to the tool list, against a bare Node, and the size of each list.
 import { spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { TEST_CLIENT, VITALS } from '../../fixtures/src/command.ts';
+import { VITALS } from '../../fixtures/src/command.ts';
+import { OPENING } from '../opening.ts';
 import { median, scratchFolder, timed } from './support.ts';
 
 // Extra certificates would slow the bare Node too, and flatter the ratio.
@@ -11,15 +12,6 @@ const env = {
   VITALS_HOME: scratchFolder(),
   TRANSPORT: 'stdio',
 };
-const OPENING = [
-  {
-    id: 1,
-    method: 'initialize',
-    params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: TEST_CLIENT },
-  },
-  { method: 'notifications/initialized' },
-  { id: 2, method: 'tools/list' },
-];
 
 const rows = [];
 for (const server of ['healthkit', 'hevy', 'healthdebug']) {
@@ -27,9 +19,7 @@ for (const server of ['healthkit', 'hevy', 'healthdebug']) {
   let listBytes = 0;
   async function start() {
     const child = spawn(process.execPath, [VITALS, 'serve', server], { env });
-    child.stdin.write(
-      OPENING.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join(''),
-    );
+    child.stdin.write(OPENING);
     for await (const line of createInterface({ input: child.stdout })) {
       listBytes = Buffer.byteLength(line);
       if (JSON.parse(line).id === 2) break;

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import {
   type Calendar,
   type CallResult,
@@ -8,18 +7,11 @@ import {
   type Hook,
   type Runtime,
   type Settings,
-  StoredJson,
   type ToolServer,
-  timeZoneSchema,
   VitalsError,
 } from '@vitals/core';
-import {
-  createHealthkitServer,
-  type HealthkitDependencies,
-  healthkitDependencies,
-  healthkitHooks,
-  zoneFinder,
-} from '@vitals/healthkit';
+import type { HealthkitDependencies } from '@vitals/healthkit';
+import { zoneFinder } from '@vitals/healthkit/zone';
 import type { TrainingLog } from '@vitals/hevy';
 import { CHART_VIEW } from './chart-page.ts';
 import { INSTALLATION } from './installation.ts';
@@ -31,8 +23,6 @@ export type ServerName = (typeof SERVER_NAMES)[number];
 export class App {
   readonly runtime: Runtime;
   readonly calendar: Calendar;
-  /** The zone given with the last import. An Apple export also keeps its own, which comes first. */
-  readonly importZone;
   /** The HTTP routes of the servers that were opened. */
   readonly hooks: Hook[] = [];
   private log: TrainingLog | undefined;
@@ -49,17 +39,11 @@ export class App {
       logger: createLogger(logLevel, secrets),
       secrets,
     };
-    this.importZone = new StoredJson(join(settings.home, 'timezone.json'), timeZoneSchema, {
-      version: 1,
-      isCopy: true,
-    });
-    this.calendar = createCalendar(
-      zoneFinder(settings, () => this.importZone.read()),
-      { today },
-    );
+    this.calendar = createCalendar(zoneFinder(settings), { today });
   }
 
-  healthkit() {
+  async healthkit(): Promise<HealthkitDependencies> {
+    const { healthkitDependencies } = await import('@vitals/healthkit');
     const dependencies = healthkitDependencies(this.settings, INSTALLATION, {
       ...this.runtime,
       calendar: this.calendar,
@@ -81,7 +65,8 @@ export class App {
     const { settings, calendar, hooks, runtime } = this;
     const factories = {
       healthkit: async () => {
-        const dependencies = this.healthkit();
+        const { createHealthkitServer, healthkitHooks } = await import('@vitals/healthkit');
+        const dependencies = await this.healthkit();
         hooks.push(...healthkitHooks(dependencies.store, settings.variables));
         return createHealthkitServer(dependencies);
       },

@@ -1,8 +1,8 @@
-// Paths are as seen from `dist/`, where every bundled file lies.
-import { fileURLToPath } from 'node:url';
+// Paths are as seen from `dist/`. The bundled code lies one folder further down.
+import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 
-const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const beside = (path: string) => join(import.meta.filename, '../..', path);
 
 export const INSTALLATION = {
   version: manifest.version,

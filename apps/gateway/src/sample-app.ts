@@ -41,7 +41,7 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
   if (servers.includes('healthkit')) {
     const zip = join(home, 'export.zip');
     await writeExportZip(zip, simulateLife({ lastDay, zone }), zone);
-    await app.healthkit().store.import(zip, { signal: own.signal, onProgress() {} });
+    await (await app.healthkit()).store.import(zip, { signal: own.signal, onProgress() {} });
   }
   return app;
 }

@@ -18,7 +18,10 @@ export function decodeBytes(bytes: Buffer): string {
 /** Decodes a whole file as editors and spreadsheets save it, without its byte order mark. */
 export function decodeText(bytes: Buffer): string {
   const utf16 = utf16Encoding(bytes);
-  return utf16 ? new TextDecoder(utf16).decode(bytes) : decodeBytes(bytes).replace(/^\ufeff/, '');
+  // UTF-8's mark can also precede text that is not UTF-8, or that is cut inside a character.
+  return utf16
+    ? new TextDecoder(utf16).decode(bytes)
+    : decodeBytes(bytes).replace(/^(\ufeff|ï»¿)/, '');
 }
 
 export function truncate(text: string, length: number): string {

@@ -4,5 +4,4 @@ export { type HealthkitDependencies, healthkitDependencies } from './dependencie
 export { checkHealthkit } from './doctor.ts';
 export { healthkitHooks } from './push.ts';
 export { createHealthkitServer } from './server.ts';
-export { zoneFinder } from './store/health-store.ts';
 export type { Summary } from './store/manifest.ts';

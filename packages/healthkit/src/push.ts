@@ -17,13 +17,13 @@ export function healthkitHooks(
   if (!secret) return [];
   const handle: Hook['handle'] = async (body, header) => {
     const { autoExport } = await import('./overlay/auto-export.ts');
-    const { NothingToAdd } = await import('./overlay/overlay.ts');
+    const { NothingToStore } = await import('./store/build.ts');
     const addition = autoExport(body, bucketOf(header('automation-aggregation')));
     // The app also pushes when it has nothing new.
     const { records, workouts, nights, skipped } = await store
       .add(addition, new AbortController().signal)
       .catch((error: unknown) => {
-        if (error instanceof NothingToAdd) return error.summary;
+        if (error instanceof NothingToStore) return error.summary;
         throw error;
       });
     return { records, workouts, nights, skipped };

@@ -4,17 +4,9 @@ import { writeZip } from '@vitals/fixtures';
 import { temporaryFolder } from '@vitals/fixtures/testing';
 import { describe, expect, test } from 'vitest';
 import { exportTables } from '../src/store/export-tables.ts';
+import { at, body, stepBuckets } from './auto-export-support.ts';
 import { PHONE, quantity, sleep, span, startServer, steps, workout } from './support.ts';
 
-const at = (time, day = 10) => `2025-03-${day} ${time}:00 +0000`;
-const body = (name, units, ...data) =>
-  JSON.stringify({ data: { metrics: [{ name, units, data }] } });
-const stepBuckets = (...pairs) =>
-  body(
-    'step_count',
-    'count',
-    ...pairs.map(([time, qty, source]) => ({ date: at(time), qty, source })),
-  );
 const totals = (rows) =>
   rows(
     "SELECT (SELECT round(sum(value), 6) FROM health WHERE type = 'StepCount'), (SELECT round(sum(value), 6) FROM daily WHERE type = 'StepCount')",

@@ -80,7 +80,7 @@ test('the prompt has the DDL, auto-queries, hints, rules and question, then the 
   const { model, ask } = await withModel([TOTAL]);
   await ask(HARD);
   expect(model.calls[0].prompt).toMatch(
-    /^CREATE TABLE.*CREATE TABLE health \(type VARCHAR.*Cumulative,StepCount,count,SUM\(value\).*-- === TABLE OVERVIEW.*-- Today's date is: 2025-03-12.*named: health.*rainy days\n\n[^\n]*no explanation\.\n\nSELECT$/s,
+    /^CREATE TABLE.*CREATE TABLE health \(type VARCHAR.*Cumulative,StepCount,count,SUM\(value\).*-- === TABLE OVERVIEW.*-- Today's date is: 2025-03-12.*named: health.*rainy days\n.*no explanation\.\n\nSELECT$/s,
   );
 });
 
@@ -97,7 +97,7 @@ test.each([
   await ask(HARD);
   const { prompt } = model.calls[0];
   expect(prompt.slice(0, prompt.indexOf(HARD))).toContain(hint);
-  expect(prompt).toMatch(/rainy days\n\nCREATE TABLE.*\);\n\n[^\n]*$/s);
+  expect(prompt).toMatch(/rainy days\n.*\n\nCREATE TABLE.*\);\n\n[^\n]*$/s);
   expect(prompt).not.toContain('MetricClass');
 });
 
@@ -243,7 +243,10 @@ test('the vocabulary reaches the prompt, and two questions share all of it up to
   });
   for (const question of ['paces yesterday', 'deep sleep last night']) await ask(question);
   const [first, second] = model.calls.map(({ prompt }) => prompt.split('/* Example */'));
-  expect([first[0], second.at(-1)]).toEqual([second[0], expect.stringContaining('deep_min')]);
+  expect([first[0], second.at(-1)]).toEqual([
+    second[0],
+    expect.stringContaining('avg(asleep_min)'),
+  ]);
   expect(first[0]).toMatch(/paces.* = StepCount/);
 });
 
@@ -278,5 +281,5 @@ test('the phrases that the planner knows reach the model as SQL', async () => {
     ].join('\n'),
   );
   await ask('steps on February 30');
-  expect(model.calls[1].prompt).not.toContain('Terms in the question');
+  expect(model.calls[1].prompt).not.toContain('for its terms');
 });

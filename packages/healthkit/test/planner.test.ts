@@ -20,6 +20,7 @@ const minutes = ({ start, end }) => (end - start) / 60;
 const stepsOf = (day) => sum(day.walks.map((walk) => walk.steps));
 const sessions = (activity, found = life) =>
   found.flatMap((day) => day.workouts).filter((one) => one.activity === activity);
+const longRuns = (found) => sessions('Running', found).filter(({ km }) => km > 10);
 const hoursAsleep = (day) =>
   sum(day.night.filter(({ stage }) => stage !== 'Awake').map(minutes)) / 60;
 
@@ -45,6 +46,41 @@ test.each([
     'how many days was my average heart rate above 76',
     life.filter((day) => mean(day.heartRates.map(({ bpm }) => bpm)) > 76).length,
   ],
+  ['how many runs in the last year', sessions('Running', days('2024-03-13')).length],
+  [
+    'how many days without a run over 10 km',
+    life.filter((day) => longRuns([day]).length === 0).length,
+  ],
+  ['how many km in runs over 10 km', sum(longRuns(life).map(({ km }) => km))],
+  ['how many runs over 10k', longRuns(life).length],
+  [
+    'how many days was my heart rate not over 150',
+    life.filter(
+      ({ heartRates }) => heartRates.length > 0 && heartRates.every(({ bpm }) => bpm <= 150),
+    ).length,
+  ],
+  ['how much did I sleep on Monday night', hoursAsleep(life.at(-2))],
+  [
+    'average sleep on friday nights',
+    mean(
+      life
+        .filter(({ date }) => date.dayOfWeek === 6)
+        .map(hoursAsleep)
+        .filter(Boolean),
+    ),
+  ],
+  ['steps last christmas', stepsOf(days('2024-12-25')[0])],
+  ['did I hit 10000 steps yesterday', stepsOf(life.at(-2))],
+  ['how many steps do I take in a day', mean(life.map(stepsOf))],
+  [
+    'how many steps did I take on weekends in February',
+    sum(
+      days('2025-02', '2025-03')
+        .filter(({ date }) => date.dayOfWeek > 5)
+        .map(stepsOf),
+    ),
+  ],
+  ['how often do I run', (7 * sessions('Running').length) / life.length],
   ['how much do I weigh', life.findLast((day) => day.weightKg).weightKg],
   ['can you work out how far I walked yesterday', sum(life.at(-2).walks.map(({ km }) => km))],
   ["what's my weight?", life.findLast((day) => day.weightKg).weightKg],
@@ -107,6 +143,28 @@ test.each([
   'steps on February 30',
   'workouts near Atlantis',
   'steps from my iPhone',
+  'average heart rate at night',
+  'how much sleep do I need',
+  'how many days did I only run',
+  'second longest run',
+  'average steps on monday',
+  'compare steps the week before christmas',
+  'steps over the last 2 weekends',
+  'days with water over 2000',
+  'average duration of runs over 10 km',
+  'how many runs with heart rate over 160',
+  'lowest heart rate during runs',
+  'which month had the fewest swims',
+  'total sleep with naps in February',
+  'how many runs did I beat 6 min/km',
+  'highest pace',
+  'average cycle length',
+  'how much core did I do last week',
+  'how many runs in Florida',
+  'how many days did I pass 10.000 steps',
+  'average of my 5 longest runs',
+  'what time do I usually run',
+  'how much sleep did I lose last week',
   "steps'; DROP TABLE daily; --",
 ])('declines "%s"', async (question) => {
   expect(await ask(question)).toMatchObject({ success: false, diagnostics: { sql: null } });
@@ -174,4 +232,33 @@ test('an answer names its unit, and says how the question was read', async () =>
       '"avrage" was read as "average".',
     ],
   });
+});
+
+test('"the year before" goes back a year', async () => {
+  const total = (year) => sum(days(`${year}-02`, `${year}-03`).map(stepsOf));
+  const { rows } = await ask('steps in February vs the year before');
+  expect(rows.map(([, found]) => found)).toEqual([total(2025), total(2024)]);
+});
+
+test('the bedtime of a day is that evening', async () => {
+  const [named, last] = [await ask('bedtime on Tuesday'), await ask('bedtime last night')];
+  expect(named.rows).toHaveLength(1);
+  expect(named.rows).toEqual(last.rows);
+});
+
+test('the month with the fewest steps is a whole one', async () => {
+  const totals = Array.from({ length: 14 }, (_, at) => {
+    const month = String(Temporal.PlainYearMonth.from('2024-01').add({ months: at }));
+    return sum(days(month, `${month}-32`).map(stepsOf));
+  });
+  expect((await ask('which month had the fewest steps')).rows[0][1]).toBe(Math.min(...totals));
+});
+
+test('a streak is given as the longest and as the current one', async () => {
+  const own = await startServer();
+  const dates = ['01', '02', '03', '10', '11'];
+  await own.load(...dates.map((day) => steps(12_000, `2025-03-${day} 10:00`)));
+  expect((await own.ask('current streak of 10000 steps')).rows).toEqual([
+    [3, '2025-03-01', '2025-03-03', 2],
+  ]);
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { createCalendar, createLogger, loadSettings } from '@vitals/core';
 import { element, exportXml, SOURCES } from '@vitals/fixtures';
 import { connectTo, repositoryPath, temporaryFolder } from '@vitals/fixtures/testing';
-import { createHealthkitServer, healthkitDependencies, zoneFinder } from '../src/index.ts';
+import { createHealthkitServer, healthkitDependencies } from '../src/index.ts';
+import { zoneFinder } from '../src/store/zone.ts';
 
 export const ASSETS = {
   configsFolder: repositoryPath('configs'),

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { main } from '../main.ts';
 
-await main(['serve', 'healthkit', ...process.argv.slice(2)]);
+void main(['serve', 'healthkit', ...process.argv.slice(2)]);

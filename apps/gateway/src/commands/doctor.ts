@@ -51,7 +51,7 @@ export async function doctor(app: App, format: Format): Promise<void> {
   const { home, variables } = app.settings;
   const checks = await Promise.all([
     check('Folder', async () => home),
-    ...checkHealthkit(app.healthkit(), app.signal, variables.VITALS_MODEL_URLS),
+    ...checkHealthkit(await app.healthkit(), app.signal, variables.VITALS_MODEL_URLS),
     check('Hevy', () => checkHevy(app)),
     checkBackend(app),
     check('Port', () => checkPort(app)),

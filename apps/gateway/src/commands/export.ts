@@ -14,7 +14,7 @@ export async function runExport(
   { format, overwrite = false, json }: Options,
 ) {
   const files = await exportTables(
-    await app.healthkit().store.dataset(),
+    await (await app.healthkit()).store.dataset(),
     resolvePath(folder),
     format,
     overwrite,

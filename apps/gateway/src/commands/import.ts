@@ -1,5 +1,6 @@
 import { plural, resolvePath } from '@vitals/core';
 import type { Summary } from '@vitals/healthkit';
+import { importZoneIn } from '@vitals/healthkit/zone';
 import { importHevyCsv, isHevyCsv } from '@vitals/hevy/csv';
 import type { App } from '../app.ts';
 import { type Format, oneLine, print, printJson } from '../terminal/output.ts';
@@ -62,12 +63,12 @@ export async function runImport(
       replace,
       signal,
     });
-    if (timezone) app.importZone.write(timezone);
+    if (timezone) importZoneIn(settings.home).write(timezone);
     return json ? printJson(summary) : print(describeHevy(summary));
   }
+  const { store } = await app.healthkit();
   const summary = await withProgress((onProgress) =>
-    app.healthkit().store.import(path, { zone: timezone, signal, onProgress }),
+    store.import(path, { zone: timezone, signal, onProgress }),
   );
-  if (timezone) app.importZone.write(timezone);
   return json ? printJson(summary) : print(describe(summary));
 }

@@ -3,33 +3,30 @@ export interface Example {
   sql: string;
 }
 
-const LAST_MONTH =
-  "date_trunc('month', date) = date_trunc('month', current_date - INTERVAL 1 MONTH)";
-const THIS_YEAR = 'year(date) = year(current_date)';
 const WATER = "FROM daily WHERE type = 'DietaryWater'";
 const STEPS = "FROM daily WHERE type = 'StepCount'";
+const RUNS = "FROM workouts WHERE type = 'WorkoutRunning'";
 
+// They show shapes, and have no dates, because a small model copies those into its answer.
 const EXAMPLES: Example[] = Object.entries({
-  'How many steps did I take yesterday?': `SELECT sum(value) ${STEPS} AND date = current_date - 1`,
-  'total water last week': `SELECT sum(value) ${WATER} AND date_trunc('week', date) = date_trunc('week', current_date - 7)`,
-  'What was my average heart rate last month?': `SELECT avg(value) FROM daily WHERE type = 'HeartRate' AND ${LAST_MONTH}`,
-  'median daily steps in the last 20 days': `SELECT median(value) ${STEPS} AND date > current_date - 20`,
-  'highest weight in May 2023':
-    "SELECT max(value) FROM daily WHERE type = 'BodyMass' AND date BETWEEN '2023-05-01' AND '2023-05-31'",
-  'latest weight in pounds':
-    "SELECT value * 2.20462 FROM daily WHERE type = 'BodyMass' ORDER BY date DESC LIMIT 1",
-  'total steps by month in 2023': `SELECT date_trunc('month', date), sum(value) ${STEPS} AND year(date) = 2023 GROUP BY 1 ORDER BY 1`,
-  'Which day had the most water this year?': `SELECT date, value ${WATER} AND ${THIS_YEAR} ORDER BY value DESC LIMIT 1`,
-  'How many days over 9000 steps this year?': `SELECT count(*) ${STEPS} AND value > 9000 AND ${THIS_YEAR}`,
-  'average hours of sleep last month': `SELECT avg(asleep_min) / 60 FROM sleep WHERE NOT is_nap AND ${LAST_MONTH}`,
-  'How much deep sleep did I get last night?':
-    'SELECT deep_min FROM sleep WHERE NOT is_nap AND date = current_date',
-  'How many hiking workouts this year?': `SELECT count(*) FROM workouts WHERE type = 'WorkoutHiking' AND ${THIS_YEAR}`,
-  'How far did I run in 2023, in miles?':
-    "SELECT sum(distance_km) / 1.609344 FROM workouts WHERE type = 'WorkoutRunning' AND year(date) = 2023",
-  'my last 4 workouts':
+  'How many steps in total?': `SELECT sum(value) ${STEPS}`,
+  'average avg mean heart rate': "SELECT avg(value) FROM daily WHERE type = 'HeartRate'",
+  'median daily water': `SELECT median(value) ${WATER}`,
+  'latest, current weight':
+    "SELECT date, value FROM daily WHERE type = 'BodyMass' ORDER BY date DESC LIMIT 1",
+  'show water for each day': `SELECT date, value ${WATER} ORDER BY date`,
+  'total water by month, monthly': `SELECT date_trunc('month', date), sum(value) ${WATER} GROUP BY 1 ORDER BY 1`,
+  'Which day had the most water?': `SELECT date, value ${WATER} ORDER BY value DESC LIMIT 1`,
+  'Which week or month was highest?': `SELECT date_trunc('month', date), sum(value) ${STEPS} GROUP BY 1 ORDER BY 2 DESC LIMIT 1`,
+  'How many days over 9000 steps?': `SELECT count(*) ${STEPS} AND value > 9000`,
+  'average hours of sleep a night': 'SELECT avg(asleep_min) / 60 FROM sleep WHERE NOT is_nap',
+  'How many workouts?': 'SELECT count(*) FROM workouts',
+  'How far did I run?': `SELECT sum(distance_km) ${RUNS}`,
+  'fastest pace': `SELECT min(duration_min / distance_km) ${RUNS}`,
+  'my 4 most recent workouts':
     'SELECT date, type, duration_min FROM workouts ORDER BY start_date DESC LIMIT 4',
-  'average water on days after a swim': `SELECT avg(value) ${WATER} AND date - 1 IN (SELECT date FROM workouts WHERE type = 'WorkoutSwimming')`,
+  'water on days with a workout': `SELECT avg(value) ${WATER} AND date IN (SELECT date FROM workouts)`,
+  'water the day after a run': `SELECT avg(value) ${WATER} AND date - 1 IN (SELECT date ${RUNS})`,
 }).map(([question, sql]) => ({ question, sql }));
 
 const stemsOf = (text: string) =>

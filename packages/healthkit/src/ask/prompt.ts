@@ -65,10 +65,10 @@ export function buildPrompt(
       ...context.examples.map((example) =>
         ['/* Example */', ...commented([example.question]), `${example.sql};`].join('\n'),
       ),
-      context.glossary.length > 0
-        ? ['/* Terms in the question */', ...commented(context.glossary)].join('\n')
-        : '',
       ['/* Question */', ...commented([question])].join('\n'),
+      context.glossary.length > 0
+        ? ['/* Use these for its terms */', ...commented(context.glossary)].join('\n')
+        : '',
     ],
   };
   // LM Studio has no request field for thinking; Qwen3 takes this word in the prompt.

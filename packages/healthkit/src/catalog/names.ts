@@ -1,4 +1,4 @@
-import { SLEEP_TYPE } from './types.ts';
+import { KNOWN_TYPES, SLEEP_TYPE } from './types.ts';
 
 /** `HKQuantityTypeIdentifierStepCount` is `StepCount`; a workout's name starts with `Workout`. */
 export function shortType(identifier: string): string {
@@ -26,3 +26,8 @@ export function wordsOf(type: string): string {
     .replace(/([A-Z])([A-Z][a-z])/g, '$1 $2')
     .toLowerCase();
 }
+
+/** Known types by their names in lower case. */
+export const BY_LETTERS = new Map(
+  [...KNOWN_TYPES.keys()].map((type) => [type.toLowerCase(), type]),
+);

@@ -134,3 +134,9 @@ export const NON_OCCURRENCES = [
   'NoChange',
   'VaginalBleedingNone',
 ];
+
+export const typesOfKind = (...kinds: Kind[]): string[] =>
+  [...KNOWN_TYPES].filter(([, { kind }]) => kinds.includes(kind)).map(([type]) => type);
+
+/** The kinds whose samples have a number. */
+export const QUANTITY_KINDS: Kind[] = ['cumulative', 'dietary', 'discrete'];

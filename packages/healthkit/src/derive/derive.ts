@@ -34,13 +34,13 @@ async function deriveTracks(connection: Connection, rankOf: Ranker): Promise<Tra
   return tracks;
 }
 
-/** Gives the number of repeated samples that it left out. */
+/** Gives the numbers of samples that it left out. */
 async function deriveReadings(
   database: Database,
   tracks: Track[],
   time: LocalTime,
   signal: AbortSignal,
-): Promise<number> {
+) {
   const { connection } = database;
   const readings = await NumberWriter.open(connection, 'derived', 'readings');
   const write: WriteReading = (track, value, start, end) =>
@@ -65,7 +65,7 @@ async function deriveReadings(
   for (const { track, start, end } of sleep.pieces) write(track, Number.NaN, start, end);
   readings.close();
   await insertRows(connection, ['main', 'sleep'], sleep.rows);
-  return settler.repeats;
+  return { repeats: settler.repeats, negatives: settler.negatives };
 }
 
 /** Gives the number of duplicates that it left out. */
@@ -87,11 +87,12 @@ export async function deriveTables(database: Database, options: DeriveOptions) {
   const time = new LocalTime(options.zone);
   const rankOf = sourceRanker(options.sourceOrder);
   const tracks = await deriveTracks(connection, rankOf);
-  const repeats = await deriveReadings(database, tracks, time, options.signal);
+  const { repeats, negatives } = await deriveReadings(database, tracks, time, options.signal);
   const duplicates = await deriveWorkouts(connection, rankOf, time);
   await connection.run('DROP TABLE derived.mapping');
   const skipped = [
     { reason: 'Identical sample from one source: counted once', count: repeats },
+    { reason: 'Negative amount: kept in `samples`, left out of totals', count: negatives },
     { reason: 'Workout recorded twice: counted once', count: duplicates },
   ];
   return { skipped: skipped.filter(({ count }) => count > 0), warnings: trackWarnings(tracks) };

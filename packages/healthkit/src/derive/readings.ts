@@ -12,6 +12,7 @@ export type WriteReading = (track: Track, value: number, start: number, end: num
 export class ReadingSettler {
   readonly sleepSpans: SleepSpan[] = [];
   repeats = 0;
+  negatives = 0;
 
   private readonly events = new Set<string>();
   private coverage = new Coverage();
@@ -26,6 +27,10 @@ export class ReadingSettler {
   ) {}
 
   add(track: Track, value: number, start: number, end: number): void {
+    if (value < 0 && (track.kind === 'cumulative' || track.kind === 'dietary')) {
+      this.negatives++;
+      return;
+    }
     if (track !== this.track) this.enter(track);
     else if (start === this.start && end === this.end && Object.is(value, this.value)) {
       // Two glasses of water logged for the same minute are two glasses.

@@ -2,11 +2,14 @@
 // overlapping samples in mixed units, so they go through the same rules as an export.
 import { messageOf, plural, VitalsError } from '@vitals/core';
 import { z } from 'zod';
-import { KNOWN_TYPES } from '../catalog/types.ts';
+import { QUANTITY_KINDS, typesOfKind } from '../catalog/types.ts';
 import { quoteName, quoteText } from '../sql/quote.ts';
 import { type Connection, select } from '../store/duckdb.ts';
 import type { Findings } from '../store/manifest.ts';
 import { FIRST_YEAR, LAST_YEAR } from './values.ts';
+
+const SHORT_TYPE = `regexp_replace(replace(type, 'HKWorkoutActivityType', 'Workout'),
+  '^HK(\\w+TypeIdentifier|DataType)', '')`;
 
 export interface FlatTable {
   path: string;
@@ -49,9 +52,7 @@ export async function readFlatTable(
   };
   const numbers = ['value', 'duration_min', 'distance_km', 'energy_kcal', 'start_lat', 'start_lon'];
   const texts = ['type', 'unit', 'value_category', 'source_name'];
-  const quantities = [...KNOWN_TYPES]
-    .filter(([, { kind }]) => ['cumulative', 'dietary', 'discrete'].includes(kind))
-    .map(([type]) => quoteText(type));
+  const quantities = typesOfKind(...QUANTITY_KINDS).map(quoteText);
 
   // DISTINCT, because such tables list the records inside a correlation twice.
   await connection.run(`
@@ -63,10 +64,9 @@ export async function readFlatTable(
       CASE WHEN value IS NULL OR value_category IS NOT NULL
         THEN coalesce(value_category, 'NotApplicable') END AS category
     FROM (SELECT * REPLACE (
-        regexp_replace(replace(type, 'HKWorkoutActivityType', 'Workout'),
-          '^HK(\\w+TypeIdentifier|DataType)', '') AS type,
-        regexp_replace(value_category, '^HKCategoryValue(SleepAnalysis|AppleStandHour)?', '')
-          AS value_category) FROM (
+        ${SHORT_TYPE} AS type,
+        regexp_replace(value_category,
+          '^HKCategoryValue(?:' || regexp_escape(${SHORT_TYPE}) || ')?(.)', '\\1') AS value_category) FROM (
       SELECT DISTINCT ${texts.map((name) => column(name, 'VARCHAR'))},
         ${numbers.map((name) => column(name, 'DOUBLE'))},
         ${instant('start_date')} AS start_s,

@@ -1,5 +1,5 @@
 import { shortCategory, shortType } from '../catalog/names.ts';
-import { KNOWN_TYPES } from '../catalog/types.ts';
+import { KNOWN_TYPES, QUANTITY_KINDS } from '../catalog/types.ts';
 import type { RecordSink } from '../store/recorded.ts';
 import { type Outcome, RepeatReader } from './repeat-reader.ts';
 import type { Tally } from './tally.ts';
@@ -24,7 +24,7 @@ export function isCategory(identifier: string, unit: string | undefined, value: 
   if (identifier.startsWith('HKQuantity')) return false;
   if (identifier.startsWith('HKCategory')) return true;
   const known = KNOWN_TYPES.get(shortType(identifier));
-  if (known) return !['cumulative', 'dietary', 'discrete'].includes(known.kind);
+  if (known) return !QUANTITY_KINDS.includes(known.kind);
   return !unit && Number.isNaN(value);
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { KNOWN_TYPES, typeInfo } from '../catalog/types.ts';
+import { BY_LETTERS } from '../catalog/names.ts';
+import { typeInfo } from '../catalog/types.ts';
 import { convert } from '../catalog/units.ts';
 import { dateText, type LocalTime } from '../derive/local-time.ts';
 import type { Tally } from '../import/tally.ts';
@@ -40,7 +41,6 @@ const RENAMED = new Map(
     DietaryFatMonounsaturated: 'monosaturated_fat',
   }).map(([type, name]) => [name, type]),
 );
-const BY_LETTERS = new Map([...KNOWN_TYPES.keys()].map((type) => [type.toLowerCase(), type]));
 
 function typeOf(name: string): string {
   const letters = name.replaceAll('_', '').toLowerCase();
@@ -54,7 +54,12 @@ function typeOf(name: string): string {
 const pointSchema = z.object({
   date: z.string(),
   source: sourceName,
-  ...{ qty: figure, Avg: figure, Min: figure, Max: figure, systolic: figure, diastolic: figure },
+  qty: figure,
+  Avg: figure,
+  Min: figure,
+  Max: figure,
+  systolic: figure,
+  diastolic: figure,
 });
 type Point = z.output<typeof pointSchema>;
 export type Bucket = 'day' | 'hour' | 'instant';
@@ -86,7 +91,11 @@ function addPoints(
   const inUnit = (value: number) =>
     (convert(value, givenUnit, unit) ?? value) / (unit === '%' ? 100 : 1);
   const seen = bucketOf(points);
-  const bucket = seen === 'instant' ? seen : (context.bucket ?? seen);
+  // People log meals on the hour.
+  const guessed = seen === 'hour' && kind === 'dietary' ? 'instant' : seen;
+  const bucket = seen === 'instant' ? seen : (context.bucket ?? guessed);
+  // Events get made-up times, so they carry the size of the bucket that they stand for.
+  const madeUp = bucket === 'instant' ? undefined : { bucket };
 
   const byStart = new Map<string, { point: Point; start: number; value: number }>();
   for (const point of points) {
@@ -114,6 +123,7 @@ function addPoints(
         Number.NaN,
         start,
         start + Math.round(minutes * 60),
+        madeUp,
       );
     } else if (kind === 'counted') {
       const [category, step] = type === 'AppleStandHour' ? ['Stood', 3600] : ['NotApplicable', 1];
@@ -122,7 +132,7 @@ function addPoints(
         left >= 1 && dateText(time.at(at)) === dateText(time.at(start));
         left--, at += step
       ) {
-        samples.add({ ...series, category }, Number.NaN, at, at + step);
+        samples.add({ ...series, category }, Number.NaN, at, at + step, madeUp);
       }
     } else {
       const range =

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { KNOWN_TYPES } from '../catalog/types.ts';
+import { BY_LETTERS } from '../catalog/names.ts';
 import { convert } from '../catalog/units.ts';
 import type { RecordedWorkout } from '../store/recorded.ts';
 import { figure, instant } from './auto-export-values.ts';
@@ -37,7 +37,6 @@ const SPOKEN = new Map(
     hiit: 'highintensityintervaltraining',
   }),
 );
-const BY_LETTERS = new Map([...KNOWN_TYPES.keys()].map((type) => [type.toLowerCase(), type]));
 
 function activityOf(name: string): string {
   const letters = name.toLowerCase().replace(/\b(indoor|outdoor|pool|open water)\b|[^a-z]/g, '');

@@ -1,19 +1,47 @@
 // Brings the earlier additions (attached as `old`) into a database that holds only the newest one.
-import { KNOWN_TYPES, SLEEP_TYPE } from '../catalog/types.ts';
+import { NON_OCCURRENCES, SLEEP_TYPE, typesOfKind } from '../catalog/types.ts';
 import { quoteText } from '../sql/quote.ts';
 
-const ADDITIVE = [...KNOWN_TYPES]
-  .filter(([, { kind }]) => kind !== 'discrete' && kind !== 'sleep')
-  .map(([type]) => quoteText(type));
-
+const ADDITIVE = typesOfKind('cumulative', 'dietary', 'timed', 'counted').map(quoteText);
 const SERIES_TEXT = 'type, unit, category, source_name, device, is_manual';
 
-/** A point counts as its second. Events have no value, and weigh their length. */
-const spansOf = (database: string, zone: string) => `
-  SELECT r.rowid AS row, type, category, start_s, greatest(end_s, start_s + 1) AS until_s,
-    CASE WHEN isnan(value) THEN end_s - start_s ELSE value END AS amount,
-    timezone(${quoteText(zone)}, to_timestamp(start_s))::DATE AS day
-  FROM ${database}stored.records r JOIN ${database}stored.series s ON s.id = r.series`;
+const local = (seconds: string, zone: string) =>
+  `timezone(${quoteText(zone)}, to_timestamp(${seconds}))`;
+const instant = (time: string, zone: string) =>
+  `epoch(timezone(${quoteText(zone)}, ${time}))::BIGINT`;
+
+const recordsOf = (database: string) => `
+  SELECT r.rowid AS row, r.*, entries->>'bucket' AS bucket
+  FROM ${database}stored.records r LEFT JOIN ${database}stored.metadata m ON m.id = r.metadata`;
+
+/** A day's bucket keeps its date when the zone changes. */
+function movedRecords(zone: string, oldZone: string): string {
+  if (zone === oldZone) return recordsOf('old.');
+  const isOfDay = `bucket = 'day' OR (end_s - start_s >= 82800 AND ${local('start_s', oldZone)}::TIME = '00:00')`;
+  const moved = (seconds: string) =>
+    `CASE WHEN ${isOfDay} THEN ${instant(local(seconds, oldZone), zone)} ELSE ${seconds} END AS ${seconds}`;
+  return `SELECT * REPLACE (${moved('start_s')}, ${moved('end_s')}) FROM (${recordsOf('old.')})`;
+}
+
+/** The time that each record speaks for, and how much it holds. A point counts as its second. */
+const spansOf = (records: string, database: string, zone: string) => `
+  SELECT row, type, category, source_name, day,
+    CASE bucket WHEN 'day' THEN ${instant('day::TIMESTAMP', zone)} ELSE r.start_s END AS start_s,
+    CASE bucket WHEN 'day' THEN ${instant('(day + 1)::TIMESTAMP', zone)} WHEN 'hour' THEN r.start_s + 3600
+      ELSE greatest(end_s, r.start_s + 1) END AS until_s,
+    CASE WHEN NOT isnan(value) THEN value WHEN category IN (${NON_OCCURRENCES.map(quoteText)}) THEN 0
+      WHEN type IN (${typesOfKind('timed').map(quoteText)}) THEN end_s - r.start_s ELSE 1 END AS amount
+  FROM (SELECT *, ${local('start_s', zone)}::DATE AS day FROM ${records}) r
+  JOIN ${database}stored.series s ON s.id = r.series`;
+
+/** What the clashing rows of each day come to. Within an hour, several sources saw the same thing. */
+const amountsOf = (spans: string, row: string) => `(
+  SELECT type, day, sum(amount) AS amount FROM (
+    SELECT type, day, max(amount) AS amount FROM (
+      SELECT type, day, start_s // 3600 AS hour, source_name, sum(amount) AS amount
+      FROM ${spans} WHERE row IN (SELECT ${row} FROM clashes) GROUP BY ALL)
+    GROUP BY type, day, hour)
+  GROUP BY ALL)`;
 
 /** A file of raw samples is the whole truth for its type, from its first sample to its last. */
 const REPLACED_BY_SAMPLES = `
@@ -21,37 +49,32 @@ const REPLACED_BY_SAMPLES = `
   JOIN (SELECT type, min(start_s) AS low, max(until_s) AS high FROM fresh GROUP BY type) USING (type)
   WHERE start_s < high AND until_s > low`;
 
-/** Buckets replace what they overlap, unless that day's would shrink: a late or a partial resend. */
+/**
+ * Buckets replace what they overlap, unless that day's would shrink: a late or a partial resend.
+ * Sleep is a union, so an interval goes only where a new one holds all of it.
+ */
 const REPLACED_BY_BUCKETS = `
-  CREATE TEMP TABLE clashes AS SELECT b.type, b.day, b.row AS old_row, b.amount AS old_amount,
-    f.row AS new_row, f.amount AS new_amount
+  CREATE TEMP TABLE clashes AS SELECT b.type, b.day, b.row AS old_row, f.row AS new_row
   FROM before b JOIN fresh f ON f.type = b.type AND f.day = b.day
     AND f.start_s < b.until_s AND b.start_s < f.until_s
-    AND (b.type <> '${SLEEP_TYPE}' OR f.category = b.category);
+  WHERE b.type <> '${SLEEP_TYPE}' OR (f.category = b.category AND f.source_name = b.source_name
+    AND f.start_s <= b.start_s AND b.until_s <= f.until_s);
   CREATE TEMP TABLE shrinking AS SELECT type, day
-  FROM (SELECT type, day, sum(old_amount) AS was FROM (SELECT DISTINCT type, day, old_row, old_amount FROM clashes) GROUP BY ALL)
-  JOIN (SELECT type, day, sum(new_amount) AS now FROM (SELECT DISTINCT type, day, new_row, new_amount FROM clashes) GROUP BY ALL)
-    USING (type, day)
-  WHERE now < was - 1e-9 AND type IN (${ADDITIVE});
+  FROM ${amountsOf('before', 'old_row')} was JOIN ${amountsOf('fresh', 'new_row')} now USING (type, day)
+  WHERE now.amount < was.amount - 1e-9 AND type IN (${ADDITIVE});
   DELETE FROM stored.records WHERE rowid IN (SELECT new_row FROM clashes SEMI JOIN shrinking USING (type, day));
   CREATE TEMP TABLE replaced AS SELECT old_row AS row FROM clashes ANTI JOIN shrinking USING (type, day)`;
 
 export function carryOverSql(hasRawSamples: boolean, zone: string, oldZone: string): string {
-  const local = (seconds: string, name: string) =>
-    `timezone(${quoteText(name)}, to_timestamp(${seconds}))`;
-  const isDayBucket = `end_s - start_s >= 82800 AND ${local('start_s', oldZone)}::TIME = '00:00'`;
-  // A day's bucket keeps its date when the zone changes.
-  const moved = (seconds: string) =>
-    zone === oldZone
-      ? seconds
-      : `CASE WHEN ${isDayBucket} THEN epoch(timezone(${quoteText(zone)}, ${local(seconds, oldZone)})) ELSE ${seconds} END`;
+  const nearby = `(FROM earlier WHERE start_s
+    BETWEEN (SELECT min(start_s) - 90000 FROM fresh) AND (SELECT max(until_s) + 90000 FROM fresh))`;
   return `
-    CREATE TEMP TABLE fresh AS ${spansOf('', zone)};
-    CREATE TEMP TABLE before AS ${spansOf('old.', zone)}
-      WHERE start_s BETWEEN (SELECT min(start_s) - 90000 FROM fresh) AND (SELECT max(until_s) FROM fresh);
+    CREATE TEMP TABLE earlier AS ${movedRecords(zone, oldZone)};
+    CREATE TEMP TABLE fresh AS ${spansOf(`(${recordsOf('')})`, '', zone)};
+    CREATE TEMP TABLE before AS ${spansOf(nearby, 'old.', zone)};
     ${hasRawSamples ? REPLACED_BY_SAMPLES : REPLACED_BY_BUCKETS};
 
-    CREATE TEMP TABLE kept AS FROM old.stored.records WHERE rowid NOT IN (FROM replaced);
+    CREATE TEMP VIEW kept AS FROM earlier WHERE row NOT IN (FROM replaced);
     SET VARIABLE last_series = (SELECT coalesce(max(id), 0) FROM stored.series);
     SET VARIABLE last_metadata = (SELECT coalesce(max(id), 0) FROM stored.metadata);
     INSERT INTO stored.series SELECT getvariable('last_series') + row_number() OVER (), *
@@ -60,7 +83,7 @@ export function carryOverSql(hasRawSamples: boolean, zone: string, oldZone: stri
       FROM old.stored.metadata WHERE id IN (SELECT metadata FROM kept);
     INSERT INTO stored.metadata SELECT id, entries FROM renumbered;
     INSERT INTO stored.records
-      SELECT s.id, value, ${moved('start_s')}, ${moved('end_s')}, coalesce(m.id, 0)
+      SELECT s.id, value, start_s, end_s, coalesce(m.id, 0)
       FROM kept JOIN old.stored.series o ON o.id = kept.series
       JOIN (SELECT min(id) AS id, ${SERIES_TEXT} FROM stored.series GROUP BY ALL) s
         ON ${SERIES_TEXT.split(', ')

@@ -1,17 +1,22 @@
 // Pushes and small exports live in a database of their own, beside the Apple export. It has the
 // merged small tables and views over both, so an addition never rewrites the export.
-import { VitalsError } from '@vitals/core';
 import { z } from 'zod';
 import { FILL_DAILY } from '../derive/daily.ts';
 import { dateText, LocalTime } from '../derive/local-time.ts';
 import { quoteText } from '../sql/quote.ts';
-import { type BuildOptions, buildDataset } from '../store/build.ts';
+import { type BuildOptions, buildDataset, NothingToStore } from '../store/build.ts';
 import { type Connection, select } from '../store/duckdb.ts';
-import type { Dataset } from '../store/generations.ts';
+import { type Dataset, Superseded } from '../store/generations.ts';
 import { type Findings, type Summary, summarySchema } from '../store/manifest.ts';
 import type { RecordedWriter } from '../store/recorded.ts';
 import { carryOverSql } from './carry-over.ts';
-import { bucketRangesSql, JOIN_TABLES, SETTLE_CLASHES, summarisedNightsSql } from './merge.ts';
+import {
+  bucketRangesSql,
+  DROP_UNNAMED_TWINS,
+  JOIN_TABLES,
+  settleClashesSql,
+  summarisedNightsSql,
+} from './merge.ts';
 
 export interface Addition {
   /** False for buckets that an app has already added up. */
@@ -42,12 +47,10 @@ async function summariseAddition(
     kinds.length > 0 ? dateText(new LocalTime(zone).at(instant)) : null;
   return {
     ...findings,
-    ...{
-      records: count('records'),
-      workouts: count('workouts'),
-      nights: count('nights'),
-      ring_days: 0,
-    },
+    records: count('records'),
+    workouts: count('workouts'),
+    nights: count('nights'),
+    ring_days: 0,
     first_date: dateOf(Math.min(...kinds.map(({ first }) => first))),
     last_date: dateOf(Math.max(...kinds.map(({ last }) => last))),
     timezone: zone,
@@ -55,16 +58,7 @@ async function summariseAddition(
   };
 }
 
-/** Carries the summary of an addition that had nothing to store. */
-export class NothingToAdd extends VitalsError {
-  constructor(readonly summary: Summary) {
-    const reasons = summary.skipped.map(({ reason, count }) => ` Skipped ${count}: ${reason}.`);
-    super('input', `The file has no health data to import.${reasons.join('')}`);
-  }
-}
-
-/** Builds the next overlay: the current one with `addition`, if any, over `base`, if any. */
-export async function buildOverlay(
+async function buildOnce(
   options: BuildOptions,
   base: Dataset | undefined,
   addition: Addition | undefined,
@@ -73,7 +67,7 @@ export async function buildOverlay(
   const old = options.generations.current();
   let added: Summary | undefined;
   const dataset = await buildDataset(
-    options,
+    { ...options, successorOf: old ?? null },
     async (writer) => {
       const findings = (await addition?.load(writer, zone)) ?? {
         format: 'Additions',
@@ -83,7 +77,7 @@ export async function buildOverlay(
       const { connection } = writer;
       writer.close();
       added = await summariseAddition(connection, findings, zone);
-      if (addition && added.first_date === null) throw new NothingToAdd(added);
+      if (addition && added.first_date === null) throw new NothingToStore(added);
       if (old) {
         await attach(connection, old, 'old');
         await connection.run(
@@ -96,7 +90,13 @@ export async function buildOverlay(
       await connection.run(summarisedNightsSql(zone));
       if (base) await attach(connection, base, 'base');
       await connection.run(
-        [base && SETTLE_CLASHES, FILL_DAILY, bucketRangesSql(zone), base && JOIN_TABLES]
+        [
+          DROP_UNNAMED_TWINS,
+          base && settleClashesSql(base.manifest.summary.last_date ?? '9999-01-01'),
+          FILL_DAILY,
+          bucketRangesSql(zone),
+          base && JOIN_TABLES,
+        ]
           .filter(Boolean)
           .join(';'),
       );
@@ -104,3 +104,11 @@ export async function buildOverlay(
   );
   return { dataset, added: added ?? dataset.manifest.summary };
 }
+
+/** Builds the next overlay: the current one with `addition`, if any, over `base`, if any. */
+export const buildOverlay: typeof buildOnce = (...args) =>
+  buildOnce(...args).catch((error: unknown) => {
+    // A paused process loses its lock, and must not undo what another added meanwhile.
+    if (error instanceof Superseded) return buildOverlay(...args);
+    throw error;
+  });

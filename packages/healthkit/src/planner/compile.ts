@@ -1,6 +1,6 @@
 import { conversion } from '../catalog/units.ts';
 import { quoteName, quoteText } from '../sql/quote.ts';
-import { scopeText } from './describe.ts';
+import { ranksWholeGroups, scopeText } from './describe.ts';
 import { Decline } from './lexer.ts';
 import { type Measure, measureOf, readingsOf } from './measures.ts';
 import type { Grain, Plan, Scope, Statistic } from './plan.ts';
@@ -70,10 +70,7 @@ class Compiler {
     if (aggregate === 'share') {
       return `SELECT round(100 * count(DISTINCT date) / ${known}, 3) AS percent_of_days, count(DISTINCT date) AS days ${rows} HAVING ${known} > 0`;
     }
-    if (aggregate === 'streak') {
-      const runs = `SELECT date, date - (row_number() OVER (ORDER BY date))::INTEGER AS run FROM (SELECT DISTINCT date ${rows})`;
-      return `SELECT count(*) AS days, min(date) AS first_date, max(date) AS last_date FROM (${runs}) GROUP BY run ORDER BY 1 DESC, 2 DESC LIMIT 1`;
-    }
+    if (aggregate === 'streak') return this.streak(rows, scope);
     if (aggregate === 'trend') return this.trend(rows);
 
     const figures = this.figures(aggregate, known);
@@ -83,11 +80,34 @@ class Compiler {
       const ranked =
         rank &&
         `${this.statistic(aggregate)}${rank.end === 'max' ? ' DESC' : ''}, 1 LIMIT ${rank.count}`;
-      return `SELECT ${GROUPS[groupBy]}, ${figures} ${rows} GROUP BY 1 ORDER BY ${ranked ?? inOrder}`;
+      return `SELECT ${GROUPS[groupBy]}, ${figures} ${rows} GROUP BY 1${this.onlyWholeGroups(scope)} ORDER BY ${ranked ?? inOrder}`;
     }
     // A count of none is an answer, but only where there is data to have counted in.
     const isCount = aggregate === 'count' || aggregate === 'days';
     return `SELECT ${figures} ${rows} HAVING ${isCount ? known : 'count(*)'} > 0`;
+  }
+
+  /** The current streak may have ended yesterday, since today is not over. */
+  private streak(rows: string, { period }: Scope): string {
+    const { today, lastDate } = this.data;
+    const runs = `SELECT date, date - (row_number() OVER (ORDER BY date))::INTEGER AS run FROM (SELECT DISTINCT date ${rows})`;
+    const current =
+      (period?.to.toString() ?? today) >= today
+        ? `, CASE WHEN DATE '${lastDate}' >= DATE '${today}' - 1 THEN max(CASE WHEN max(date) >= DATE '${today}' - 1 THEN count(*) ELSE 0 END) OVER () END AS current_days`
+        : '';
+    return `SELECT count(*) AS longest_days, min(date) AS first_date, max(date) AS last_date${current} FROM (${runs}) GROUP BY run ORDER BY 1 DESC, 2 DESC LIMIT 1`;
+  }
+
+  /** Otherwise the week in which the data begins would always have the least. */
+  private onlyWholeGroups({ period }: Scope): string {
+    const { plan, data } = this;
+    if (!ranksWholeGroups(plan)) return '';
+    const start = `date_trunc('${plan.groupBy}', min(date))`;
+    const [, from = data.firstDate] = [data.firstDate, period?.from.toString()]
+      .filter(Boolean)
+      .sort();
+    const [to] = [data.lastDate, period?.to.toString() ?? data.today].sort();
+    return ` HAVING ${start} >= DATE '${from}' AND ${start} + INTERVAL 1 ${plan.groupBy} <= DATE '${to}' + 1`;
   }
 
   private statistic(statistic: Statistic): string {

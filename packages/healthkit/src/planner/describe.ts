@@ -14,7 +14,7 @@ const AGGREGATES: Record<Aggregate, string> = {
   list: 'a list of',
   share: 'the share of days with',
   trend: 'the least-squares trend of',
-  streak: 'the longest run of days with',
+  streak: 'the runs of consecutive days with',
 };
 
 function subjectText(subject: Subject, threshold: Threshold | undefined): string {
@@ -24,7 +24,7 @@ function subjectText(subject: Subject, threshold: Threshold | undefined): string
   if (subject.of === 'days') return 'any data';
   if (subject.of === 'metric') return subject.type + test;
   if (subject.of === 'sleep') return `sleep (${subject.figure.replace('_', ' ')})${test}`;
-  return `${subject.types.join(' or ') || 'workouts'}${subject.quantity ? ` ${subject.quantity}` : ''}${test}`;
+  return `${subject.types.join(' or ') || 'workouts'}${subject.quantity ? ` ${subject.quantity}` : ''}${test && `${test} in one workout`}`;
 }
 
 function conditionText({ subject, threshold, isNegated, shift }: Condition): string {
@@ -39,6 +39,9 @@ export function scopeText({ period, weekdays, conditions }: Scope): string {
     .join(', ');
 }
 
+export const ranksWholeGroups = ({ rank, aggregate, groupBy }: Plan): boolean =>
+  rank?.end === 'min' && aggregate === 'total' && ['week', 'month', 'year'].includes(groupBy ?? '');
+
 export function planText(plan: Plan, countsNaps: boolean): string {
   const { subject, aggregate, rank, take, near, groupBy, per, isIndoor } = plan;
   const parts = [
@@ -49,7 +52,7 @@ export function planText(plan: Plan, countsNaps: boolean): string {
     isIndoor !== undefined && (isIndoor ? 'indoors' : 'outdoors'),
     near && `within ${near.radiusKm} km of ${near.name},`,
     plan.scopes.map(scopeText).join('; against '),
-    groupBy && `by ${groupBy}`,
+    groupBy && `by ${ranksWholeGroups(plan) ? 'whole ' : ''}${groupBy}`,
     per && `as a mean per ${per}`,
   ];
   const nights = subject.of === 'sleep' && subject.figure !== 'nap';

@@ -1,5 +1,6 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
 import type { Period } from '@vitals/core';
+import { dayAfter } from './context.ts';
 import { WEEKDAYS } from './periods.ts';
 import type { Place } from './places.ts';
 import type { Aggregate, Condition, Grain, Quantity, SleepFigure, Threshold } from './plan.ts';
@@ -17,7 +18,8 @@ type Intent =
   | 'negation'
   | 'exclusion'
   | 'conjunction'
-  | 'earlier';
+  | 'loss'
+  | 'unclear';
 
 export type Token =
   | { is: 'metric'; type: string }
@@ -26,7 +28,9 @@ export type Token =
   | { is: 'quantity'; quantity: Quantity }
   | { is: 'aggregate'; aggregate: Aggregate }
   | { is: 'extreme'; end: 'max' | 'min'; sense?: 'length' | 'speed' | 'merit' | 'clock' }
-  | { is: 'order'; end: 'first' | 'last' }
+  | { is: 'order'; end: 'first' | 'last'; mayBeClock?: boolean }
+  /** "The year before". With no span, the period of the same length. */
+  | { is: 'earlier'; span?: 'weeks' | 'months' | 'years' }
   /** "by week", "per week", and "week" alone. */
   | { is: 'grouping' | 'rate' | 'noun'; grain: Grain }
   | { is: 'unit'; unit: string }
@@ -137,7 +141,18 @@ export const GRAMMAR: [string, ...Token[]][] = [
     `${name}s, on a ${name}`,
     { is: 'weekdays', days: [index + 1] },
   ]),
+  ...WEEKDAYS.map((name, index): [string, ...Token[]] => [
+    `${name} nights, on a ${name} night`,
+    { is: 'weekdays', days: [dayAfter(index + 1)] },
+    is('night'),
+  ]),
   ['night, nights', DAY, is('night')],
+  ['during the night, at night, overnight', is('night')],
+  // Made of known words, or one slip from one, but with a meaning that no plan has.
+  [
+    'only, all day, all night, second, in reading, my cycle, cycle length, last cycle',
+    is('unclear'),
+  ],
   ['weekends, weekend days, weekend nights, a weekend, weekend', { is: 'weekdays', days: [6, 7] }],
   [
     'weekdays, workdays, work days, a weekday, weeknights, monday to friday',
@@ -147,7 +162,7 @@ export const GRAMMAR: [string, ...Token[]][] = [
     `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, log, record, play, played,
     climb, climbed, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading, readings,
     value, values, measurement, measurements, measured, level, levels, amount, amount of, number, numbers, data,
-    during the night, at night, overnight, which, that, all,
+    myself, which, that, all,
     breakdown, broken down, break down, split, grouped, expressed, converted to, convert, as, across, come to, while, come out to, hit a, burnt off`,
   ],
   [
@@ -162,10 +177,11 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ],
   [
     `trend, trends, trending, trended, going up or down, up or down, going up, going down, gone up, gone down, gone up or down,
-    increasing, decreasing, increasing or decreasing, improving, improved, rising, falling, rising or falling, dropping, changed, changing, lost, gained, lose, gain, over time,
+    increasing, decreasing, increasing or decreasing, improving, improved, rising, falling, rising or falling, dropping, changed, changing, over time,
     change, getting better, getting worse, getting better or worse, trending up, trending down, trending up or down, trending upward, trending downward`,
     aggregate('trend'),
   ],
+  ['lost, gained, lose, gain', aggregate('trend'), is('loss')],
   [
     'losing weight, gaining weight, gaining or losing weight, losing or gaining weight, lost weight, gained weight',
     aggregate('trend'),
@@ -191,9 +207,10 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['heaviest', MAX, WEIGHT],
   ['lightest', MIN, WEIGHT],
   [
-    'last, latest, current, most recent, most recently, currently, right now, now, last time, newest',
+    'last, current, most recent, most recently, currently, right now, now, last time, newest',
     { is: 'order', end: 'last' },
   ],
+  ['latest', { is: 'order', end: 'last', mayBeClock: true }],
   ['first, very first, first time', { is: 'order', end: 'first' }],
   ['how many, number of, count, counts, count of', is('count')],
   ['how many times, how often, number of times, times', is('times')],
@@ -207,7 +224,10 @@ export const GRAMMAR: [string, ...Token[]][] = [
     'compare, compared, compared to, compared with, compare to, compare with, comparison, vs, versus, against, than, more, less, fewer, higher, lower, or, difference between',
     is('comparison'),
   ],
-  ['the one before, the week before, the month before, the year before', is('earlier')],
+  ['the one before', { is: 'earlier' }],
+  ['the week before', { is: 'earlier', span: 'weeks' }],
+  ['the month before', { is: 'earlier', span: 'months' }],
+  ['the year before', { is: 'earlier', span: 'years' }],
   ['not, no, skip, skipped, miss, missed', is('negation')],
   [
     'excluding, except, not counting, not including, ignoring, leaving out, apart from, other than',
@@ -245,7 +265,8 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['stages', figure('stages')],
   ['deep', figure('deep')],
   ['rem', figure('rem')],
-  ['core, light sleep', figure('core')],
+  ['core', figure('core')],
+  ['light sleep', figure('core'), is('sleep')],
   ['awake, time awake, awake time', figure('awake')],
   ['in bed, time in bed', figure('in_bed')],
   [

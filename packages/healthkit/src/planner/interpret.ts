@@ -27,7 +27,9 @@ function endOf({ end, sense }: Extreme, measure: Measure): 'max' | 'min' {
     clock: measure.unit === 'clock',
   };
   if (sense && !fits[sense]) throw new Decline('it cannot tell which end is meant');
-  if (!sense || !measure.isLowerBetter) return end;
+  const isUnclear = measure.isLowerBetter ? !sense : end === 'min' && measure.max && !measure.min;
+  if (isUnclear) throw new Decline(`it cannot tell the ${end} of a workout's ${measure.label}`);
+  if (!measure.isLowerBetter) return end;
   return end === 'max' ? 'min' : 'max';
 }
 
@@ -39,6 +41,8 @@ class Reading {
   private readonly extreme: Extreme | undefined;
   private readonly isPlural: boolean;
   private readonly isHabit: boolean;
+  /** As in "how many km". */
+  private readonly countsAmount: boolean;
 
   constructor(main: Token[], scopes: Plan['scopes'], measureOf: MeasureOf) {
     // "My longest walk" and "my last walk" are workouts, not days of walking.
@@ -55,7 +59,16 @@ class Reading {
     this.isPlural = main.some(
       (token) => token.is === 'workout' || (token.is === 'activity' && token.isPlural),
     );
-    const threshold = thresholdOf(slots);
+    const place = (kind: Token['is']) => main.findIndex((token) => token.is === kind);
+    this.countsAmount =
+      slots.has('count') && ['unit', 'quantity'].includes(main[place('count') + 1]?.is ?? '');
+    if (slots.has('number') && slots.has('aggregate') && place('aggregate') < place('extreme'))
+      throw new Decline('it cannot aggregate a ranking');
+    let threshold = thresholdOf(
+      slots,
+      slots.has('noun') ||
+        main.some((token) => token.is === 'aggregate' && token.aggregate === 'streak'),
+    );
     const isAboutDays =
       slots.has('noun') && (Boolean(threshold) || !main.some((token) => token.is === 'figure'));
     const unit =
@@ -66,18 +79,19 @@ class Reading {
     const isRestDays = !main.some(namesSubject) && scopes[0].conditions.length > 0;
     let subject: Subject = isRestDays
       ? { of: 'days' }
-      : withImplied(subjectOf(slots, threshold?.unit ?? unit), this.extreme);
+      : withImplied(subjectOf(slots, threshold, unit), this.extreme);
     if (slots.take('negation')) {
-      if (subject.of !== 'workouts' || subject.quantity)
+      if (subject.of !== 'workouts' || (subject.quantity && !threshold))
         throw new Decline('it cannot apply the negation');
       const absent = { subject, threshold, isNegated: true, shift: 0 };
       for (const scope of scopes) scope.conditions = [...scope.conditions, absent];
-      subject = { of: 'days' };
+      [subject, threshold] = [{ of: 'days' }, undefined];
     }
     this.measure = measureOf(subject, unit ?? threshold?.unit);
     // "How much do I sleep" asks what is usual, but "how much do I weigh" what is now.
     const isPresent = slots.take('present') && !this.measure.isReading;
     this.isHabit = Boolean(slots.take('habit') ?? isPresent);
+    if (!this.measure.addsUp) slots.take('loss');
     const isWorkouts = subject.of === 'workouts';
     this.plan = {
       subject,
@@ -115,13 +129,19 @@ class Reading {
     const nouns = slots.takeAll('noun').map(({ grain }) => grain);
     if (nouns.length > 1) throw new Decline('it cannot tell what to list');
     const [noun] = nouns;
-    const [number, order] = [slots.take('number')?.value, slots.take('order')?.end];
+    const number = slots.take('number')?.value;
+    const { end: order, mayBeClock } = slots.take('order') ?? {};
+    const { period, weekdays } = plan.scopes[0];
+    if (order && (weekdays?.length ?? 0) > 1 && number && !this.isEvents)
+      throw new Decline('it cannot count back in weekends or working weeks');
     if (number && !order && !extreme) throw new Decline('it cannot place a number');
 
     if (asked === 'streak') this.readStreak(noun, order);
-    else if (order === 'last' && measure.unit === 'clock' && plan.scopes[0].period && !number)
+    else if (mayBeClock && measure.unit === 'clock') {
+      if (number || asked || !(period || weekdays))
+        throw new Decline('"latest" may be the last or the most late');
       plan.rank = { end: 'max', count: 1 };
-    else if (extreme) this.readRanking(extreme, asked, noun, number, order);
+    } else if (extreme) this.readRanking(extreme, asked, noun, number, order);
     else {
       if (order) plan.take = { end: order, count: number ?? 1 };
       plan.aggregate = this.aggregateFor(asked, noun);
@@ -137,6 +157,9 @@ class Reading {
     ) {
       throw new Decline('it can compare only two single figures');
     }
+    // "On Monday" is one day, of which nobody asks what is usual.
+    const isOfSeveral = this.isHabit || (asked === 'mean' && !measure.isReading && !this.isEvents);
+    if (isOfSeveral && period?.from.equals(period.to)) throw new Decline('one day has no mean');
     if (plan.aggregate === 'total' && !measure.addsUp)
       throw new Decline('these readings cannot be added up');
   }
@@ -156,13 +179,16 @@ class Reading {
     const hasTest = plan.threshold || this.isEvents || plan.subject.of === 'days';
     if (
       !hasTest ||
-      order ||
+      order === 'first' ||
+      this.measure.isFrequent ||
       extreme?.end === 'min' ||
       (noun && noun !== 'day') ||
       plan.groupBy ||
       plan.scopes[0].weekdays
     ) {
-      throw new Decline('it knows only the longest streak of days that meet a test');
+      throw new Decline(
+        'it knows only the longest and the current streak of days that meet a test',
+      );
     }
     slots.take('count');
     plan.aggregate = 'streak';
@@ -196,11 +222,13 @@ class Reading {
     slots.take('when');
     const isOfRows = !grain || (grain === 'day' && !this.isEvents && asked !== 'mean');
     if (isOfRows) {
-      if (isUnmeasured || (asked && asked !== 'total' && !this.isEvents))
+      if (isUnmeasured || (asked && asked !== 'total' && (!this.isEvents || measure.max)))
         throw new Decline('it cannot tell what to rank by');
       return;
     }
     plan.groupBy = grain;
+    if (end === 'min' && !extreme.sense && this.isEvents && measure.addsUp && grain !== 'activity')
+      throw new Decline('it cannot rank the periods that had none');
     const isCounted = isUnmeasured || (this.isEvents && plan.subject.of === 'sleep');
     const isUnclear =
       plan.subject.of === 'workouts' &&
@@ -239,12 +267,13 @@ class Reading {
       throw new Decline('it cannot place the aggregate');
     if (noun && hasTest && slots.take('percent')) return 'share';
     if (noun && hasTest && (counts || times || asked === 'total')) return 'days';
+    if (subject.of === 'days' && (counts || times)) return 'days';
     if (noun && counts && !slots.has('rate'))
       throw new Decline('it cannot tell which days to count');
 
     const isUnmeasured =
       subject.of === 'workouts'
-        ? !subject.quantity || Boolean(threshold && (counts || times))
+        ? !subject.quantity || Boolean(threshold && !this.countsAmount && (counts || times))
         : isEvents && !plan.unit && Boolean(counts || times);
     if (
       isUnmeasured &&
@@ -256,10 +285,17 @@ class Reading {
       if (asked && asked !== 'total' && !(asked === 'mean' && slots.has('rate')))
         throw new Decline('it cannot tell what to measure');
       plan.isExplicit = asked === 'mean';
+      if (times && this.isHabit && !plan.groupBy && !slots.has('rate')) plan.per = 'week';
       return 'count';
     }
     if (isUnmeasured && asked) throw new Decline('it cannot tell what to measure of the workouts');
+    const { period, weekdays, conditions } = plan.scopes[0];
     if (threshold && !isEvents) {
+      // "Did I hit 10,000 steps yesterday" is answered by that day's figure.
+      if (measure.addsUp && period?.from.equals(period.to) && !(asked || counts || times)) {
+        [plan.threshold, plan.isExplicit] = [undefined, false];
+        return 'total';
+      }
       if ((times && !measure.isFrequent) || (counts && !asked && subject.of === 'sleep'))
         return 'days';
       if (asked || counts || times || !(noun || plan.take || slots.has('when')))
@@ -268,22 +304,25 @@ class Reading {
     if (times && measure.unit !== 'count') throw new Decline('it does not know how many times');
     if (counts && !measure.addsUp && !plan.unit && !asked)
       throw new Decline('these readings cannot be counted');
+    if (this.isHabit && isEvents && slots.has('when'))
+      throw new Decline('it knows no times of day');
     if (asked) return asked;
-    if (isUnmeasured || threshold || plan.take || subject.of === 'days') return 'list';
+    if (isUnmeasured || (threshold && !this.countsAmount) || plan.take || subject.of === 'days')
+      return 'list';
     if (slots.has('when') && measure.unit !== 'clock') {
       if (!isEvents) throw new Decline('it cannot tell which time is meant');
       return 'list';
     }
     if (this.isHabit && !slots.has('rate')) return 'mean';
 
-    const { period, weekdays, conditions } = plan.scopes[0];
     const isFiltered = Boolean(weekdays) || conditions.length > 0;
     if (measure.isReading && !period && !isFiltered && !plan.groupBy && !slots.has('rate')) {
       plan.take = { end: 'last', count: 1 };
       return 'list';
     }
     plan.isExplicit = false;
-    return isFiltered && !isEvents ? 'mean' : this.usualFor(plan.groupBy);
+    const wantsTotal = counts && period && subject.of === 'metric' && plan.scopes.length === 1;
+    return isFiltered && !isEvents && !wantsTotal ? 'mean' : this.usualFor(plan.groupBy);
   }
 
   /** "Steps per week" is a series, and "average steps per week" is one figure. */

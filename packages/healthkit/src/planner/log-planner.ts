@@ -20,7 +20,7 @@ import { FILLERS } from './vocabulary.ts';
 import { normalise } from './words.ts';
 
 type Token =
-  | { is: 'count' | 'rate' | 'errors' | 'first' | 'latest' | 'common' }
+  | { is: 'count' | 'rate' | 'errors' | 'first' | 'latest' | 'common' | 'each' }
   | { is: 'rows'; of: 'questions' | 'attempts' }
   | { is: 'test' | 'aggregate' | 'grouping'; sql: string }
   | { is: 'measure'; sql: string; name: string }
@@ -47,10 +47,8 @@ const ENTRIES = entriesOf<Token>([
     ended in, ended with, end in, with, all, log, logs, the log, that, which, up, come up, came up, by a single, by 1, single, in a single, you, we, your, server, handled, received, sent`,
   ],
   ['how many, number of, count, how many times', { is: 'count' }],
-  [
-    'question, questions, query, queries, request, requests, per question, per query, per request',
-    QUESTIONS,
-  ],
+  ['per question, per query, per request', QUESTIONS, { is: 'each' }],
+  ['question, questions, query, queries, request, requests', QUESTIONS],
   ['attempt, attempts, tries, per attempt', ATTEMPTS],
   [
     'first attempt, first attempts, first try, first time, without a retry, without retries',
@@ -115,6 +113,7 @@ function compile(
     slots.take('measure'),
     slots.take('first'),
   ];
+  const isForEach = slots.take('each');
   const aggregate = slots.take('aggregate')?.sql;
   const isReport = errors && !slots.has('count') && !slots.has('rate') && aggregate !== 'sum';
   const isOfTokens = measured?.name.endsWith('tokens') && slots.has('grouping');
@@ -179,7 +178,7 @@ function compile(
   if (measured) {
     const how =
       aggregate ??
-      (named.length > 0 && !counts
+      (isForEach || (named.length > 0 && !counts)
         ? 'avg'
         : measured.name === 'elapsed_ms' || measured.name === 'attempts'
           ? 'avg'

@@ -108,7 +108,12 @@ function simpleRules(today: Day, latest: Day): Rule<Period> {
     pattern(`(first|second|1st|2nd) half (?:of )?(\\d{4}|this year|last year)`, (word, year) =>
       inYear(year, months(6 * ordinal(word) - 5, 6)),
     ),
-    pattern(`over ${YEAR}$`, (year) => around(dayOf(Number(year), 1, 1), 'year')),
+    // "Over 2000" is an amount.
+    pattern(`over ${YEAR}$`, (year) =>
+      Number(year) > 2010 && Number(year) <= today.year
+        ? around(dayOf(Number(year), 1, 1), 'year')
+        : undefined,
+    ),
     pattern(`week of ${MONTH} ${DAY_OF_MONTH}${WHICH_YEAR}`, (name, day, year) =>
       around(date(name, day, year).from, 'week'),
     ),
@@ -116,6 +121,9 @@ function simpleRules(today: Day, latest: Day): Rule<Period> {
       lasting(date(name, '1', year).from, 1, 'week'),
     ),
     pattern(`christmas(?: day)?${WHICH_YEAR}`, (year) => date('dec', '25', year)),
+    pattern('last christmas(?: day)?', () =>
+      date('dec', '25', String(shift(today, 6, 'day').year - 1)),
+    ),
     pattern('this quarter', () => ({ from: thisQuarter.from, to: today })),
     pattern('(?:last|previous) quarter', () => periodBefore(thisQuarter)),
     pattern('(?:last|this past) weekend', () => ({ from: shift(sunday, -1, 'day'), to: sunday })),
@@ -132,7 +140,7 @@ function simpleRules(today: Day, latest: Day): Rule<Period> {
           : undefined;
       },
     ),
-    pattern('today|todays', () => oneDay(today)),
+    pattern('today|todays|this morning', () => oneDay(today)),
     pattern('yesterday|yesterdays', () => oneDay(shift(today, -1, 'day'))),
     pattern('day before yesterday', () => oneDay(shift(today, -2, 'day'))),
     pattern('(?:this|current) (week|month|year)', soFar),
@@ -141,7 +149,7 @@ function simpleRules(today: Day, latest: Day): Rule<Period> {
     pattern('(?:last|previous|prior) (week|month|year)', (span) =>
       around(shift(today, -1, spanOf(span)), spanOf(span)),
     ),
-    pattern('(?:this )?past (week|month|year)', (span) => endingToday(1, span)),
+    pattern('(?:(?:this )?past|the last) (week|month|year)', (span) => endingToday(1, span)),
     pattern(`(?:last|past|previous) (\\d{1,4}) ${SPAN}s?`, (count, span) =>
       endingToday(Number(count), span),
     ),

@@ -17,13 +17,19 @@ let cities: Promise<Map<string, Place>> | undefined;
 async function loadCities(): Promise<Map<string, Place>> {
   const { cityMapping } = (await import('city-timezones')).default;
   const byName = new Map<string, Place>();
+  // A town in Uruguay is not what people mean by Florida.
+  const regions = new Set(
+    cityMapping.flatMap(({ country, province, iso2 }) => [country, iso2 === 'US' && province]),
+  );
   for (const city of cityMapping.toSorted((a, b) => a.pop - b.pop)) {
     const name = [city.city, city.province, city.country].filter(Boolean).join(', ');
     const place = { name, lat: city.lat, lon: city.lng, radiusKm: CITY_RADIUS_KM };
     const own = normalise(city.city_ascii);
     // Left out: "IN" and "ME" are also words of the question.
     const state = /^(IN|ME|OR|OK|HI)$/.test(city.state_ansi) ? '' : city.state_ansi;
+    const isOutshone = regions.has(city.city) && city.pop < 500_000 && city.city !== city.country;
     for (const region of ['', city.province, state, city.country]) {
+      if (!region && isOutshone) continue;
       byName.set(region ? `${own} ${normalise(region)}` : own, place);
     }
   }

@@ -32,6 +32,8 @@ export interface Threshold {
   unit: string | undefined;
   /** Tests a day's mean instead of its readings. */
   isOfMean?: boolean;
+  /** Every reading of the day must pass, not just one. */
+  isOfAll?: boolean;
 }
 
 /** Keeps the days on which, or `shift` days before which, something happened or did not. */

@@ -40,7 +40,7 @@ function explained(plan: Plan, data: Data, notes: string[]): PlannedQuery {
       const coverage = scopes.map(({ period }, side) => {
         const [known, used] = [Number(found[side * 2]), Number(found[side * 2 + 1])];
         const of = period ? `${known} of ${plural(dayCount(period), 'day')}` : plural(known, 'day');
-        return `${of} had data${used === known ? '' : `, and ${used} matched`}.`;
+        return `${of} had data${used === known ? '' : `, and ${plural(used, 'day')} matched`}.`;
       });
       return [
         planText(plan, !measure.where.includes('NOT is_nap')),
@@ -74,7 +74,12 @@ export class HealthPlanner {
     { summary, types }: Manifest,
     given: string[],
   ): Promise<PlannedQuery | Declined> {
-    const data = { today: today.toString(), lastDate: summary.last_date ?? '', types };
+    const data = {
+      today: today.toString(),
+      firstDate: summary.first_date ?? '',
+      lastDate: summary.last_date ?? '',
+      types,
+    };
     const notes = [...given];
     return orDeclined(async () => {
       const tokens = tokensOf(await this.tokenizer.read(question, today, notes));

@@ -9,6 +9,7 @@ import type { Condition, Plan, Scope, Threshold } from './plan.ts';
 
 export interface Data {
   today: string;
+  firstDate: string;
   lastDate: string;
   types: PresentType[];
 }
@@ -16,7 +17,10 @@ export interface Data {
 /** People in different countries would mean different things by a bare number in these. */
 const NEEDS_A_UNIT = ['kg', 'km', 'cm', 'mL', 'degC', 'min/km', 'km/hr', 'clock'];
 
-function thresholdSql({ operator, value, unit, isOfMean }: Threshold, measure: Measure): string {
+function thresholdSql(
+  { operator, value, unit, isOfMean, isOfAll = false }: Threshold,
+  measure: Measure,
+): string {
   // "More than 1 workout" is no duration.
   if (!unit && measure.table === 'workouts' && measure.unit === 'min')
     throw new Decline(`it cannot tell the unit of ${value}`);
@@ -25,7 +29,7 @@ function thresholdSql({ operator, value, unit, isOfMean }: Threshold, measure: M
   if (bound === undefined || (!unit && NEEDS_A_UNIT.includes(given)))
     throw new Decline(`it cannot tell the unit of ${value}`);
   // A day is above a level if any of its readings is.
-  const extreme = operator.startsWith('>') ? measure.max : measure.min;
+  const extreme = operator.startsWith('>') !== isOfAll ? measure.max : measure.min;
   return `${(measure.isReading && !isOfMean && extreme) || measure.value} ${operator} ${Number(bound.toFixed(6))}`;
 }
 

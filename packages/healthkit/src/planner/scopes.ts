@@ -12,19 +12,24 @@ const OPPOSITE = { '>': '<=', '>=': '<', '<': '>=', '<=': '>' } as const;
 const isAboutSleep = (tokens: Token[]) =>
   tokens.some((token) => token.is === 'sleep' || token.is === 'figure');
 
-/** "Did not reach 10,000 steps" is a day below it, not a day without data. */
-export function thresholdOf(slots: Slots<Token>): Threshold | undefined {
+/**
+ * "Did not reach 10,000 steps" is a day below it, not a day without data. But a day without a run
+ * over 10 km may have no run at all, so there the negation stays.
+ */
+export function thresholdOf(slots: Slots<Token>, isAboutDays: boolean): Threshold | undefined {
   const threshold = slots.take('threshold')?.threshold;
-  return threshold && slots.take('negation')
-    ? { ...threshold, operator: OPPOSITE[threshold.operator] }
+  const staysNegated = isAboutDays && (slots.has('activity') || slots.has('workout'));
+  return threshold && !staysNegated && slots.take('negation')
+    ? { ...threshold, operator: OPPOSITE[threshold.operator], isOfAll: true }
     : threshold;
 }
 
-function conditionOf(tokens: Token[], relation: Relation, mainIsSleep: boolean): Condition {
+function conditionOf(tokens: Token[], relation: Relation, main: Token[]): Condition {
+  const mainIsSleep = isAboutSleep(main);
   const slots = new Slots(tokens);
-  const threshold = thresholdOf(slots);
+  const threshold = thresholdOf(slots, true);
   const isNegated = Boolean(slots.take('negation'));
-  const subject = subjectOf(slots, threshold?.unit);
+  const subject = subjectOf(slots, threshold);
   slots.take('habit');
   slots.take('present');
   const noun = slots.take('noun');
@@ -36,13 +41,16 @@ function conditionOf(tokens: Token[], relation: Relation, mainIsSleep: boolean):
     throw new Decline('a condition is incomplete');
   if (relation === 'loosely after' && !mainIsSleep && !isNight)
     throw new Decline('it cannot tell how long after');
+  const mayBeOwn =
+    subject.of === 'metric'
+      ? subject.type === 'HeartRate' && main.some(({ is }) => is === 'activity' || is === 'workout')
+      : subject.of === 'sleep' && isEvent && mainIsSleep;
+  if (mayBeOwn && relation === 'on')
+    throw new Decline('it cannot tell whether the condition is about the whole day');
   // A night has the date of waking: the day after it, and the night before a day, share one date.
-  const shift = {
-    on: 0,
-    after: isNight ? 0 : 1,
-    'loosely after': isNight ? 0 : 1,
-    before: mainIsSleep ? 0 : -1,
-  }[relation];
+  const after = isNight && !mainIsSleep ? 0 : 1;
+  const before = mainIsSleep && !isNight ? 0 : -1;
+  const shift = { on: 0, after, 'loosely after': after, before }[relation];
   return { subject, threshold, isNegated, shift };
 }
 
@@ -84,15 +92,29 @@ function weekdaysOf(tokens: Token[]): number[][] {
   });
 }
 
+function earlierThan(period: Period, { span }: Token & { is: 'earlier' }): Period {
+  if (!span) return periodBefore(period);
+  const to = period.to
+    .add({ days: 1 })
+    .subtract({ [span]: 1 })
+    .subtract({ days: 1 });
+  if (to.toString() >= period.from.toString()) throw new Decline('the two periods overlap');
+  return { from: period.from.subtract({ [span]: 1 }), to };
+}
+
 function periodsOf(slots: Slots<Token>): Period[] {
   const [first, second, ...more] = slots.takeAll('period').map(({ period }) => period);
-  if (first && !second && slots.take('earlier')) return [first, periodBefore(first)];
+  const earlier = !second && slots.take('earlier');
+  if (first && earlier) return [first, earlierThan(first, earlier)];
+  if (earlier) throw new Decline('it cannot tell before what');
   return first && second ? [inSameYear(first, second), second, ...more] : first ? [first] : [];
 }
 
 const ANYWHERE: Token['is'][] = ['period', 'earlier', 'weekdays', 'comparison', 'condition'];
 
 export function splitQuestion(given: Token[]): { main: Token[]; scopes: Plan['scopes'] } {
+  if (given.some((token, at) => token.is === 'earlier' && given[at + 1]?.is === 'period'))
+    throw new Decline('it cannot count back from a date');
   const weekdays = weekdaysOf(given);
   const isSpent = (token: Token, next?: Token) =>
     next?.is === 'weekdays' && ['exclusion', 'negation'].includes(token.is);
@@ -125,7 +147,7 @@ export function splitQuestion(given: Token[]): { main: Token[]; scopes: Plan['sc
   if (isOwn && !first.tokens.some((token) => token.is === 'negation' && said.length > 1))
     main.push(...(said.shift()?.tokens ?? []));
   const conditions = [
-    ...said.map((clause) => conditionOf(clause.tokens, clause.relation, isAboutSleep(main))),
+    ...said.map((clause) => conditionOf(clause.tokens, clause.relation, main)),
     ...shared.takeAll('condition').map(({ condition }) => condition),
   ];
 

@@ -2,7 +2,7 @@ import { KNOWN_TYPES } from '../catalog/types.ts';
 import { conversion } from '../catalog/units.ts';
 import type { Token } from './grammar.ts';
 import { Decline, type Slots } from './lexer.ts';
-import type { Quantity, Subject } from './plan.ts';
+import type { Quantity, Subject, Threshold } from './plan.ts';
 
 const UNIT_OF: [Quantity, string][] = [
   ['distance', 'km'],
@@ -56,11 +56,16 @@ function metricOf(
 }
 
 /** What a clause is about. Its unit tells the quantity where no word does, as in "miles run". */
-export function subjectOf(slots: Slots<Token>, unit: string | undefined): Subject {
+export function subjectOf(
+  slots: Slots<Token>,
+  threshold: Threshold | undefined,
+  shownIn?: string,
+): Subject {
+  const unit = threshold?.unit ?? shownIn;
   const named = slots.take('quantity')?.quantity;
   // The "length" of a run in miles is a distance.
   const quantity =
-    named === 'duration' && quantityIn(unit) === 'distance'
+    named === 'duration' && quantityIn(shownIn) === 'distance'
       ? 'distance'
       : (named ?? quantityIn(unit));
   const [isNightly, isAmount] = [slots.take('night'), slots.take('amount')];
@@ -69,6 +74,7 @@ export function subjectOf(slots: Slots<Token>, unit: string | undefined): Subjec
   if (isUnnamed && quantity === 'pace')
     return { of: 'workouts', types: ['WorkoutRunning'], quantity };
   const [figure, sleeps] = [slots.take('figure')?.figure, slots.take('sleep')];
+  if (figure === 'core' && !sleeps && !isNightly) throw new Decline('core may be a workout');
   if (figure || sleeps) {
     if (quantity && quantity !== 'duration') throw new Decline(`sleep has no ${quantity}`);
     return { of: 'sleep', figure: figure ?? 'asleep' };
@@ -87,7 +93,10 @@ export function subjectOf(slots: Slots<Token>, unit: string | undefined): Subjec
     slots.take('workout') ?? exercises,
   ];
   if (!activity && !worksOut)
-    return { of: 'metric', type: metricOf(slots, metric, metric ? named : quantity) };
+    return {
+      of: 'metric',
+      type: metricOf(slots, metric, metric ? named : (quantity ?? (isAmount && 'distance'))),
+    };
 
   const own = metric ? AS_QUANTITY[metric] : quantity;
   if (metric && (!own || (named && named !== own)))

@@ -1,4 +1,5 @@
 import type { Temporal } from '@vitals/core';
+import { inContext } from './context.ts';
 import { COMPARISONS, GRAMMAR, type Token, UNITS } from './grammar.ts';
 import {
   dictionary,
@@ -11,7 +12,7 @@ import {
   type Rule,
   wordsIn,
 } from './lexer.ts';
-import { PERIOD_WORDS, periodRule } from './periods.ts';
+import { PERIOD_WORDS, periodRule, WEEKDAYS } from './periods.ts';
 import { type Place, placeRule } from './places.ts';
 import type { Threshold } from './plan.ts';
 import { respell } from './spelling.ts';
@@ -28,7 +29,8 @@ const UNIT_NAMES = inverted(UNITS, Object.keys(UNITS))
   .set('percent', '%');
 
 const anyOf = (words: Iterable<string>) => [...words].sort((a, b) => b.length - a.length).join('|');
-const AMOUNT = `(\\d+(?:\\.\\d+)?|an?|half an?)( k)?`;
+/** Three decimals may be thousands, as in 10.000. */
+const AMOUNT = `(\\d+(?:\\.\\d\\d?)?|an?|half an?)( k)?`;
 const UNIT = `(?: (${anyOf(UNIT_NAMES.keys())}))?`;
 
 function threshold(
@@ -50,7 +52,10 @@ function threshold(
 
 const NUMBER_RULES: Rule<Token>[] = [
   pattern(`(${anyOf(OPERATORS.keys())}) ${AMOUNT}${UNIT}`, (word, ...amount) =>
-    threshold(OPERATORS.get(word), amount[0] ?? '', amount[1] ?? '', amount[2] ?? ''),
+    // To beat a pace is to go under it.
+    /^(beat|break|broke|topped)$/.test(word) && UNIT_NAMES.get(amount[2] ?? '')?.startsWith('min/')
+      ? undefined
+      : threshold(OPERATORS.get(word), amount[0] ?? '', amount[1] ?? '', amount[2] ?? ''),
   ),
   pattern(`${AMOUNT}(?: \\+| plus| or more)${UNIT}`, (amount, thousands, unit) =>
     threshold('>=', amount, thousands, unit),
@@ -63,6 +68,30 @@ const NUMBER_RULES: Rule<Token>[] = [
   ),
   pattern('([1-9]\\d?)', (digits) => ({ is: 'number', value: Number(digits) })),
 ];
+
+const REWORDINGS: [RegExp, string][] = [
+  // Anywhere else, "need" and "want" ask for advice.
+  [/^(?:(?:hey|hi|hello|ok|please) )*(?:i )?(?:just )?(?:need|want)(?: to)? /, ''],
+  [/\bthis (week|month|year) (vs|versus|compared to|compared with|than|and) last$/, '$& $1'],
+  [
+    /\b((?:runs?|rides?|walks?|hikes?) (?:over|under|longer than|of at least) \d+) k\b(?! step)/,
+    '$1 km',
+  ],
+  [/\bstreak of (?=\d+( k)? steps)/, '$&at least '],
+];
+
+/** A night has the date of waking. */
+function nightRule(today: Temporal.PlainDate): Rule<Token> {
+  const night = pattern(`(?:last )?(${WEEKDAYS.join('|')}) night|last (?:night|nite)`, (name) => {
+    const back = name ? (today.dayOfWeek - WEEKDAYS.indexOf(name) + 5) % 7 : 0;
+    return today.subtract({ days: back });
+  });
+  return (rest) => {
+    const { length = 0, tokens: [morning] = [] } = night(rest) ?? {};
+    const period = morning && { from: morning, to: morning };
+    return period && { length, tokens: [{ is: 'sleep' }, { is: 'period', period }] };
+  };
+}
 
 function nameTokens(phrase: string, types: string[]): Token[] {
   const [type = ''] = types;
@@ -104,26 +133,22 @@ export class Tokenizer {
     today: Temporal.PlainDate,
     notes: string[],
   ): Promise<Phrase<Token>[]> {
-    const spelt = normalise(question).replace(
-      /\bthis (week|month|year) (vs|versus|compared to|compared with|than|and) last$/,
-      '$& $1',
+    const spelt = REWORDINGS.reduce(
+      (text, [from, to]) => text.replace(from, to),
+      normalise(question),
     );
     // "In Denver" is "near Denver", but "in March" and "in miles" are not.
     const text = respell(spelt, this.words, notes).replace(
       /\bin(?= ([a-z]+)\b)/g,
       (word, next: string) => (this.words.has(next) && !this.places.has(next) ? word : 'near'),
     );
-    const lastNight: Token[] = [
-      { is: 'sleep' },
-      { is: 'period', period: { from: today, to: today } },
-    ];
     const rules = [
       this.phrases,
-      dictionary(entriesOf<Token>([['last night, last nite, this morning', ...lastNight]])),
+      nightRule(today),
       mapRule(periodRule(today), (period): Token => ({ is: 'period', period })),
       ...NUMBER_RULES,
       mapRule(await placeRule(text, this.places), (place): Token => ({ is: 'place', place })),
     ];
-    return phrasesIn(text, longest(rules));
+    return inContext(phrasesIn(text, longest(rules)));
   }
 }

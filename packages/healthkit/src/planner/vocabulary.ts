@@ -57,7 +57,7 @@ const ACTIVITIES: Record<string, string> = {
   Rowing: 'rowed',
   HighIntensityIntervalTraining: 'hiit, interval training',
   'TraditionalStrengthTraining FunctionalStrengthTraining':
-    'strength, strength training, weight training, weightlifting, weight lifting, lifting, lift, lifted, lift weights, lifted weights, lifting weights',
+    'strength, strength training, weight training, weightlifting, weight lifting, lifting, lift, lifted, lift weights, lifted weights, lifting weights, do weights, did weights, done weights',
   CoreTraining: 'core workout, core workouts',
   'DownhillSkiing CrossCountrySkiing': 'ski, skiing, skied',
   'Dance CardioDance SocialDance DanceInspiredTraining': 'dance, dancing, danced',
@@ -145,7 +145,8 @@ export function vocabularyHints(own: Vocabulary, present: string[]): string[] {
 /** Words that change nothing in any question. */
 export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, been, am, do, did, does, done, doing, have, has,
   had, having, what, whats, how, of, in, on, for, from, during, over, at, please, pls, plz, kindly, can you, could you,
-  would you, can i, could i, may i, tell, give, get, got, getting, see, know, want, want to, would like to, like to, love to, need, need to know, let,
+  would you, can i see, can i get, can i have, could i see, could i get, could i have, may i see, may i have, tell, give, get,
+  got, getting, see, know, want to know, want to see, need to know, need to see, would like to, like to, love to, let,
   find, find out, check, calculate, could you work out, can you work out, please work out, work out my, compute, look up, remind me, thanks, thank you, thx, cheers, hey, hi, hello, ok, okay, so, so far,
   just, curious, wondering, wonder, quick question, quick, out of curiosity, any idea, roughly, about, exactly, approximately, again, ever, all time,
-  of all time, overall, whole, entire, recorded, on record, logged, tracked, there, it, im, ive, look like, looking, only, back in, throughout, within`;
+  of all time, overall, whole, entire, recorded, on record, logged, tracked, there, it, im, ive, look like, looking, back in, throughout, within`;

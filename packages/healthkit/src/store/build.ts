@@ -5,7 +5,7 @@ import { type DeriveOptions, deriveTables } from '../derive/derive.ts';
 import { quoteText } from '../sql/quote.ts';
 import { type Connection, openDatabase } from './duckdb.ts';
 import { type Dataset, databaseIn, type Generations } from './generations.ts';
-import { type Findings, FORMAT_VERSION } from './manifest.ts';
+import { type Findings, FORMAT_VERSION, type Summary } from './manifest.ts';
 import { openRecordedWriter, type RecordedWriter } from './recorded.ts';
 import { SCHEMA } from './schema.ts';
 import { summarise } from './summarise.ts';
@@ -15,8 +15,17 @@ export interface BuildOptions extends DeriveOptions {
   now: number;
   configuredZone: string | undefined;
   fingerprint?: string;
-  /** Publish only while this is still the current dataset. */
-  successorOf?: Dataset;
+  /** Publish only while this is still the current dataset, or with null, while there is none. */
+  successorOf?: Dataset | null;
+}
+
+export class NothingToStore extends VitalsError {
+  constructor(readonly summary: Summary) {
+    const reasons = summary.skipped.map(({ reason, count }) => ` Skipped ${count}: ${reason}.`);
+    super('input', `The file has no health data to import.${reasons.join('')}`, {
+      next: 'Make a new export.',
+    });
+  }
 }
 
 type Load = (writer: RecordedWriter) => Promise<Findings>;
@@ -60,12 +69,8 @@ export async function buildDataset(
   const folder = generations.begin();
   try {
     const { summary, types, findings } = await buildDatabase(folder, options, load, finish);
-    if (summary.records + summary.workouts + summary.nights + summary.ring_days === 0) {
-      const reasons = summary.skipped.map(({ reason, count }) => ` Skipped ${count}: ${reason}.`);
-      throw new VitalsError('input', `The file has no health data to import.${reasons.join('')}`, {
-        next: 'Make a new export.',
-      });
-    }
+    if (summary.records + summary.workouts + summary.nights + summary.ring_days === 0)
+      throw new NothingToStore(summary);
     signal.throwIfAborted();
     return await generations.publish(
       folder,

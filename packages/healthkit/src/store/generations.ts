@@ -24,7 +24,7 @@ export interface Dataset {
   base?: Dataset | undefined;
 }
 
-/** A newer import arrived while a rebuild of the older one was running. */
+/** Another dataset was published while a successor of the one before was being built. */
 export class Superseded extends Error {}
 
 export const databaseIn = (folder: string): string => join(folder, 'health.duckdb');
@@ -53,11 +53,15 @@ export class Generations {
     return mkdtempSync(join(ensurePrivateFolder(this.root), `building-${process.pid}-`));
   }
 
-  async publish(building: string, manifest: Manifest, successorOf?: Dataset): Promise<Dataset> {
+  async publish(
+    building: string,
+    manifest: Manifest,
+    successorOf?: Dataset | null,
+  ): Promise<Dataset> {
     writePrivateFile(manifestIn(building), JSON.stringify(manifest));
     for (let tries = 1; ; tries++) {
       const folder = join(this.root, String(this.newestNumber() + 1));
-      if (successorOf && this.current()?.databasePath !== successorOf.databasePath)
+      if (successorOf !== undefined && this.current()?.databasePath !== successorOf?.databasePath)
         throw new Superseded();
       try {
         renameSync(building, folder);

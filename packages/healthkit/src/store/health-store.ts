@@ -1,13 +1,7 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import {
-  type Calendar,
-  type Settings,
-  systemTimeZone,
-  VitalsError,
-  withFileLock,
-} from '@vitals/core';
+import { type Calendar, type Settings, VitalsError, withFileLock } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
 import type { FlatTable } from '../import/flat-table.ts';
 import type { ImportOptions } from '../import/import-health.ts';
@@ -15,29 +9,7 @@ import type { Addition } from '../overlay/overlay.ts';
 import type { BuildOptions } from './build.ts';
 import { type Dataset, Generations, Superseded } from './generations.ts';
 import { FORMAT_VERSION, type Summary } from './manifest.ts';
-
-const importsIn = (home: string) => new Generations(join(home, 'health'));
-
-/** The zone of local days: the configured one, else the last import's, else the system's. */
-export function zoneFinder(
-  { home, timezone }: Settings,
-  otherImport?: () => string | undefined,
-): () => string {
-  const imports = importsIn(home);
-  return () => {
-    try {
-      return (
-        timezone ??
-        imports.current()?.manifest.summary.timezone ??
-        otherImport?.() ??
-        systemTimeZone()
-      );
-    } catch {
-      // Damaged data must not block the import that would replace it.
-      return systemTimeZone();
-    }
-  };
-}
+import { importsIn, importZoneIn } from './zone.ts';
 
 /** A rebuild outlives the call that started it, so that large data is ready for the next. */
 const UNSTOPPABLE = new AbortController().signal;
@@ -98,6 +70,7 @@ export class HealthStore {
       },
       add: (addition) => this.add(addition, signal, zone),
     });
+    if (zone) importZoneIn(this.settings.home).write(zone);
     const served = this.config.flatTable?.path;
     if (served) summary.warnings.push(`Questions still go to ${served}, which config.json names.`);
     return summary;

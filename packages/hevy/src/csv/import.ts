@@ -18,7 +18,7 @@ export async function isHevyCsv(path: string): Promise<boolean> {
   const { buffer, bytesRead } = await file
     .read({ buffer: Buffer.alloc(16_384) })
     .finally(() => file.close());
-  const head = decodeText(buffer.subarray(0, bytesRead)).replace(/^ï»¿/, '');
+  const head = decodeText(buffer.subarray(0, bytesRead));
   if (findCsvHeader(head, ['date', 'fat_percent'])) {
     throw new VitalsError(
       'input',
