@@ -64,7 +64,8 @@ export function createHealthDebugProgram(own: () => App): Command {
         ...(options.another && { another: true }),
         ...(options.idempotencyKey && { idempotency_key: options.idempotencyKey }),
       };
-      printResult(await (await appFor(options)).call('healthdebug', tool, args), options, show);
+      const result = await (await appFor(options)).call('healthdebug', tool, args);
+      printResult({ ...result, text: withFlags(result.text) }, options, show);
     });
   }
 

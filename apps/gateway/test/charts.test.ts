@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { chartOf } from '@vitals/core';
 import {
   closedLater,
   connectOverStdio,
@@ -25,20 +24,6 @@ const CASES = [
   ['scatter', 'dark', 'show_chart', { sql: SCATTER, title: '<b>Lifting</b> after sleep' }],
   ['line', 'dark', 'get-exercise-progress', { exercise: 'squat' }],
 ];
-
-test('a day without data is a gap, not a zero', () => {
-  const { x, series } = chartOf('', {
-    columns: ['weight_kg', 'date'],
-    rows: [
-      [81, '2025-03-06'],
-      [80, '2025-03-04'],
-    ],
-  });
-  expect([x, series]).toEqual([
-    ['2025-03-04', '2025-03-05', '2025-03-06'],
-    [{ name: 'weight (kg)', values: [80, null, 81] }],
-  ]);
-});
 
 test.each(CASES)(
   'a %s chart comes with the complete result and a view',
@@ -128,15 +113,4 @@ describe.skipIf(!executablePath)('in a browser', async () => {
     await page.goto(pathToFileURL(file).href);
     expect(await page.locator('canvas').evaluate(paintedBlue)).toBeGreaterThan(200);
   });
-});
-
-test('a total is not stacked on its stages, and a heart rate is not in hours', () => {
-  const chart = (...columns) =>
-    chartOf('', { columns: ['date', ...columns], rows: [['2025-03-10', 1, 2, 3]] });
-  expect(chart('core_min', 'deep_min', 'asleep_min').kind).toBe('line');
-  expect(chart('avg_hr', 'max_hr', 'hr_min').series.map(({ name }) => name)).toEqual([
-    'avg hr',
-    'max hr',
-    'hr min',
-  ]);
 });

@@ -340,3 +340,15 @@ test('pushed steps can be asked for at once, survive a kill, and the push token 
     [[12]],
   );
 });
+
+test('on a public URL, a short push token is refused', async () => {
+  const { code, stderr } = await runCommand(
+    ['serve', 'healthkit', '--transport', 'http', '--port', '0'],
+    {
+      AUTH_TOKEN: 'a-token-that-is-long-enough',
+      PUBLIC_URL: 'https://vitals.example',
+      HEALTHKIT_PUSH_TOKEN: 'x',
+    },
+  );
+  expect([code, stderr]).toEqual([1, expect.stringContaining('/healthkit/push of at least 16')]);
+});

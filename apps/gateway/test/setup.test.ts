@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { listenOnLoopback, send, startHevyStandIn } from '@vitals/fixtures';
 import { closedLater, runCommand, temporaryFolder } from '@vitals/fixtures/testing';
 import { expect, test } from 'vitest';
-import { claudeConfigPath } from '../src/commands/setup.ts';
+import { claudeConfigPath } from '../src/setup/claude-desktop.ts';
 
 function withConfig(text) {
   const home = temporaryFolder();
@@ -85,4 +85,11 @@ test('doctor names the fix for each fault, and prints the config for a runtime t
       /FAIL {2}Health data.*vitals import.*"ollama\/coder:7b".*FAIL {2}Hevy.*HEVY_API_KEY.*FAIL {2}Port.*set PORT/s,
     ),
   });
+});
+
+test('doctor goes on past a section of the config that it cannot read', async () => {
+  const home = temporaryFolder();
+  writeFileSync(join(home, 'config.json'), '{"data_query": {"planner": 7}}');
+  const { stdout } = await runCommand(['doctor'], { VITALS_HOME: home, PORT: '0' });
+  expect(stdout).toMatch(/FAIL {2}Health data.*planner.*Port/s);
 });

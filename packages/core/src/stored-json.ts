@@ -1,13 +1,8 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { z } from 'zod';
 import { VitalsError } from './errors.ts';
 import { readTextIfPresent, writePrivateFile } from './files.ts';
 import { isRecord, parseWith, tryJson } from './validation.ts';
-
-/** A name for a file, or a stand-in for a secret, that tells nothing of what it was made from. */
-export const digestOf = (...parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 
 interface Options {
   version: number;

@@ -84,7 +84,7 @@ function logTool({ name, title, description, fields }: Declaration, connect: Con
   return defineTool({
     name,
     title,
-    description: `${description} After a failure, repeat the same call: it is stored only once. ${DISCLAIMER}`,
+    description: `${description} After a failure, repeat the same call: it reuses its idempotency key. ${DISCLAIMER}`,
     input: z.strictObject({
       ...fields,
       another: z

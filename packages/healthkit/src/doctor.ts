@@ -1,4 +1,12 @@
-import { type Check, check, plural, Temporal, VitalsError } from '@vitals/core';
+import {
+  CALL_DEADLINE_MS,
+  type Check,
+  check,
+  plural,
+  Temporal,
+  VitalsError,
+  withDeadline,
+} from '@vitals/core';
 import { z } from 'zod';
 import type { HealthkitDependencies } from './dependencies.ts';
 
@@ -59,7 +67,14 @@ export function checkHealthkit(
       const running = (await Promise.all(runtimes.split(',').map(configFor))).flat();
       return ['None is configured, and none is needed.', ...running].join('\n      ');
     }
-    for (const one of configured) await one.complete('Reply with only: SELECT 1', signal);
+    const expired = () =>
+      new VitalsError('timeout', 'It did not answer in time.', {
+        next: 'It may still be loading; else take a smaller one.',
+      });
+    for (const one of configured)
+      await withDeadline({ ms: CALL_DEADLINE_MS, signal, expired }, (inTime) =>
+        one.complete('Reply with only: SELECT 1', inTime),
+      );
     return `${configured.map(({ name }) => name).join(' and ')} answered.`;
   });
   return [data, model];

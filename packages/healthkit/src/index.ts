@@ -5,3 +5,4 @@ export { checkHealthkit } from './doctor.ts';
 export { healthkitHooks } from './push.ts';
 export { createHealthkitServer } from './server.ts';
 export type { Summary } from './store/manifest.ts';
+export { RUN_SQL_ADVICE } from './tools/questions.ts';

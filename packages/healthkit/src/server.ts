@@ -3,9 +3,10 @@ import { Asker } from './ask/asker.ts';
 import { SemanticLayer } from './ask/semantic-layer.ts';
 import { healthSource, logSource } from './ask/sources.ts';
 import type { HealthkitDependencies } from './dependencies.ts';
+import { ImportJobs } from './import/jobs.ts';
 import { ReplacedError } from './sql/sandbox.ts';
 import { describeData } from './tools/describe-data.ts';
-import { ImportJobs, importData } from './tools/import-data.ts';
+import { importData } from './tools/import-data.ts';
 import { getOverview } from './tools/overview.ts';
 import { queryData, queryLogs } from './tools/questions.ts';
 import { runSql } from './tools/run-sql.ts';
@@ -45,7 +46,6 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
     config: config.data_query,
     model: models.data,
     layer: dataLayer,
-    fallback: 'Write a SELECT from the schema in this reply and call run_sql.',
   });
   const logAsker = new Asker({
     ...dependencies,
@@ -53,7 +53,6 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
     config: config.log_query,
     model: models.logs,
     layer: new SemanticLayer(config.log_query, sandbox, config.fileFolders),
-    fallback: 'Write a SELECT from the schema in this reply and call run_sql with database "logs".',
   });
   const imports = new ImportJobs(store);
 

@@ -26,13 +26,13 @@ export async function strengthRows(
           const estimate =
             isAssisted(template) || !isWorkingSet(set) ? null : estimatedOneRepMaxKg(set);
           return {
-            ...{
-              workout_id,
-              date,
-              exercise: exercise.title,
-              muscle_group: template?.primary_muscle_group ?? null,
-            },
-            ...{ set_type: set.type, weight_kg: set.weight_kg, reps: set.reps },
+            workout_id,
+            date,
+            exercise: exercise.title,
+            muscle_group: template?.primary_muscle_group ?? null,
+            set_type: set.type,
+            weight_kg: set.weight_kg,
+            reps: set.reps,
             estimated_1rm_kg: estimate && rounded(estimate),
             volume_kg: isWorkingSet(set) ? rounded(volumeKg(template, set)) : 0,
           };

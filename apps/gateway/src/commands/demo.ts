@@ -14,6 +14,7 @@ async function connect(app: App, server: ServerName): Promise<Client> {
     VITALS_TIMEZONE: app.calendar.zone(),
     VITALS_TODAY: app.calendar.today().toString(),
     VITALS_LOG_LEVEL: 'error',
+    TRANSPORT: 'stdio',
   };
   const args = [INSTALLATION.command, 'serve', server, '--demo'];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));

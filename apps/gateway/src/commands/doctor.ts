@@ -47,13 +47,21 @@ async function checkBackend({ settings, signal }: App): Promise<Check[]> {
   }));
 }
 
+/** A section of config.json that cannot be read is one fault, and the other checks still run. */
+const orFault = (name: string, checks: Promise<Check[]>) =>
+  checks.catch((error: unknown) => check(name, () => Promise.reject(error)));
+
+async function checkData(app: App): Promise<Check[]> {
+  const runtimes = app.settings.variables.VITALS_MODEL_URLS;
+  return Promise.all(checkHealthkit(await app.healthkit(), app.signal, runtimes));
+}
+
 export async function doctor(app: App, format: Format): Promise<void> {
-  const { home, variables } = app.settings;
   const checks = await Promise.all([
-    check('Folder', async () => home),
-    ...checkHealthkit(await app.healthkit(), app.signal, variables.VITALS_MODEL_URLS),
+    check('Folder', async () => app.settings.home),
+    orFault('Health data', checkData(app)),
     check('Hevy', () => checkHevy(app)),
-    checkBackend(app),
+    orFault('Health Debug', checkBackend(app)),
     check('Port', () => checkPort(app)),
   ]);
   printChecks(checks.flat(), app, format);

@@ -1,5 +1,5 @@
 import { resolvePath, VitalsError, writePrivateFile } from '@vitals/core';
-import { answerSchema, resultSchema } from '@vitals/healthkit';
+import { answerSchema, RUN_SQL_ADVICE, resultSchema } from '@vitals/healthkit';
 import type { App } from '../app.ts';
 import { standalonePage } from '../chart-page.ts';
 import { type Format, print, printAside, printError, printResult } from '../terminal/output.ts';
@@ -31,10 +31,7 @@ export async function ask(
   printResult(result, format, (data) => {
     const { error, diagnostics } = answerSchema.parse(data);
     if (!error) return show(data, diagnostics.sql);
-    // The reply's last sentence is advice for an assistant.
-    printError(
-      error.replace(/Write a SELECT from.*$/, 'Reword the question, or use `vitals sql`.'),
-    );
+    printError(error.replace(RUN_SQL_ADVICE, 'Reword the question, or use `vitals sql`'));
   });
 }
 

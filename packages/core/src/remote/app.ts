@@ -5,7 +5,7 @@ import type { Clock } from '../time.ts';
 import type { Runtime } from '../tools/call.ts';
 import type { ToolServer } from '../tools/tool.ts';
 import type { Hook } from '../transports/hook.ts';
-import type { TransportSettings } from '../transports/settings.ts';
+import { assertStrongIfPublic, type TransportSettings } from '../transports/settings.ts';
 import { type Caller, mcpEndpoint } from './endpoint.ts';
 import { answerErrors, checkHostAndOrigin, guessLimiter, limitRate, refuse } from './guards.ts';
 import { LegacySse } from './legacy-sse.ts';
@@ -106,14 +106,14 @@ export async function createRemoteApp(
     return endpoint;
   });
 
-  for (const { path, secret, maxBytes, handle } of hooks) {
+  for (const { path, maxBytes, handle, ...hook } of hooks) {
+    const [secret, next] = [hook.secret.replace(/^Bearer +/i, ''), 'Make one with `vitals token`.'];
     if (secret === ownerToken)
-      throw new VitalsError('config', `${path} needs a secret other than AUTH_TOKEN.`, {
-        next: 'Make one with `vitals token`.',
-      });
+      throw new VitalsError('config', `${path} needs a secret other than AUTH_TOKEN.`, { next });
+    assertStrongIfPublic(settings, secret, `a secret for ${path}`, next);
     const checkSecret: RequestHandler = (request, response, next) => {
       const given = bearerOf(request) ?? request.headers.authorization ?? '';
-      if (!isSameSecret(given, secret.replace(/^Bearer +/i, ''))) {
+      if (!isSameSecret(given, secret)) {
         return rejectGuess(request, response, () =>
           refuse(response, 401, "The Authorization header is not this route's secret."),
         );

@@ -2,9 +2,9 @@ import { isIP } from 'node:net';
 import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import { VitalsError } from '../errors.ts';
+import { hostnameOf, isLoopback } from '../hosts.ts';
 import type { Logger } from '../logger.ts';
-import { hostnameOf, type TransportSettings } from '../transports/settings.ts';
-import { isLoopback } from '../upstream/upstream.ts';
+import type { TransportSettings } from '../transports/settings.ts';
 
 const FORWARDING_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
 const GUESSES_A_MINUTE = 30;

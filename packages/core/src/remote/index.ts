@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { waitAtMost } from '../async.ts';
 import { codeOf, messageOf, VitalsError } from '../errors.ts';
-import { hostnameOf } from '../transports/settings.ts';
-import { isLoopback } from '../upstream/upstream.ts';
+import { hostnameOf, isLoopback } from '../hosts.ts';
 import { createRemoteApp, type RemoteOptions } from './app.ts';
 import { type Forward, openTunnel } from './tunnel.ts';
 

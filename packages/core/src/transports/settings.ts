@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { VitalsError } from '../errors.ts';
+import { hostnameOf, isLoopback } from '../hosts.ts';
 import { parseVariables, type Variables } from '../settings.ts';
-import { isLoopback } from '../upstream/upstream.ts';
 
 export const TRANSPORTS = ['stdio', 'sse', 'http', 'both'] as const;
 
@@ -14,12 +14,6 @@ const whole = (usual: number, least = 1, most = 2 ** 31 - 1) =>
     .min(least)
     .max(most)
     .default(usual);
-
-/** The name in a host, with or without a scheme and a port. Empty if there is none. */
-export function hostnameOf(host: string): string {
-  const url = host.includes('://') ? host : `http://${host}`;
-  return URL.canParse(url) ? new URL(url).hostname : '';
-}
 
 const hostList = z
   .string()
@@ -85,19 +79,36 @@ export function readTransportSettings(
   return settings;
 }
 
-/** Refuses any setting that lets others reach the server, unless a good token guards it. */
-function assertClosed(settings: z.output<typeof schema> & { tunnel: boolean }): void {
-  const { tunnel, HOST, PUBLIC_URL, ALLOWED_HOSTS, AUTH_TOKEN } = settings;
+type Reach = z.output<typeof schema> & { tunnel: boolean };
+
+/** Refuses a short secret wherever others can reach the server. `needed` names the secret. */
+export function assertStrongIfPublic(
+  settings: Reach,
+  secret: string,
+  needed: string,
+  next: string,
+): void {
+  const { tunnel, HOST, PUBLIC_URL, ALLOWED_HOSTS } = settings;
   const outside = [HOST, ...ALLOWED_HOSTS, ...(PUBLIC_URL ? [hostnameOf(PUBLIC_URL)] : [])].find(
     (name) => !isLoopback(name),
   );
-  if ((tunnel || outside) && (AUTH_TOKEN?.length ?? 0) < SHORTEST_PUBLIC_TOKEN) {
+  if ((tunnel || outside) && secret.length < SHORTEST_PUBLIC_TOKEN) {
     throw new VitalsError(
       'config',
-      `${tunnel ? 'A tunnel' : `Serving at ${outside}`} needs an AUTH_TOKEN of at least ${SHORTEST_PUBLIC_TOKEN} characters, or anyone could read your health data.`,
-      { next: 'Make one with `vitals token --save`.' },
+      `${tunnel ? 'A tunnel' : `Serving at ${outside}`} needs ${needed} of at least ${SHORTEST_PUBLIC_TOKEN} characters, or anyone could reach your health data.`,
+      { next },
     );
   }
+}
+
+function assertClosed(settings: Reach): void {
+  const { tunnel, AUTH_TOKEN = '' } = settings;
+  assertStrongIfPublic(
+    settings,
+    AUTH_TOKEN,
+    'an AUTH_TOKEN',
+    'Make one with `vitals token --save`.',
+  );
   if (tunnel && !settings.NGROK_AUTH_TOKEN) {
     throw new VitalsError('config', 'A tunnel needs NGROK_AUTH_TOKEN.', {
       next: 'Copy it from dashboard.ngrok.com.',

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { withDeadline } from '../async.ts';
 import { codeOf, messageOf, VitalsError } from '../errors.ts';
+import { isLoopback } from '../hosts.ts';
 import { tryJson } from '../validation.ts';
 import type { Incoming, Outgoing } from './exchange.ts';
 
@@ -60,9 +61,6 @@ interface Call {
   headers?: Record<string, string>;
   body?: unknown;
 }
-
-export const isLoopback = (hostname: string): boolean =>
-  /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(hostname);
 
 export const isSuccess = ({ status }: Reply): boolean => status >= 200 && status < 300;
 

@@ -16,7 +16,7 @@ import type { Answer } from './answer.ts';
 import { type Draft, Inquiry } from './inquiry.ts';
 import type { Model } from './model.ts';
 import type { SemanticLayer } from './semantic-layer.ts';
-import type { Snapshot, Source } from './source.ts';
+import type { Snapshot, Source } from './snapshot.ts';
 
 export interface AskerDependencies {
   source: Source;
@@ -27,8 +27,6 @@ export interface AskerDependencies {
   log: QueryLog;
   calendar: Calendar;
   secrets: Secrets;
-  /** Tells the calling assistant how to run SQL of its own on this database. */
-  fallback: string;
 }
 
 /** Leaves time to reply with the schema and the diagnostics before the call itself expires. */
@@ -42,7 +40,7 @@ export class Asker {
   constructor(private readonly dependencies: AskerDependencies) {}
 
   async ask(question: string, { signal, client }: CallContext): Promise<Answer> {
-    const { source, layer, fallback } = this.dependencies;
+    const { source, layer } = this.dependencies;
     const inquiry = new Inquiry(question, client, this.dependencies);
     const deadline = { ms: ANSWER_DEADLINE_MS, signal, expired: tooSlow };
     let snapshot: Snapshot | undefined;
@@ -54,7 +52,7 @@ export class Asker {
     } catch (error) {
       if (!snapshot || signal.aborted || !(error instanceof VitalsError)) throw error;
       const schema = await layer.schema(await source(signal), signal);
-      return inquiry.failure(`${explain(error)} ${fallback}`, schema);
+      return inquiry.failure(explain(error), schema);
     }
   }
 

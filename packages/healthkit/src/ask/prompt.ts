@@ -17,7 +17,7 @@ export interface FailedAttempt {
   error: string;
 }
 
-/** Chat models overlook the rule above, and their prose takes three times as long as the SQL. */
+/** Chat models overlook the rule that says so, and their prose takes three times as long as the SQL. */
 const SQL_ALONE = 'Answer with one SQL statement and no explanation.';
 
 const commented = (lines: string[]) =>

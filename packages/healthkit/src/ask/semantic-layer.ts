@@ -7,7 +7,7 @@ import { quoteText } from '../sql/quote.ts';
 import { type Sandbox, SqlError } from '../sql/sandbox.ts';
 import { STRENGTH_HINTS } from '../store/strength.ts';
 import type { PromptContext } from './prompt.ts';
-import type { Snapshot } from './source.ts';
+import type { Snapshot } from './snapshot.ts';
 
 const FILE_LITERAL = /'([^']+\.(?:csv|tsv|txt|json|jsonl|parquet)(?:\.gz)?)'/gi;
 

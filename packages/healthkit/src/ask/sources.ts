@@ -3,7 +3,7 @@ import type { HealthkitDependencies } from '../dependencies.ts';
 import type { QueryLog } from '../log/query-log.ts';
 import type { HealthPlanner } from '../planner/planner.ts';
 import { saveStrength } from '../store/strength.ts';
-import type { Source } from './source.ts';
+import type { Source } from './snapshot.ts';
 
 export function healthSource({ store, config, calendar, strength }: HealthkitDependencies): Source {
   const { database, semantic_layer } = config.data_query;

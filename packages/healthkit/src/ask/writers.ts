@@ -7,7 +7,7 @@ import { cleanSql } from './clean-sql.ts';
 import type { Draft, Inquiry } from './inquiry.ts';
 import { planAsQuestion, planPrompt, planSchema } from './model-plan.ts';
 import { buildPrompt, type PromptContext } from './prompt.ts';
-import type { PlannedQuery, Snapshot } from './source.ts';
+import type { PlannedQuery, Snapshot } from './snapshot.ts';
 
 /** One way to get a query out of a model. `read` notes what it found on the draft, also if it throws. */
 interface Writer {

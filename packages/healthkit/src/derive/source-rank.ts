@@ -1,6 +1,6 @@
 import type { Origin } from '../store/recorded.ts';
 
-export const DEFAULT_SOURCE_ORDER = ['manual', 'watch', 'iphone', 'apps'];
+const DEFAULT_SOURCE_ORDER = ['manual', 'watch', 'iphone', 'apps'];
 
 /** Apple's default names have a no-break space and a curly apostrophe, which nobody types. */
 const plain = (name: string) => name.normalize('NFKC').replaceAll('’', "'").toLowerCase().trim();

@@ -53,7 +53,7 @@ export function planTracks(series: SeriesInUse[], rankOf: (origin: Origin) => nu
   const measured = series.map((one) => ({
     ...one,
     ...measure(one),
-    // Version 13 renamed this value, for old samples too.
+    // Export version 13 renamed this value, for old samples too.
     category: one.category === 'Asleep' ? 'AsleepUnspecified' : one.category,
     rank: rankOf(one),
   }));

@@ -36,6 +36,10 @@ export async function moveIntoDatabase(path: string, name: string, pendingFiles:
         CREATE TABLE IF NOT EXISTS ${table} (${ATTEMPT_COLUMNS});
         CREATE SCHEMA IF NOT EXISTS vitals;
         CREATE TABLE IF NOT EXISTS vitals.format AS SELECT ${LOG_FORMAT_VERSION} AS version`);
+      const newer = await connection.runAndReadAll(
+        `FROM vitals.format WHERE version > ${LOG_FORMAT_VERSION}`,
+      );
+      if (newer.currentRowCount > 0) throw new Error('a newer Vitals made it.');
       const files = pendingFiles();
       if (files.length > 0) await insertOnce(connection, table, files);
       for (const file of files) rmSync(file, { force: true });

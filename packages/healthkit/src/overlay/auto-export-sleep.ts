@@ -14,16 +14,17 @@ const intervalSchema = z.object({
 
 const time = instant.optional().catch(undefined);
 const summarySchema = z.object({
-  ...{
-    totalSleep: figure,
-    asleep: figure,
-    inBed: figure,
-    core: figure,
-    deep: figure,
-    rem: figure,
-    awake: figure,
-  },
-  ...{ sleepStart: time, sleepEnd: time, inBedStart: time, inBedEnd: time },
+  totalSleep: figure,
+  asleep: figure,
+  inBed: figure,
+  core: figure,
+  deep: figure,
+  rem: figure,
+  awake: figure,
+  sleepStart: time,
+  sleepEnd: time,
+  inBedStart: time,
+  inBedEnd: time,
   date: z.string().optional(),
   source: z.string().nullish(),
   sleepSource: z.string().nullish(),

@@ -1,5 +1,5 @@
 import type { Period, Temporal } from '@vitals/core';
-import type { Declined, PlannedQuery } from '../ask/source.ts';
+import type { Declined, PlannedQuery } from '../ask/snapshot.ts';
 import { quoteName } from '../sql/quote.ts';
 import {
   Decline,

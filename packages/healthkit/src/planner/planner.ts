@@ -1,5 +1,5 @@
 import { plural, type Temporal } from '@vitals/core';
-import type { Declined, PlannedQuery } from '../ask/source.ts';
+import type { Declined, PlannedQuery } from '../ask/snapshot.ts';
 import type { QueryConfig } from '../config.ts';
 import type { Manifest } from '../store/manifest.ts';
 import { compile, measureFor } from './compile.ts';

@@ -9,7 +9,7 @@ export const LIMITS = {
   sqlChars: 20_000,
 };
 
-export const targetSchema = z.object({
+const targetSchema = z.object({
   path: z.string(),
   /** A database to attach as `base`. */
   basePath: z.string().optional(),

@@ -1,7 +1,7 @@
 import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { z } from 'zod';
 import type { SemanticLayer } from '../ask/semantic-layer.ts';
-import type { Source } from '../ask/source.ts';
+import type { Source } from '../ask/snapshot.ts';
 import { AGGREGATION } from '../catalog/aggregation.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import { presentTypeSchema, summarySchema } from '../store/manifest.ts';

@@ -8,7 +8,7 @@ import {
   VitalsError,
 } from '@vitals/core';
 import { z } from 'zod';
-import type { Source } from '../ask/source.ts';
+import type { Source } from '../ask/snapshot.ts';
 import type { Sandbox } from '../sql/sandbox.ts';
 
 /** Area, name, unit, the figure, and its rows. */

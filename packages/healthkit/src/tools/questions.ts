@@ -3,7 +3,13 @@ import { z } from 'zod';
 import { answerSchema } from '../ask/answer.ts';
 import type { Asker } from '../ask/asker.ts';
 
-function questionTool(asker: Asker, about: Pick<Tool, 'name' | 'title' | 'description'>): Tool {
+export const RUN_SQL_ADVICE = 'Write a SELECT from the schema in this reply and call run_sql';
+
+function questionTool(
+  asker: Asker,
+  advice: string,
+  about: Pick<Tool, 'name' | 'title' | 'description'>,
+): Tool {
   return defineTool({
     ...about,
     input: z.strictObject({
@@ -11,13 +17,16 @@ function questionTool(asker: Asker, about: Pick<Tool, 'name' | 'title' | 'descri
     }),
     output: answerSchema,
     annotations: READS_LOCAL_DATA,
-    handler: ({ question }, context) => asker.ask(question, context),
+    async handler({ question }, context) {
+      const answer = await asker.ask(question, context);
+      return answer.error ? { ...answer, error: `${answer.error} ${advice}.` } : answer;
+    },
     failed: ({ success }) => !success,
   });
 }
 
 export const queryData = (asker: Asker) =>
-  questionTool(asker, {
+  questionTool(asker, RUN_SQL_ADVICE, {
     name: 'query_data',
     title: 'Ask about Apple Health data',
     description:
@@ -28,7 +37,7 @@ export const queryData = (asker: Asker) =>
   });
 
 export const queryLogs = (asker: Asker) =>
-  questionTool(asker, {
+  questionTool(asker, `${RUN_SQL_ADVICE} with database "logs"`, {
     name: 'query_logs',
     title: 'Ask about past questions',
     description:

@@ -1,7 +1,7 @@
 import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { z } from 'zod';
 import { resultOf, resultSchema } from '../ask/answer.ts';
-import type { Source } from '../ask/source.ts';
+import type { Source } from '../ask/snapshot.ts';
 import { LIMITS } from '../sql/protocol.ts';
 import type { Sandbox } from '../sql/sandbox.ts';
 

@@ -1,7 +1,6 @@
 import {
   CHART_KINDS,
   CHART_URI,
-  chartOf,
   chartSchema,
   defineTool,
   READS_LOCAL_DATA,
@@ -10,9 +9,10 @@ import {
 import { z } from 'zod';
 import { resultOf, resultSchema } from '../ask/answer.ts';
 import type { Asker } from '../ask/asker.ts';
-import type { Source } from '../ask/source.ts';
+import type { Source } from '../ask/snapshot.ts';
 import { LIMITS } from '../sql/protocol.ts';
 import type { Sandbox } from '../sql/sandbox.ts';
+import { chartFor } from './chart-layout.ts';
 
 export const showChart = (asker: Asker, source: Source, sandbox: Sandbox) =>
   defineTool({
@@ -35,7 +35,7 @@ export const showChart = (asker: Asker, source: Source, sandbox: Sandbox) =>
       async function answered(text: string) {
         const { error, diagnostics, ...answer } = await asker.ask(text, context);
         if (error)
-          throw new VitalsError('input', error.replace(/Write a SELECT from.*$/, ''), {
+          throw new VitalsError('input', error, {
             next: 'Call describe_data, and pass sql instead.',
           });
         return {
@@ -64,10 +64,12 @@ export const showChart = (asker: Asker, source: Source, sandbox: Sandbox) =>
             ? await fromSql(sql)
             : undefined;
       if (!result) throw new VitalsError('input', 'Give either question or sql.');
+      const { chart, notes = [] } = result.row_count > 0 ? chartFor(title, result, kind) : {};
       return {
         ...resultSchema.parse(result),
+        notes: [...result.notes, ...notes],
         sql: result.sql,
-        chart: result.row_count > 0 ? chartOf(title, result, kind) : undefined,
+        chart,
       };
     },
   });

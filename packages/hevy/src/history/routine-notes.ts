@@ -9,7 +9,7 @@ export class RoutineNotes {
   private readonly file;
 
   constructor(path: string) {
-    this.file = new StoredJson(path, schema, { version: 1, isCopy: true });
+    this.file = new StoredJson(path, schema, { version: 1 });
   }
 
   /** Null once the routine was edited elsewhere, where the notes may have changed too. */

@@ -46,10 +46,13 @@ export const analyticsTools = (log: TrainingLog) => [
       const progress = record.progress(input.interval, input.measure, reading.notes);
       const { exercise, measure, unit, points } = progress;
       const rows = points.map(({ period, value }) => [period, value]);
-      const table = { columns: [input.interval, `${measure} (${unit})`], rows };
+      const table = {
+        columns: [input.interval, `${measure?.replaceAll('_', ' ')} (${unit})`],
+        rows,
+      };
       // Sessions are days apart, and a line with gaps between them all would be no line.
       const chart = measure
-        ? chartOf(exercise.title, table, input.interval === 'session' ? 'bar' : 'line')
+        ? chartOf(exercise.title, input.interval === 'session' ? 'bar' : 'line', table)
         : undefined;
       return { ...progress, chart };
     },

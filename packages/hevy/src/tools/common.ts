@@ -13,6 +13,8 @@ import { DETAILS, type Detail } from '../present.ts';
 export const RECENT_MS = 60_000;
 
 export const idInput = z.string().trim().min(1).max(200);
+/** Read later, in the person's zone. */
+export const timeInput = idInput;
 export const dateRange = { startDate: dateSchema.optional(), endDate: dateSchema.optional() };
 export const paging = (usual: number, most: number) => ({
   limit: z.int().min(1).max(most).default(usual),

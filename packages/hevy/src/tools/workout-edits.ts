@@ -16,7 +16,7 @@ import {
 import { IMPORTED_PREFIX } from '../history/imported.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { presentWorkout } from '../present.ts';
-import { dryRun, hevyTool, idInput, written } from './common.ts';
+import { dryRun, hevyTool, idInput, timeInput, written } from './common.ts';
 
 function instantOf(text: string, zone: string): string {
   if (/\d[T ]\d/i.test(text)) return toUtc(text, zone);
@@ -47,8 +47,8 @@ export const workoutEdits = (log: TrainingLog) => [
     input: {
       title: nameInput,
       description: textInput.optional(),
-      startTime: idInput,
-      endTime: idInput,
+      startTime: timeInput,
+      endTime: timeInput,
       isPrivate: z.boolean().default(true),
       exercises: newWorkoutExercises,
       dryRun,
@@ -91,8 +91,8 @@ export const workoutEdits = (log: TrainingLog) => [
         .describe('Hevy never reveals this: ask, do not guess'),
       title: nameInput.optional(),
       description: textInput.optional(),
-      startTime: idInput.optional(),
-      endTime: idInput.optional(),
+      startTime: timeInput.optional(),
+      endTime: timeInput.optional(),
       exercises: workoutExerciseEdits,
       dryRun,
     },

@@ -6,7 +6,17 @@ import { IMPORTED_PREFIX } from '../history/imported.ts';
 import { isOutage, type Reading } from '../history/shelf.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { type Detail, presentWorkout } from '../present.ts';
-import { dateRange, fitted, hevyTool, idInput, pageOf, paging, record, records } from './common.ts';
+import {
+  dateRange,
+  fitted,
+  hevyTool,
+  idInput,
+  pageOf,
+  paging,
+  record,
+  records,
+  timeInput,
+} from './common.ts';
 
 async function findWorkout(log: TrainingLog, id: string, reading: Reading) {
   if (log.hasAccount && !id.startsWith(IMPORTED_PREFIX)) {
@@ -80,7 +90,7 @@ export const workoutReads = (log: TrainingLog) => [
     description:
       'Lists workouts saved, edited or deleted since a date or time, newest first, 10 a page.',
     effect: 'reads',
-    input: { since: idInput.optional(), page: paging(10, 10).page },
+    input: { since: timeInput.optional(), page: paging(10, 10).page },
     output: { events: records },
     async handler({ since = '1970-01-01T00:00Z', page }, reading) {
       const zone = log.calendar.zone();

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import type { OAuthRegisteredClientsStore } from '@modelcontextprotocol/sdk/server/auth/clients.js';
 import { InvalidClientMetadataError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import { z } from 'zod';
+import { isLoopback } from '../../hosts.ts';
 import { truncate } from '../../text.ts';
-import { isLoopback } from '../../upstream/upstream.ts';
 import type { Signer } from './signer.ts';
 
 const sealedSchema = z.tuple([z.string(), z.array(z.string()), z.boolean(), z.string()]);

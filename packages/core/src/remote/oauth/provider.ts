@@ -10,8 +10,7 @@ import type {
 import type { OAuthClientInformationFull as Client } from '@modelcontextprotocol/sdk/shared/auth.js';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
-import { isSameSecret, randomToken } from '../../secrets.ts';
-import { digestOf } from '../../stored-json.ts';
+import { digestOf, isSameSecret, randomToken } from '../../secrets.ts';
 import type { Clock } from '../../time.ts';
 import type { Reject } from '../guards.ts';
 import { signedClients } from './clients.ts';

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { InvalidGrantError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import type { OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
-import { randomToken } from '../../secrets.ts';
-import { digestOf } from '../../stored-json.ts';
+import { digestOf, randomToken } from '../../secrets.ts';
 import type { Clock } from '../../time.ts';
 import type { Grant, Grants } from './grants.ts';
 

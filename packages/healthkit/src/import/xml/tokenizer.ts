@@ -11,8 +11,8 @@ export interface XmlHandler {
   shortcut?(text: string, at: number, depth: number): number;
 }
 
-export const MAX_TAG_BYTES = 4 * 1024 * 1024;
-export const MAX_DEPTH = 32;
+const MAX_TAG_BYTES = 4 * 1024 * 1024;
+const MAX_DEPTH = 32;
 
 /** A bad copy leaves whole blocks of zeros, which inside a value would swallow records unseen. */
 const BLANK_RUN = '\0'.repeat(8);
