@@ -1,7 +1,6 @@
 import { TRANSPORTS, timeZoneSchema, tryJson } from '@vitals/core';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { type App, SERVER_NAMES, type ServerName } from './app.ts';
-import { serve } from './commands/serve.ts';
 import { INSTALLATION } from './installation.ts';
 
 function zoneArgument(text: string): string {
@@ -53,7 +52,7 @@ export function createProgram(app: () => App): Command {
     .option('--tunnel', 'open an ngrok tunnel')
     .option('--read-only', 'leave out every tool that writes')
     .option('--demo', 'serve generated sample data instead of yours')
-    .action((name: ServerName | 'all', options) => serve(app(), name, options));
+    .action(async (name: ServerName | 'all', options) => (await import('./commands/serve.ts')).serve(app(), name, options));
 
   program
     .command('import')

@@ -87,8 +87,11 @@ export async function deriveTables(database: Database, options: DeriveOptions) {
   const time = new LocalTime(options.zone);
   const rankOf = sourceRanker(options.sourceOrder);
   const tracks = await deriveTracks(connection, rankOf);
-  const { repeats, negatives } = await deriveReadings(database, tracks, time, options.signal);
-  const duplicates = await deriveWorkouts(connection, rankOf, time);
+  // The workouts are settled while DuckDB sorts the records.
+  const workouts = deriveWorkouts(await database.connect(), rankOf, time);
+  const readings = deriveReadings(database, tracks, time, options.signal);
+  await Promise.allSettled([workouts, readings]);
+  const [duplicates, { repeats, negatives }] = await Promise.all([workouts, readings]);
   await connection.run('DROP TABLE derived.mapping');
   const skipped = [
     { reason: 'Identical sample from one source: counted once', count: repeats },

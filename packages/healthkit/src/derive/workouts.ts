@@ -1,3 +1,4 @@
+import { groupBy } from '@vitals/core';
 import type { Origin, RecordedWorkout } from '../store/recorded.ts';
 
 const SAME_WORKOUT_OVERLAP = 0.8;
@@ -10,9 +11,8 @@ function mostlyCovers(cover: RecordedWorkout, workout: RecordedWorkout): boolean
   return length(workout) === 0 ? overlap === 0 : overlap / length(workout) > SAME_WORKOUT_OVERLAP;
 }
 
-/** Whether `other` is a worse record of the same workout. */
+/** Whether `other` is a worse record of the same workout. Both are of one type. */
 function repeats(other: RecordedWorkout, better: RecordedWorkout): boolean {
-  if (other.type !== better.type) return false;
   if (other.source_name === better.source_name) {
     return other.start_s === better.start_s && other.end_s === better.end_s;
   }
@@ -36,8 +36,16 @@ export function withoutDuplicates(
         length(b.workout) - length(a.workout) ||
         a.workout.source_name.localeCompare(b.workout.source_name),
     );
+  const byType = groupBy(
+    bestFirst.map(({ workout }) => workout),
+    ({ type }) => type,
+  );
+  return [...byType.values()].flatMap(withoutRepeats).sort((a, b) => a.start_s - b.start_s);
+}
+
+function withoutRepeats(bestFirst: RecordedWorkout[]): RecordedWorkout[] {
   const kept: RecordedWorkout[] = [];
-  for (const { workout } of bestFirst) {
+  for (const workout of bestFirst) {
     const twin = kept.find(
       (better) =>
         better.start_s <= workout.end_s &&
@@ -50,5 +58,5 @@ export function withoutDuplicates(
       Object.assign(twin, workout, Object.fromEntries(known));
     }
   }
-  return kept.sort((a, b) => a.start_s - b.start_s);
+  return kept;
 }

@@ -4,7 +4,7 @@ import type { RecordedWriter } from '../store/recorded.ts';
 import type { BundledFile } from './bundle.ts';
 import { ExportReader } from './export-reader.ts';
 import { type Parallelism, parseInParallel } from './parse-in-parallel.ts';
-import { addStartPoints } from './routes.ts';
+import { addStartPoints, readStartPoints } from './routes.ts';
 import { Tally } from './tally.ts';
 import { type Chunks, fromRoot, isHealthExport } from './xml/document.ts';
 import { XmlTokenizer } from './xml/tokenizer.ts';
@@ -62,6 +62,7 @@ export async function readAppleExport(
       yield chunk;
     }
   }
+  const startPoints = readStartPoints(files, signal);
   const parts = inParallel
     ? await parseInParallel(watched(), writer, inParallel)
     : [await parseInOnePiece(watched(), writer, () => prolog.length)];
@@ -72,7 +73,7 @@ export async function readAppleExport(
     for (const [zone, count] of part.zones) zones.add(zone, count);
   }
   const workouts = parts.flatMap((part) => part.workouts);
-  await addStartPoints(workouts, files, skipped);
+  addStartPoints(workouts, await startPoints, skipped);
   await writer.addWorkouts(workouts.map(({ workout }) => workout));
   await writer.addRings([...new Map(parts.flatMap(({ rings }) => rings)).values()]);
   const locale = parts[0]?.locale;

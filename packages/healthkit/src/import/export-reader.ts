@@ -70,8 +70,8 @@ export class ExportReader implements XmlHandler {
     };
   }
 
-  shortcut(text: string, at: number, depth: number): number {
-    return depth === 1 ? this.record.repeats.read(text, at) : 0;
+  shortcut(text: string, bytes: Buffer, at: number, depth: number): number {
+    return depth === 1 ? this.record.repeats.read(text, bytes, at) : 0;
   }
 
   open(tag: Tag, depth: number): void {

@@ -52,7 +52,7 @@ export async function parseInParallel(
 ) {
   const parsers = Array.from({ length: threads }, () => new Parser(workerScript));
   const queue: Promise<ParsedSegment | undefined>[] = [];
-  const rests: Rest[] = [];
+  const [rests, spare]: [Rest[], ArrayBuffer[]] = [[], []];
   const loadNext = async () => {
     const parsed = await queue.shift();
     if (!parsed) throw new NotSegmentable();
@@ -70,10 +70,11 @@ export async function parseInParallel(
       );
     }
     rests.push(rest);
+    spare.push(parsed.memory);
   };
   try {
     let sent = 0;
-    for await (const segment of segmentsOf(chunks, segmentBytes)) {
+    for await (const segment of segmentsOf(chunks, segmentBytes, spare)) {
       const parser = parsers[sent++ % threads];
       if (parser) queue.push(parser.parse(segment));
       if (queue.length >= threads * QUEUED_FOR_EACH) await loadNext();

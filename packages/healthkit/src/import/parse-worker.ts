@@ -3,5 +3,5 @@ import { parseSegment, type Segment } from './segments.ts';
 
 parentPort?.on('message', (segment: Segment) => {
   const parsed = parseSegment(segment);
-  parentPort?.postMessage(parsed, [parsed.records.buffer]);
+  parentPort?.postMessage(parsed, [parsed.records.buffer, parsed.memory]);
 });

@@ -44,7 +44,7 @@ export class RepeatReader {
   ) {}
 
   /** Stores the record at `at` and gives its end, or gives 0 and leaves it to the general path. */
-  read(text: string, at: number): number {
+  read(text: string, bytes: Buffer, at: number): number {
     this.text = text;
     this.at = at;
     for (const { outcome, pattern, closingLength } of this.shapes) {
@@ -52,9 +52,9 @@ export class RepeatReader {
       if (!pattern.test(text)) continue;
       const valueEnd = pattern.lastIndex - closingLength;
       let valueAt = valueEnd;
-      while (text.charCodeAt(valueAt - 1) !== QUOTE) valueAt--;
-      const start = parseInstantAt(text, valueAt - END_BEFORE_VALUE - START_BEFORE_END);
-      const end = parseInstantAt(text, valueAt - END_BEFORE_VALUE);
+      while (bytes[valueAt - 1] !== QUOTE) valueAt--;
+      const start = parseInstantAt(bytes, valueAt - END_BEFORE_VALUE - START_BEFORE_END);
+      const end = parseInstantAt(bytes, valueAt - END_BEFORE_VALUE);
       const value = outcome.isCategory ? Number.NaN : parseNumber(text.slice(valueAt, valueEnd));
       if (!(end >= start) || (!outcome.isCategory && Number.isNaN(value))) return 0;
       this.store(outcome, value, start, end);

@@ -18,21 +18,39 @@ async function firstPoint(route: BundledFile): Promise<[number, number] | undefi
     : undefined;
 }
 
-/** Fills in where workouts started. Routes are looked up by name among `files`, never by path. */
-export async function addStartPoints(
-  workouts: WorkoutWithRoutes[],
+/** Routes are looked up by name among the export's files, never by path. */
+const keyOf = (path: string) => posix.basename(path).normalize();
+
+type StartPoints = Map<string, [number, number] | undefined>;
+
+export async function readStartPoints(
   files: BundledFile[],
+  signal: AbortSignal,
+): Promise<StartPoints> {
+  const routes = files.filter(({ name }) => /\.gpx$/i.test(name));
+  return new Map(
+    await pLimit(4).map(
+      routes,
+      async (file) =>
+        [keyOf(file.name), signal.aborted ? undefined : await firstPoint(file)] as const,
+    ),
+  );
+}
+
+export function addStartPoints(
+  workouts: WorkoutWithRoutes[],
+  points: StartPoints,
   skipped: Tally,
-): Promise<void> {
-  const keyOf = (path: string) => posix.basename(path).normalize();
-  const byName = new Map(files.map((file) => [keyOf(file.name), file]));
-  await pLimit(16).map(workouts, async ({ workout, routes }) => {
-    for (const path of routes) {
+): void {
+  for (const { workout, routes } of workouts) {
+    for (const key of routes.map(keyOf)) {
       if (workout.start_lat !== null) break;
-      const file = byName.get(keyOf(path));
-      const point = file && (await firstPoint(file));
+      const point = points.get(key);
       if (point) [workout.start_lat, workout.start_lon] = point;
-      else skipped.add(`Route: its GPX file ${file ? 'has no readable point' : 'is missing'}`);
+      else
+        skipped.add(
+          `Route: its GPX file ${points.has(key) ? 'has no readable point' : 'is missing'}`,
+        );
     }
-  });
+  }
 }

@@ -1,5 +1,6 @@
 // Parsing on several threads. The XML is cut before what look like top-level elements, and each
 // piece must parse as a whole document, which proves that the cuts were in the right places.
+import { sumOf } from '@vitals/core';
 import type { RecordSink, Series } from '../store/recorded.ts';
 import { ExportReader, type Rest } from './export-reader.ts';
 import type { Chunks } from './xml/document.ts';
@@ -20,6 +21,8 @@ export interface ParsedSegment {
   metadata: string[];
   records: Float64Array<ArrayBuffer>;
   rest: Rest;
+  /** The segment's own, handed back. */
+  memory: ArrayBuffer;
 }
 
 export const RECORD_CELLS = 5;
@@ -34,11 +37,20 @@ function lastCut(chunk: Buffer): number {
   return at;
 }
 
-export async function* segmentsOf(chunks: Chunks, segmentBytes: number): AsyncGenerator<Segment> {
+/** Memory that was handed back in `spare` is used again, which spares the collector and the kernel. */
+export async function* segmentsOf(
+  chunks: Chunks,
+  segmentBytes: number,
+  spare: ArrayBuffer[] = [],
+): AsyncGenerator<Segment> {
   let held: Buffer[] = [];
   let [size, isFirst] = [0, true];
   const joined = (parts: Buffer[]) => {
-    const bytes = Buffer.allocUnsafeSlow(parts.reduce((sum, { length }) => sum + length, 0));
+    const length = sumOf(parts, (part) => part.length);
+    const used = spare.pop();
+    const memory =
+      used && used.byteLength >= length ? used : new ArrayBuffer(Math.ceil(length * 1.3));
+    const bytes = Buffer.from(memory, 0, length);
     parts.reduce((at, part) => at + part.copy(bytes, at), 0);
     return bytes;
   };
@@ -84,5 +96,11 @@ export function parseSegment({ bytes, isFirst, isLast }: Segment): ParsedSegment
     tokenizer.write(buffer.subarray(at, at + PIECE_BYTES));
   if (!isLast) tokenizer.write(Buffer.from('</HealthData>'));
   tokenizer.end();
-  return { series, metadata, records: cells.subarray(0, filled), rest: reader.rest() };
+  return {
+    series,
+    metadata,
+    records: cells.subarray(0, filled),
+    rest: reader.rest(),
+    memory: bytes.buffer,
+  };
 }

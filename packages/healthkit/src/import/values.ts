@@ -19,9 +19,9 @@ function civilSeconds(y: number, mo: number, d: number, h: number, mi: number, s
 /** Too large for any field. NaN would take all the arithmetic out of integers, and double its time. */
 const NOT_DIGITS = 9999;
 
-function twoDigits(text: string, at: number): number {
-  const tens = text.charCodeAt(at) - 48;
-  const ones = text.charCodeAt(at + 1) - 48;
+function twoDigits(bytes: Uint8Array, at: number): number {
+  const tens = (bytes[at] ?? 0) - 48;
+  const ones = (bytes[at + 1] ?? 0) - 48;
   return tens >= 0 && tens <= 9 && ones >= 0 && ones <= 9 ? tens * 10 + ones : NOT_DIGITS;
 }
 
@@ -42,24 +42,27 @@ function parseRareForm(text: string): number {
 const [SPACE, PLUS, MINUS] = [32, 43, 45];
 
 /** Seconds since 1970 of the `YYYY-MM-DD HH:MM:SS ±HHMM` that starts at `at`, or NaN. */
-export function parseInstantAt(text: string, at: number): number {
-  const sign = text.charCodeAt(at + 20);
-  if (text.charCodeAt(at + 19) !== SPACE || (sign !== PLUS && sign !== MINUS)) return Number.NaN;
-  const offset = twoDigits(text, at + 21) * 3600 + twoDigits(text, at + 23) * 60;
+export function parseInstantAt(bytes: Uint8Array, at: number): number {
+  const sign = bytes[at + 20];
+  if (bytes[at + 19] !== SPACE || (sign !== PLUS && sign !== MINUS)) return Number.NaN;
+  const offset = twoDigits(bytes, at + 21) * 3600 + twoDigits(bytes, at + 23) * 60;
   if (offset >= NOT_DIGITS * 60) return Number.NaN;
   const wallClock = civilSeconds(
-    twoDigits(text, at) * 100 + twoDigits(text, at + 2),
-    twoDigits(text, at + 5),
-    twoDigits(text, at + 8),
-    twoDigits(text, at + 11),
-    twoDigits(text, at + 14),
-    twoDigits(text, at + 17),
+    twoDigits(bytes, at) * 100 + twoDigits(bytes, at + 2),
+    twoDigits(bytes, at + 5),
+    twoDigits(bytes, at + 8),
+    twoDigits(bytes, at + 11),
+    twoDigits(bytes, at + 14),
+    twoDigits(bytes, at + 17),
   );
   return sign === PLUS ? wallClock - offset : wallClock + offset;
 }
 
+const usualForm = Buffer.alloc(25);
+
 export function parseInstant(text = ''): number {
-  const usual = text.length === 25 ? parseInstantAt(text, 0) : Number.NaN;
+  const usual =
+    text.length === 25 && usualForm.write(text) === 25 ? parseInstantAt(usualForm, 0) : Number.NaN;
   return Number.isNaN(usual) ? parseRareForm(text) : usual;
 }
 

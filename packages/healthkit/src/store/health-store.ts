@@ -58,7 +58,8 @@ export class HealthStore {
     parallelism = {},
   ): Promise<Summary> {
     const { importHealth } = await import('../import/import-health.ts');
-    const threads = Math.min(availableParallelism(), MOST_THREADS);
+    // This thread inflates and loads, which takes most of a core.
+    const threads = Math.min(Math.max(availableParallelism() - 1, 1), MOST_THREADS);
     const summary = await importHealth(path, {
       ...this.options(this.imports, signal, zone),
       onProgress,

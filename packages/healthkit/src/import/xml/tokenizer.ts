@@ -8,7 +8,7 @@ export interface XmlHandler {
   open(tag: Tag, depth: number): void;
   close(name: string, depth: number): void;
   /** May consume a whole element by itself, and give its end. 0 leaves it to the tokenizer. */
-  shortcut?(text: string, at: number, depth: number): number;
+  shortcut?(text: string, bytes: Buffer, at: number, depth: number): number;
 }
 
 const MAX_TAG_BYTES = 4 * 1024 * 1024;
@@ -47,8 +47,7 @@ export class XmlTokenizer {
   ) {}
 
   write(chunk: Buffer): void {
-    // Joined as bytes, since V8 reads a joined string more slowly.
-    const bytes = this.pending.length > 0 ? Buffer.concat([this.pending, chunk]) : chunk;
+    const bytes = joined(this.pending, chunk);
     const text = bytes.toString('latin1');
     const blank = text.indexOf(BLANK_RUN);
     if (blank >= 0) throw this.damaged('it has blank bytes in place of data', blank);
@@ -62,7 +61,7 @@ export class XmlTokenizer {
         continue;
       }
       const next =
-        this.handler.shortcut?.(text, at, this.stack.length) || this.readMarkup(text, at);
+        this.handler.shortcut?.(text, bytes, at, this.stack.length) || this.readMarkup(text, at);
       if (next === INCOMPLETE) break;
       at = lastTagEnd = next;
     }
@@ -168,6 +167,16 @@ export class XmlTokenizer {
       next: 'Make a new export and import it unchanged.',
     });
   }
+}
+
+/** Bytes are joined, since V8 reads a joined string more slowly. Neighbours need no copy. */
+function joined(first: Buffer, second: Buffer): Buffer {
+  if (first.length === 0) return second;
+  const areNeighbours =
+    first.buffer === second.buffer && first.byteOffset + first.length === second.byteOffset;
+  return areNeighbours
+    ? Buffer.from(first.buffer, first.byteOffset, first.length + second.length)
+    : Buffer.concat([first, second]);
 }
 
 function isDelimiter(code: number): boolean {
