@@ -52,7 +52,9 @@ export function createProgram(app: () => App): Command {
     .option('--tunnel', 'open an ngrok tunnel')
     .option('--read-only', 'leave out every tool that writes')
     .option('--demo', 'serve generated sample data instead of yours')
-    .action(async (name: ServerName | 'all', options) => (await import('./commands/serve.ts')).serve(app(), name, options));
+    .action(async (name: ServerName | 'all', options) =>
+      (await import('./commands/serve.ts')).serve(app(), name, options),
+    );
 
   program
     .command('import')

@@ -24,7 +24,6 @@ const llmSchema = z.strictObject({
   api_key: z.string().nullish(),
   no_think: z.boolean(),
   max_tokens: z.int().min(16).max(32_768).optional(),
-  output: z.enum(['sql', 'plan']).default('sql'),
   keep_alive: z
     .union(
       [z.number(), z.string().regex(/^-?(\d+|(\d+(\.\d+)?[hms])+)$/)],

@@ -250,24 +250,6 @@ test('the vocabulary reaches the prompt, and two questions share all of it up to
   expect(first[0]).toMatch(/paces.* = StepCount/);
 });
 
-test('a model can fill in a plan under a JSON schema instead of writing SQL', async () => {
-  const plan = {
-    metric: 'StepCount',
-    quantity: '',
-    aggregate: 'total',
-    period: 'this week',
-    by: '',
-  };
-  const { model, ask } = await withModel([JSON.stringify(plan)], { llm: { output: 'plan' } });
-  expect(await ask('wie viele Schritte diese Woche?')).toMatchObject({
-    rows: [[100]],
-    notes: { 0: expect.stringContaining('Read as') },
-  });
-  expect(model.calls[0].body.response_format.json_schema.schema.properties.metric.enum).toContain(
-    'StepCount',
-  );
-});
-
 test('the phrases that the planner knows reach the model as SQL', async () => {
   const { model, ask } = await withModel([TOTAL, TOTAL]);
   await ask('miles run and deep sleep on rainy Sundays in February');

@@ -13,8 +13,11 @@ import type { QueryLog } from '../log/query-log.ts';
 import type { Table } from '../sql/protocol.ts';
 import { type Sandbox, SqlError } from '../sql/sandbox.ts';
 import type { Answer } from './answer.ts';
+import { checkSql } from './check-sql.ts';
+import { cleanSql } from './clean-sql.ts';
 import { type Draft, Inquiry } from './inquiry.ts';
 import type { Model } from './model.ts';
+import { buildPrompt } from './prompt.ts';
 import type { SemanticLayer } from './semantic-layer.ts';
 import type { Snapshot, Source } from './snapshot.ts';
 
@@ -81,40 +84,26 @@ export class Asker {
 
   private async askModel(model: Model, inquiry: Inquiry, snapshot: Snapshot, signal: AbortSignal) {
     const { config, layer, sandbox } = this.dependencies;
-    const { planWriter, sqlWriter } = await import('./writers.ts');
-    const fillsPlan = config.llm.output === 'plan' && snapshot.types.length > 0;
-    const writer = fillsPlan
-      ? planWriter(inquiry, snapshot)
-      : sqlWriter(
-          await layer.context(snapshot, inquiry.question, signal, inquiry.notes),
-          config,
-          inquiry,
-          snapshot,
-        );
-    const run = (sql: string) => sandbox.query(snapshot.target, sql, signal);
+    const context = await layer.context(snapshot, inquiry.question, signal, inquiry.notes);
     for (let tries = 1; ; tries++) {
-      const prompt = writer.prompt();
+      const prompt = buildPrompt(context, config.llm, inquiry.question, inquiry.failures);
       const draft: Draft = { generator: model.name, prompt };
-      let notes: string[] = [];
       try {
         const table = await attempt(inquiry, draft, async () => {
-          const { text, wasCutOff, ...tokens } = await model.complete(
-            prompt,
-            signal,
-            writer.jsonSchema,
-          );
+          const { text, wasCutOff, ...tokens } = await model.complete(prompt, signal);
           Object.assign(draft, tokens);
           if (wasCutOff) {
             throw new VitalsError('upstream', 'The model ran out of tokens before it finished.', {
               next: 'If it is a thinking model, set no_think in config.json.',
             });
           }
-          const query = await writer.read(text, draft);
-          const found = await run(query.sql);
-          notes = await query.notes(run);
-          return found;
+          draft.sql = cleanSql(text, config.llm.prompt_format.response_prefix ?? '');
+          if (draft.sql === '') throw new SqlError('The reply had no SQL in it.');
+          if (config.semantic_layer.checks) checkSql(draft.sql, snapshot.types);
+          return sandbox.query(snapshot.target, draft.sql, signal);
         });
-        return inquiry.answer(table, notes);
+        const caution = `${model.name} wrote the SQL: check that it reads the question right.`;
+        return inquiry.answer(table, [caution, ...snapshot.notes]);
       } catch (error) {
         if (!(error instanceof SqlError)) throw error;
         if (tries <= config.database.max_retries) continue;

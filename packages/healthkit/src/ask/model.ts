@@ -11,8 +11,7 @@ export interface Completion {
 
 export interface Model {
   name: string;
-  /** With `jsonSchema`, the runtime holds the output to it. */
-  complete(prompt: string, signal: AbortSignal, jsonSchema?: object): Promise<Completion>;
+  complete(prompt: string, signal: AbortSignal): Promise<Completion>;
 }
 
 export function modelFromConfig(llm: LlmConfig, settings: Settings): Model | undefined {
@@ -20,11 +19,11 @@ export function modelFromConfig(llm: LlmConfig, settings: Settings): Model | und
   if (!name) return undefined;
   return {
     name,
-    async complete(prompt, signal, jsonSchema) {
+    async complete(prompt, signal) {
       const apiKey = apiKeyOf(llm, settings);
       settings.secrets.add(apiKey);
       const { complete } = await import('./runtimes.ts');
-      return complete({ ...llm, model: name, api_key: apiKey, jsonSchema }, prompt, signal);
+      return complete({ ...llm, model: name, api_key: apiKey }, prompt, signal);
     },
   };
 }

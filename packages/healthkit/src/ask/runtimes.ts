@@ -5,7 +5,7 @@ import { createOllama } from 'ollama-ai-provider-v2';
 import { type LlmConfig, OPENAI_ENDPOINT } from '../config.ts';
 import type { Completion } from './model.ts';
 
-type Llm = LlmConfig & { model: string; jsonSchema?: object | undefined };
+type Llm = LlmConfig & { model: string };
 
 const SECONDS_IN = { h: 3600, m: 60, s: 1 };
 
@@ -38,7 +38,6 @@ function ollama(llm: Llm, name: string, endpoint: string, prompt: string): Langu
     headers: llm.api_key ? { authorization: `Bearer ${llm.api_key}` } : {},
     fetch: fetchWith({
       keep_alive: /^-?\d+$/.test(String(keepAlive)) ? Number(keepAlive) : keepAlive,
-      format: llm.jsonSchema,
       think: llm.no_think ? false : undefined,
       // Ollama's own penalty of 1.1 steers a model away from the names and dates in the prompt.
       options: {
@@ -61,12 +60,6 @@ function openAiCompatible(llm: Llm, name: string, endpoint: string): LanguageMod
     ...(llm.api_key && { apiKey: llm.api_key }),
     fetch: fetchWith({
       ...(ttl > 0 && { ttl }),
-      ...(llm.jsonSchema && {
-        response_format: {
-          type: 'json_schema',
-          json_schema: { name: 'plan', schema: llm.jsonSchema },
-        },
-      }),
       ...(llm.no_think && {
         chat_template_kwargs: { enable_thinking: false },
         reasoning_effort: 'none',
