@@ -49,8 +49,11 @@ export class App {
       calendar: this.calendar,
     });
     // Neither server knows the other: the gateway hands one's rows to the other.
-    const strength: HealthkitDependencies['strength'] = async (request) =>
-      (await import('@vitals/hevy')).strengthRows(await this.trainingLog(), request);
+    const strength: HealthkitDependencies['strength'] = {
+      isSetUp: async () => (await this.trainingLog()).isSetUp,
+      rows: async (request) =>
+        (await import('@vitals/hevy')).strengthRows(await this.trainingLog(), request),
+    };
     return { ...dependencies, strength };
   }
 

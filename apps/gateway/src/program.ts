@@ -2,6 +2,7 @@ import { TRANSPORTS, timeZoneSchema, tryJson } from '@vitals/core';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { type App, SERVER_NAMES, type ServerName } from './app.ts';
 import { INSTALLATION } from './installation.ts';
+import { printAside } from './terminal/output.ts';
 
 function zoneArgument(text: string): string {
   if (timeZoneSchema.safeParse(text).success) return text;
@@ -38,6 +39,13 @@ export function createProgram(app: () => App): Command {
     'Lets an AI assistant read and log your health data, on your own computer.',
   );
 
+  const demoOption = () => new Option('--demo', 'use generated sample data instead of yours');
+  async function appFor({ demo }: { demo?: boolean }, server: ServerName): Promise<App> {
+    if (!demo) return app();
+    printAside('This is generated sample data, not yours.');
+    return (await import('./sample-app.ts')).sampleApp(app(), [server]);
+  }
+
   program
     .command('serve')
     .description('run an MCP server')
@@ -51,7 +59,7 @@ export function createProgram(app: () => App): Command {
     .option('--port <number>', 'port to listen on (default: 3000)', portArgument)
     .option('--tunnel', 'open an ngrok tunnel')
     .option('--read-only', 'leave out every tool that writes')
-    .option('--demo', 'serve generated sample data instead of yours')
+    .addOption(demoOption())
     .action(async (name: ServerName | 'all', options) =>
       (await import('./commands/serve.ts')).serve(app(), name, options),
     );
@@ -86,18 +94,28 @@ export function createProgram(app: () => App): Command {
     .description('ask a question about your Apple Health data')
     .argument('<question...>')
     .option('--chart <file>', 'also write the answer as a chart, in an HTML page')
+    .addOption(demoOption())
     .addOption(jsonOption())
     .action(async (words: string[], options) =>
-      (await import('./commands/query.ts')).ask(app(), words.join(' '), options),
+      (await import('./commands/query.ts')).ask(
+        await appFor(options, 'healthkit'),
+        words.join(' '),
+        options,
+      ),
     );
 
   program
     .command('sql')
     .description('run one SELECT on your Apple Health data')
     .argument('<select>')
+    .addOption(demoOption())
     .addOption(jsonOption())
     .action(async (sql, options) =>
-      (await import('./commands/query.ts')).runSql(app(), sql, options),
+      (await import('./commands/query.ts')).runSql(
+        await appFor(options, 'healthkit'),
+        sql,
+        options,
+      ),
     );
 
   program
@@ -106,9 +124,14 @@ export function createProgram(app: () => App): Command {
     .addArgument(serverArgument())
     .argument('<tool>')
     .argument('[json]', "the tool's arguments", jsonArgument)
+    .addOption(demoOption())
     .addOption(jsonOption())
     .action(async (server, tool, args, options) =>
-      (await import('./commands/call.ts')).call(app(), { server, tool, args }, options),
+      (await import('./commands/call.ts')).call(
+        await appFor(options, server),
+        { server, tool, args },
+        options,
+      ),
     );
 
   program

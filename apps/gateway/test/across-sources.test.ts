@@ -113,3 +113,10 @@ test('there is a prompt for a weekly review', async () => {
     'get_overview',
   );
 });
+
+test("the planner says when it leaves Hevy's workouts out", async () => {
+  const notes = async (question) =>
+    (await client.call('query_data', { question })).data.notes.join();
+  expect(await notes('how many workouts in March')).toContain('Hevy workouts');
+  expect(await notes('how many runs in March')).not.toContain('Hevy');
+});

@@ -89,7 +89,7 @@ test('doctor names the fix for each fault, and prints the config for a runtime t
 
 test('doctor goes on past a section of the config that it cannot read', async () => {
   const home = temporaryFolder();
-  writeFileSync(join(home, 'config.json'), '{"data_query": {"planner": 7}}');
+  writeFileSync(join(home, 'config.json'), '{"timzone": "UTC", "data_query": {"planner": 7}}');
   const { stdout } = await runCommand(['doctor'], { VITALS_HOME: home, PORT: '0' });
-  expect(stdout).toMatch(/FAIL {2}Health data.*planner.*Port/s);
+  expect(stdout).toMatch(/FAIL {2}Config.*timzone.*FAIL {2}Health data.*planner.*Port/s);
 });

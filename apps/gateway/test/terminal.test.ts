@@ -80,3 +80,13 @@ test('the demo answers through MCP, and leaves nothing behind', async () => {
   expect(results.find(({ routine }) => routine).routine.exercises).toHaveLength(3);
   expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
 });
+
+test('sql takes --demo', async () => {
+  const { stdout } = await runCommand([
+    'sql',
+    'SELECT count(*) > 300 FROM sleep',
+    '--demo',
+    '--json',
+  ]);
+  expect(JSON.parse(stdout).rows).toEqual([[true]]);
+});

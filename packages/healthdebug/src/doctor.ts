@@ -66,7 +66,7 @@ export async function checkHealthDebug(
     if (isState(reply)) return reply.json;
     throw new VitalsError('upstream', inWords(reply), { next: next ?? adviceFor(reply) });
   };
-  const url = await check('URL', async () => {
+  const url = await check(config.url && !config.token ? 'Token' : 'URL', async () => {
     const health = await fetchState('/api/health', 'Check HEALTHDEBUG_API_URL.');
     return `${isRecord(health) ? (health.service ?? 'The backend') : 'The backend'} answers.`;
   });

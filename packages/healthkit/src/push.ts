@@ -20,13 +20,13 @@ export function healthkitHooks(
     const { NothingToStore } = await import('./store/build.ts');
     const addition = autoExport(body, bucketOf(header('automation-aggregation')));
     // The app also pushes when it has nothing new.
-    const { records, workouts, nights, skipped } = await store
+    const { records, workouts, nights, skipped, warnings } = await store
       .add(addition, new AbortController().signal)
       .catch((error: unknown) => {
         if (error instanceof NothingToStore) return error.summary;
         throw error;
       });
-    return { records, workouts, nights, skipped };
+    return { records, workouts, nights, skipped, warnings };
   };
   return [{ path: '/healthkit/push', secret, maxBytes: MAX_PUSH_BYTES, handle }];
 }

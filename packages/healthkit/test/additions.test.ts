@@ -236,3 +236,28 @@ test('exported CSV is safe in a spreadsheet, and exported Parquet serves the sam
   const DAILY = 'SELECT date, type, value FROM daily ORDER BY ALL';
   expect(await again.rows(DAILY)).toEqual(await rows(DAILY));
 });
+
+test("an addition warns of an unknown unit, and of a zone that is not the phone's", async () => {
+  const { importFile } = await startServer();
+  const point = { date: '2025-03-10 6:04:05 PM -0800', qty: 1 };
+  expect((await importFile(body('cycling_distance', 'leagues', point))).warnings).toEqual([
+    expect.stringContaining('the phone was at -0800'),
+    expect.stringContaining('leagues'),
+  ]);
+});
+
+test('in a CSV, 1,234 follows the other numbers, and a missing column is named', async () => {
+  const { importFile, rows } = await startServer();
+  const row = (time, value) =>
+    `HKQuantityTypeIdentifierDistanceCycling;W;${at(time)};${at(time)};km;${value}`;
+  const csv = [
+    'type;sourceName;startDate;endDate;unit;value',
+    row('10:00', '1,234'),
+    row('11:00', '2,5'),
+  ].join('\n');
+  await importFile(csv);
+  expect(await rows('SELECT round(value, 6) FROM daily')).toEqual([[3.734]]);
+  await expect(importFile(csv.replace('sourceName', 'who'))).rejects.toThrow(
+    'no column sourcename',
+  );
+});

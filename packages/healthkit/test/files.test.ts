@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { element, exportXml, routeGpx, writeZip } from '@vitals/fixtures';
 import { connectTo, temporaryFolder } from '@vitals/fixtures/testing';
 import { describe, expect, test } from 'vitest';
-import { ImportJobs, importData } from '../src/tools/import-data.ts';
+import { ImportJobs } from '../src/import/jobs.ts';
+import { importData } from '../src/tools/import-data.ts';
 import { span, startServer, steps, workout } from './support.ts';
 
 const server = await startServer();

@@ -10,7 +10,7 @@ export async function strengthRows(
   { zone, signal, notes }: { zone: string; signal: AbortSignal; notes: string[] },
 ) {
   const read = async () =>
-    log.hasAccount || log.hasImport ? log.history({ signal, notes, progress() {} }) : undefined;
+    log.isSetUp ? log.history({ signal, notes, progress() {} }) : undefined;
   const history = await read().catch((error: unknown) => {
     notes.push(`The Hevy tables are missing. ${explain(error)}`);
   });

@@ -146,3 +146,10 @@ test('a cut-off or filtered file does not erase what was imported', async () => 
   await expect(importInto(home, csv(row(20, 0)))).rejects.toThrow('39 fewer sets');
   expect((await use('get-exercise-stats', { exercise: 'bench' })).sets).toBe(40);
 });
+
+test('reads say when the file was read in another zone', async () => {
+  const home = temporaryFolder();
+  await importInto(home, CLEAN, 'UTC');
+  const { notes } = await (await connect({}, { home })).use('get-workouts');
+  expect(notes).toContainEqual(expect.stringContaining('read as UTC'));
+});

@@ -1,19 +1,38 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type Check, check, readTransportSettings, VitalsError } from '@vitals/core';
+import { type Check, check, isRecord, readTransportSettings, VitalsError } from '@vitals/core';
 import { checkHealthDebug, readHealthDebugConfig } from '@vitals/healthdebug';
 import { checkHealthkit } from '@vitals/healthkit';
 import type { App } from '../app.ts';
 import { printChecks } from '../terminal/checks.ts';
 import type { Format } from '../terminal/output.ts';
 
+const SECTIONS = ['timezone', 'source_order', 'data_query', 'log_query', 'healthdebug'];
+
+/** Each server reads only its own sections, so none of them would notice a misspelt one. */
+async function checkConfig({ settings: { config, configPath } }: App): Promise<string> {
+  const unknown = Object.keys(config).filter((name) => !SECTIONS.includes(name));
+  if (unknown.length === 0) return configPath;
+  throw new VitalsError('config', `Nothing reads ${unknown.join(', ')} in ${configPath}.`, {
+    next: `The valid names are ${SECTIONS.join(', ')}.`,
+  });
+}
+
+async function isVitalsAt(host: string, port: number): Promise<boolean> {
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}/health`;
+  const reply = await fetch(url, { signal: AbortSignal.timeout(1500), redirect: 'error' })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  return isRecord(reply) && reply.status === 'healthy' && 'timestamp' in reply;
+}
+
 async function checkHevy(app: App): Promise<string> {
   const log = await app.trainingLog();
   if (log.hasAccount)
     return `The key works, and there are ${await log.account.client.workoutCount(app.signal)} workouts.`;
-  return log.hasImport
-    ? 'An imported CSV is used, with no key.'
-    : 'Not set up. Set HEVY_API_KEY or import a CSV to use it.';
+  if (!log.isSetUp) return 'Not set up. Set HEVY_API_KEY or import a CSV to use it.';
+  const { workouts } = await log.history({ signal: app.signal, notes: [], progress() {} });
+  return `An imported CSV with ${workouts.length} workouts is used, with no key.`;
 }
 
 async function checkPort({ settings }: App): Promise<string> {
@@ -21,11 +40,16 @@ async function checkPort({ settings }: App): Promise<string> {
     transport: 'http',
   });
   const probe = createServer().listen(PORT, HOST);
-  await once(probe, 'listening').catch(() => {
+  const isFree = await once(probe, 'listening').then(
+    () => true,
+    () => false,
+  );
+  if (!isFree) {
+    if (await isVitalsAt(HOST, PORT)) return `Vitals is serving at ${HOST}:${PORT}.`;
     throw new VitalsError('config', `${HOST}:${PORT} is in use or not allowed.`, {
-      next: 'If that is not Vitals, set PORT to another.',
+      next: 'Stop what uses it, or set PORT to another.',
     });
-  });
+  }
   probe.close();
   return `${HOST}:${PORT} is free, and ${AUTH_TOKEN ? 'AUTH_TOKEN is set' : 'remote access would need `vitals token --save`'}.`;
 }
@@ -59,6 +83,7 @@ async function checkData(app: App): Promise<Check[]> {
 export async function doctor(app: App, format: Format): Promise<void> {
   const checks = await Promise.all([
     check('Folder', async () => app.settings.home),
+    check('Config', () => checkConfig(app)),
     orFault('Health data', checkData(app)),
     check('Hevy', () => checkHevy(app)),
     orFault('Health Debug', checkBackend(app)),

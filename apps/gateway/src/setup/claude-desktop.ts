@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseJsonWith, readTextIfPresent, type Variables, writePrivateFile } from '@vitals/core';
 import { z } from 'zod';
 import type { App, ServerName } from '../app.ts';
-import { type Format, print, printJson } from '../terminal/output.ts';
+import { type Format, print, printAside, printJson } from '../terminal/output.ts';
 import { entriesFor } from './entries.ts';
 import { saveSecrets } from './secrets.ts';
 
@@ -50,13 +50,21 @@ export async function setUpClaudeDesktop(
       ? null
       : `${path}.${new Date().toISOString().replace(/\D/g, '')}.bak`;
   if (!dryRun) {
-    await saveSecrets(app, servers);
+    const merged = entriesFor(app, servers, old.mcpServers);
+    await saveSecrets(
+      app,
+      servers,
+      Object.values(merged).flatMap(({ env }) => Object.keys(env)),
+    );
     if (backup) writePrivateFile(backup, readFileSync(path));
     writePrivateFile(
       path,
-      `${JSON.stringify({ ...old, mcpServers: { ...old.mcpServers, ...entriesFor(app, servers, old.mcpServers) } }, null, 2)}\n`,
+      `${JSON.stringify({ ...old, mcpServers: { ...old.mcpServers, ...merged } }, null, 2)}\n`,
     );
   }
+  const replaced = servers.filter((name) => old.mcpServers?.[name]);
+  if (replaced.length > 0)
+    printAside(`This replaces the entries ${replaced.join(', ')}, and keeps their variables.`);
   if (json) printJson({ path, backup, dry_run: dryRun, added });
   else if (dryRun)
     print(`Would add to ${path}:\n${JSON.stringify({ mcpServers: added }, null, 2)}`);

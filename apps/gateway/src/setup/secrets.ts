@@ -11,9 +11,18 @@ const NEEDS: Record<ServerName, string[]> = {
 };
 
 /** Also saves what only this shell knows, since a desktop client inherits none of it. */
-export async function saveSecrets({ settings }: App, servers: ServerName[]): Promise<void> {
-  const values: Variables = {};
+export async function saveSecrets(
+  { settings }: App,
+  servers: ServerName[],
+  inEntries: string[] = [],
+): Promise<void> {
+  const { VITALS_TIMEZONE } = settings.variables;
+  const values: Variables = VITALS_TIMEZONE ? { VITALS_TIMEZONE } : {};
   for (const name of servers.flatMap((server) => NEEDS[server])) {
+    if (inEntries.includes(name)) {
+      printAside(`The client's entry keeps its own ${name}.`);
+      continue;
+    }
     const ask = () => password({ message: `${name} (Enter to skip):` }, { output: process.stderr });
     const value = settings.variables[name] ?? (process.stdin.isTTY ? (await ask()).trim() : '');
     if (value) values[name] = value;

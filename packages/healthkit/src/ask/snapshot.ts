@@ -3,6 +3,8 @@ import type { PresentType } from '../store/manifest.ts';
 
 export interface PlannedQuery {
   sql: string;
+  /** Whether a strength workout that the data lacks would change the answer. */
+  countsTraining?: boolean;
   /** Says how the question was read. It may run further queries. */
   notes(run: (sql: string) => Promise<Table>): Promise<string[]>;
 }

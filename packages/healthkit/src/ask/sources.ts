@@ -2,7 +2,7 @@ import { type Calendar, zonedTime } from '@vitals/core';
 import type { HealthkitDependencies } from '../dependencies.ts';
 import type { QueryLog } from '../log/query-log.ts';
 import type { HealthPlanner } from '../planner/planner.ts';
-import { saveStrength } from '../store/strength.ts';
+import { HEVY_LEFT_OUT, saveStrength } from '../store/strength.ts';
 import type { Source } from './snapshot.ts';
 
 export function healthSource({ store, config, calendar, strength }: HealthkitDependencies): Source {
@@ -19,7 +19,7 @@ export function healthSource({ store, config, calendar, strength }: HealthkitDep
     const { summary, types } = manifest;
     const lifted =
       withOthers &&
-      (await strength?.({ zone: summary.timezone, signal: withOthers, notes: otherNotes }));
+      (await strength?.rows({ zone: summary.timezone, signal: withOthers, notes: otherNotes }));
     const [today, zone] = [calendar.today(), calendar.zone()];
     const isStale = summary.last_date !== null && summary.last_date < today.toString();
     // Nobody saw an import summary for a configured file, so its warnings go with each answer.
@@ -36,8 +36,15 @@ export function healthSource({ store, config, calendar, strength }: HealthkitDep
         today: today.toString(),
         alias: table_name.toLowerCase() === 'health' ? undefined : table_name,
       },
-      plan: async (question) =>
-        (await planner()).plan(question, today, manifest, [...zoneNotes, ...warnings]),
+      async plan(question) {
+        const planned = await (await planner()).plan(question, today, manifest, [
+          ...zoneNotes,
+          ...warnings,
+        ]);
+        if (!('sql' in planned && planned.countsTraining && (await strength?.isSetUp())))
+          return planned;
+        return { ...planned, notes: async (run) => [...(await planned.notes(run)), HEVY_LEFT_OUT] };
+      },
       glossary: async (question) => (await planner()).glossary(question, today, manifest),
       notes: [
         ...(isStale ? [`The data ends on ${summary.last_date}.`] : []),

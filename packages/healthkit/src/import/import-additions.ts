@@ -34,6 +34,15 @@ async function readJson(file: BundledFile): Promise<Addition> {
   }
 }
 
+function refuseNearMiss(head: string): void {
+  const missing = SIMPLE_CSV_COLUMNS.filter((name) => !findCsvHeader(head, [name]));
+  if (missing.length === 1) {
+    throw new VitalsError('input', `This Simple Health Export CSV has no column ${missing[0]}.`, {
+      next: 'Export it again, and leave its header as it is.',
+    });
+  }
+}
+
 function together(all: Summary, one: Summary): Summary {
   const dates = [all.first_date, all.last_date, one.first_date, one.last_date]
     .filter(Boolean)
@@ -65,6 +74,7 @@ export async function importAdditions(
     const head = decodeText(await file.head());
     if (findCsvHeader(head, SIMPLE_CSV_COLUMNS)) csvFiles.push(file);
     else if ((isAlone ? /^\s*\{/ : /^\s*\{\s*"data"/).test(head)) jsonFiles.push(file);
+    else if (isAlone) refuseNearMiss(head);
   }
   // Each JSON file is stored by itself, so all are checked before the first.
   if (!isAlone) for (const file of jsonFiles) await readJson(file);

@@ -1,7 +1,8 @@
-import { decodeText, parseJsonWith, VitalsError } from '@vitals/core';
+import { decodeText, parseJsonWith, VitalsError, zonedTime } from '@vitals/core';
 import { z } from 'zod';
 import { LocalTime } from '../derive/local-time.ts';
 import { Tally } from '../import/tally.ts';
+import { parseInstant } from '../import/values.ts';
 import { insertRows } from '../store/duckdb.ts';
 import { type Bucket, readMetric } from './auto-export-metrics.ts';
 import { readSleep } from './auto-export-sleep.ts';
@@ -28,6 +29,17 @@ const MAX_DEPTH = 64;
 
 /** Nothing but a hostile file opens this many brackets in a row. */
 const TOO_DEEP = new RegExp(`(?:\\[\\s*|\\{\\s*"[^"]{0,64}"\\s*:\\s*){${MAX_DEPTH}}`);
+
+/** The app writes the phone's own offset, which shows a zone that is set wrongly. */
+function offsetWarning(text: string, zone: string): string[] {
+  const [, date = '', offset = ''] = /"(\d{4}-\d\d-\d\d [^"]{7,14} ([+-]\d{4}))"/.exec(text) ?? [];
+  const instant = parseInstant(date);
+  if (Number.isNaN(instant) || zonedTime(instant * 1000, zone).offset.replace(':', '') === offset)
+    return [];
+  return [
+    `Days are counted in ${zone}, but the phone was at ${offset}. If that is your zone, set VITALS_TIMEZONE.`,
+  ];
+}
 
 /** A Health Auto Export body, from a file or a push. It is checked before anything is written. */
 export function autoExport(bytes: Buffer, bucket?: Bucket): Addition {
@@ -68,7 +80,11 @@ export function autoExport(bytes: Buffer, bucket?: Bucket): Addition {
         if (Array.isArray(items) && items.length > 0)
           context.skipped.add(`${name}: Vitals has no table for it`, items.length);
       }
-      return { format: 'Health Auto Export', skipped: context.skipped.reasons(), warnings: [] };
+      return {
+        format: 'Health Auto Export',
+        skipped: context.skipped.reasons(),
+        warnings: offsetWarning(text, zone),
+      };
     },
   };
 }

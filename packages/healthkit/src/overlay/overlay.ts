@@ -102,7 +102,8 @@ async function buildOnce(
       );
     },
   );
-  return { dataset, added: added ?? dataset.manifest.summary };
+  const { summary } = dataset.manifest;
+  return { dataset, added: { ...(added ?? summary), warnings: summary.warnings } };
 }
 
 /** Builds the next overlay: the current one with `addition`, if any, over `base`, if any. */

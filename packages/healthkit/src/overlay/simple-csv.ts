@@ -111,10 +111,22 @@ export function simpleCsv(
       for (const file of files) {
         const named = /HK[A-Za-z\d]+/.exec(file.name.split('/').at(-1) ?? '')?.[0] ?? '';
         try {
-          readCsv(await readWhole(file), SIMPLE_CSV_COLUMNS, (row) => {
+          const count = (row: CsvRow) => {
             const fault = readRow(row, named);
             if (fault) skipped.add(`Row: ${fault}`);
+          };
+          // Whether 1,234 has a decimal comma shows only in the rest of the file.
+          const unclear: CsvRow[] = [];
+          let hasPoints = false;
+          const table = readCsv(await readWhole(file), SIMPLE_CSV_COLUMNS, (row) => {
+            hasPoints ||= /\d\.\d/.test(row.cells.value ?? '');
+            if (/^[1-9]\d{0,2},\d{3}$/.test(row.cells.value ?? '')) unclear.push(row);
+            else count(row);
           });
+          for (const { cells, ...row } of unclear) {
+            const mark = hasPoints ? '' : table?.delimiter === ';' ? '.' : ',';
+            count({ ...row, cells: { ...cells, value: cells.value?.replace(',', mark) ?? '' } });
+          }
         } catch (error) {
           throw error instanceof VitalsError
             ? new VitalsError('input', `${file.name}: ${error.message}`, error)

@@ -33,6 +33,10 @@ function explained(plan: Plan, data: Data, notes: string[]): PlannedQuery {
 
   return {
     sql: compile(plan, data),
+    countsTraining: [plan, ...scopes.flatMap(({ conditions }) => conditions)].some(
+      ({ subject: one }) =>
+        one.of === 'workouts' && (one.types.length === 0 || /Strength/.test(one.types.join())),
+    ),
     async notes(run) {
       const distinct = [...new Set(counts)];
       const [row = []] = (await run(`SELECT ${distinct.join(', ')}`)).rows;

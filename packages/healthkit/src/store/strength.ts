@@ -5,12 +5,20 @@ import { quoteText } from '../sql/quote.ts';
 
 type Row = Record<string, string | number | null>;
 
-/** A training log from elsewhere, with times local to `zone`. Undefined where the person has none. */
-export type StrengthSource = (request: {
-  zone: string;
-  signal: AbortSignal;
-  notes: string[];
-}) => Promise<{ workouts: Row[]; sets: Row[] } | undefined>;
+/** A training log from elsewhere. */
+export interface StrengthSource {
+  /** Makes no request. */
+  isSetUp(): Promise<boolean>;
+  /** With times local to `zone`. Undefined where the person has no such log. */
+  rows(request: {
+    zone: string;
+    signal: AbortSignal;
+    notes: string[];
+  }): Promise<{ workouts: Row[]; sets: Row[] } | undefined>;
+}
+
+export const HEVY_LEFT_OUT =
+  'Hevy workouts that did not reach Apple Health are left out. get_overview and the table strength_workouts have them.';
 
 const WORKOUT = `workout_id VARCHAR, date DATE, title VARCHAR, start_date TIMESTAMP, end_date TIMESTAMP,
   duration_min DOUBLE, sets INTEGER, volume_kg DOUBLE`;

@@ -83,7 +83,7 @@ export async function importHevyCsv(
         },
       );
     }
-    file.write({ workouts: merged.sort((a, b) => a.id.localeCompare(b.id)), units });
+    file.write({ zone, workouts: merged.sort((a, b) => a.id.localeCompare(b.id)), units });
     return {
       added: workouts.filter((workout) => !oldByTime.has(timeOf(workout))).length,
       removed: replaced.filter((workout) => !newByTime.has(timeOf(workout))).length,

@@ -9,6 +9,8 @@ export const IMPORTED_PREFIX = 'csv-';
 const importedSchema = z.object({
   workouts: z.array(workoutSchema),
   units: userSchema.pick({ weight_unit: true, distance_unit: true }),
+  /** The file names no zone. This is the one that it was last read in. */
+  zone: z.string().optional(),
 });
 
 export const importedFile = (home: string) =>

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type Calendar, VitalsError } from '@vitals/core';
 import { Catalog } from '../analytics/catalog.ts';
 import { KEY_ADVICE } from '../api/client.ts';
@@ -31,7 +32,11 @@ export class TrainingLog {
   }
 
   get hasImport(): boolean {
-    return this.imported.read() !== undefined;
+    return existsSync(this.imported.path);
+  }
+
+  get isSetUp(): boolean {
+    return this.hasAccount || this.hasImport;
   }
 
   get account(): Account {
@@ -42,6 +47,11 @@ export class TrainingLog {
   }
 
   async history(reading: Reading): Promise<History> {
+    const [readIn, zone] = [this.imported.read()?.zone, this.calendar.zone()];
+    if (readIn && readIn !== zone)
+      reading.notes.push(
+        `The CSV's times were read as ${readIn}. If they are ${zone}'s, import it again.`,
+      );
     if (!this.hasAccount) return this.fromFile(reading);
     const { account } = this;
     const copy = await account.history(reading);
