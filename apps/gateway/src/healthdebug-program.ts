@@ -1,10 +1,10 @@
 import { checkHealthDebug, outcomeSchema, readHealthDebugConfig } from '@vitals/healthdebug';
 import type { Command } from 'commander';
 import type { App } from './app.ts';
-import { baseProgram, jsonOption } from './program.ts';
+import { baseProgram, jsonOption, ownOrSample } from './program.ts';
 import { printChecks } from './terminal/checks.ts';
 import { outline } from './terminal/outline.ts';
-import { type Format, print, printAside, printResult } from './terminal/output.ts';
+import { type Format, print, printResult } from './terminal/output.ts';
 
 interface Options extends Format {
   demo?: boolean;
@@ -42,11 +42,8 @@ function show(result: Record<string, unknown>): void {
 }
 
 export function createHealthDebugProgram(own: () => App): Command {
-  async function appFor({ demo }: Options): Promise<App> {
-    if (!demo) return own();
-    printAside('This is the sample behaviour of a stand-in. Nothing reaches Health Debug.');
-    return (await import('./sample-app.ts')).sampleApp(own(), ['healthdebug']);
-  }
+  const notice = 'This is the sample behaviour of a stand-in. Nothing reaches Health Debug.';
+  const appFor = (options: Options) => ownOrSample(own(), options, 'healthdebug', notice);
   const command = (parent: Command, name: string, help: string) =>
     parent
       .command(name)

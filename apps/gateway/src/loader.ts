@@ -9,11 +9,13 @@ const scripts = new Map<string, Script>();
 
 /** V8 ignores bytecode from another version of itself, and compiles the source instead. */
 export function compile(name: string): Script {
+  const known = scripts.get(name);
+  if (known) return known;
   const filename = join(__dirname, 'lib', name);
   const cache = `${filename}.cache`;
   const source = `(function(module,require,__filename){${readFileSync(filename, 'utf8')}\n})`;
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = scripts.get(name) ?? new Script(source, { filename, cachedData });
+  const script = new Script(source, { filename, cachedData });
   scripts.set(name, script);
   return script;
 }

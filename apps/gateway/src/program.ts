@@ -32,6 +32,17 @@ export const baseProgram = (name: string, description: string): Command =>
     .exitOverride()
     .showHelpAfterError('Add --help for usage.');
 
+export async function ownOrSample(
+  own: App,
+  { demo }: { demo?: boolean },
+  server: ServerName,
+  notice: string,
+): Promise<App> {
+  if (!demo) return own;
+  printAside(notice);
+  return (await import('./sample-app.ts')).sampleApp(own, [server]);
+}
+
 /** Settings are read only once a command runs, and each command's code is loaded only then. */
 export function createProgram(app: () => App): Command {
   const program = baseProgram(
@@ -40,11 +51,8 @@ export function createProgram(app: () => App): Command {
   );
 
   const demoOption = () => new Option('--demo', 'use generated sample data instead of yours');
-  async function appFor({ demo }: { demo?: boolean }, server: ServerName): Promise<App> {
-    if (!demo) return app();
-    printAside('This is generated sample data, not yours.');
-    return (await import('./sample-app.ts')).sampleApp(app(), [server]);
-  }
+  const appFor = (options: { demo?: boolean }, server: ServerName) =>
+    ownOrSample(app(), options, server, 'This is generated sample data, not yours.');
 
   program
     .command('serve')

@@ -15,3 +15,9 @@ export async function check(name: string, examine: () => Promise<string>): Promi
     return { name, ok: false, detail: explain(error) };
   }
 }
+
+/** The JSON at a URL, or undefined where nothing answers with any in a moment. */
+export const probeJson = (url: string): Promise<unknown> =>
+  fetch(url, { signal: AbortSignal.timeout(1500), redirect: 'error' })
+    .then((response) => response.json())
+    .catch(() => undefined);

@@ -3,6 +3,7 @@ import {
   type Check,
   check,
   plural,
+  probeJson,
   Temporal,
   VitalsError,
   withDeadline,
@@ -21,18 +22,11 @@ const modelsSchema = z.object({
 
 /** The config for a runtime at this origin, if one is there. */
 async function configFor(origin: string) {
-  const reply = await fetch(`${origin}/v1/models`, {
-    signal: AbortSignal.timeout(1500),
-    redirect: 'error',
-  }).catch(() => undefined);
-  const models = modelsSchema.safeParse(await reply?.json().catch(() => undefined)).data?.data;
+  const models = modelsSchema.safeParse(await probeJson(`${origin}/v1/models`)).data?.data;
   const model = models?.find(({ id }) => !/embed/i.test(id));
   if (!model) return [];
-  const isOllama = await fetch(`${origin}/api/version`, { signal: AbortSignal.timeout(1500) })
-    .then(
-      async (version) => z.object({ version: z.string() }).safeParse(await version.json()).success,
-    )
-    .catch(() => false);
+  const version = await probeJson(`${origin}/api/version`);
+  const isOllama = z.object({ version: z.string() }).safeParse(version).success;
   const llm = isOllama
     ? { model: `ollama/${model.id}`, endpoint: origin, keep_alive: '15m' }
     : { model: `openai/${model.id}`, endpoint: `${origin}/v1` };

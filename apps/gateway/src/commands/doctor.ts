@@ -1,6 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type Check, check, isRecord, readTransportSettings, VitalsError } from '@vitals/core';
+import {
+  type Check,
+  check,
+  isRecord,
+  probeJson,
+  readTransportSettings,
+  VitalsError,
+} from '@vitals/core';
 import { checkHealthDebug, readHealthDebugConfig } from '@vitals/healthdebug';
 import { checkHealthkit } from '@vitals/healthkit';
 import type { App } from '../app.ts';
@@ -19,10 +26,7 @@ async function checkConfig({ settings: { config, configPath } }: App): Promise<s
 }
 
 async function isVitalsAt(host: string, port: number): Promise<boolean> {
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}/health`;
-  const reply = await fetch(url, { signal: AbortSignal.timeout(1500), redirect: 'error' })
-    .then((response) => response.json())
-    .catch(() => undefined);
+  const reply = await probeJson(`http://${host.includes(':') ? `[${host}]` : host}:${port}/health`);
   return isRecord(reply) && reply.status === 'healthy' && 'timestamp' in reply;
 }
 

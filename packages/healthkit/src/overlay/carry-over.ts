@@ -1,14 +1,10 @@
 // Brings the earlier additions (attached as `old`) into a database that holds only the newest one.
 import { NON_OCCURRENCES, SLEEP_TYPE, typesOfKind } from '../catalog/types.ts';
 import { quoteText } from '../sql/quote.ts';
+import { instantSql, localSql } from './zone-sql.ts';
 
 const ADDITIVE = typesOfKind('cumulative', 'dietary', 'timed', 'counted').map(quoteText);
 const SERIES_TEXT = 'type, unit, category, source_name, device, is_manual';
-
-const local = (seconds: string, zone: string) =>
-  `timezone(${quoteText(zone)}, to_timestamp(${seconds}))`;
-const instant = (time: string, zone: string) =>
-  `epoch(timezone(${quoteText(zone)}, ${time}))::BIGINT`;
 
 const recordsOf = (database: string) => `
   SELECT r.rowid AS row, r.*, entries->>'bucket' AS bucket
@@ -17,21 +13,21 @@ const recordsOf = (database: string) => `
 /** A day's bucket keeps its date when the zone changes. */
 function movedRecords(zone: string, oldZone: string): string {
   if (zone === oldZone) return recordsOf('old.');
-  const isOfDay = `bucket = 'day' OR (end_s - start_s >= 82800 AND ${local('start_s', oldZone)}::TIME = '00:00')`;
+  const isOfDay = `bucket = 'day' OR (end_s - start_s >= 82800 AND ${localSql('start_s', oldZone)}::TIME = '00:00')`;
   const moved = (seconds: string) =>
-    `CASE WHEN ${isOfDay} THEN ${instant(local(seconds, oldZone), zone)} ELSE ${seconds} END AS ${seconds}`;
+    `CASE WHEN ${isOfDay} THEN ${instantSql(localSql(seconds, oldZone), zone)} ELSE ${seconds} END AS ${seconds}`;
   return `SELECT * REPLACE (${moved('start_s')}, ${moved('end_s')}) FROM (${recordsOf('old.')})`;
 }
 
 /** The time that each record speaks for, and how much it holds. A point counts as its second. */
 const spansOf = (records: string, database: string, zone: string) => `
   SELECT row, type, category, source_name, day,
-    CASE bucket WHEN 'day' THEN ${instant('day::TIMESTAMP', zone)} ELSE r.start_s END AS start_s,
-    CASE bucket WHEN 'day' THEN ${instant('(day + 1)::TIMESTAMP', zone)} WHEN 'hour' THEN r.start_s + 3600
+    CASE bucket WHEN 'day' THEN ${instantSql('day::TIMESTAMP', zone)} ELSE r.start_s END AS start_s,
+    CASE bucket WHEN 'day' THEN ${instantSql('(day + 1)::TIMESTAMP', zone)} WHEN 'hour' THEN r.start_s + 3600
       ELSE greatest(end_s, r.start_s + 1) END AS until_s,
     CASE WHEN NOT isnan(value) THEN value WHEN category IN (${NON_OCCURRENCES.map(quoteText)}) THEN 0
       WHEN type IN (${typesOfKind('timed').map(quoteText)}) THEN end_s - r.start_s ELSE 1 END AS amount
-  FROM (SELECT *, ${local('start_s', zone)}::DATE AS day FROM ${records}) r
+  FROM (SELECT *, ${localSql('start_s', zone)}::DATE AS day FROM ${records}) r
   JOIN ${database}stored.series s ON s.id = r.series`;
 
 /** What the clashing rows of each day come to. Within an hour, several sources saw the same thing. */

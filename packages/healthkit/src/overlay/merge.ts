@@ -2,6 +2,7 @@
 import { NON_OCCURRENCES, SLEEP_TYPE } from '../catalog/types.ts';
 import { quoteText } from '../sql/quote.ts';
 import { healthRows, sampleRows } from '../store/schema.ts';
+import { localSql } from './zone-sql.ts';
 
 const DAY = 'floor(local_start_s / 86400)::INTEGER';
 const readings = (database: string) => `(
@@ -11,7 +12,7 @@ const readings = (database: string) => `(
 
 /** Summaries of one date are resends of one night, and the longest is the whole of it. */
 export function summarisedNightsSql(zone: string): string {
-  const local = (seconds: string) => `timezone(${quoteText(zone)}, to_timestamp(${seconds}))`;
+  const local = (seconds: string) => localSql(seconds, zone);
   return `
     INSERT INTO sleep
     SELECT ${local('dated_s')}::DATE AS night, false, ${local('start_s')}, ${local('end_s')},
@@ -23,7 +24,7 @@ export function summarisedNightsSql(zone: string): string {
 /** A bucket of heart rate has its own lowest and highest reading. */
 export const bucketRangesSql = (zone: string): string => `
   UPDATE daily SET min = least(min, low), max = greatest(max, high) FROM (
-    SELECT type, timezone(${quoteText(zone)}, to_timestamp(start_s))::DATE AS date, min(low) AS low, max(high) AS high
+    SELECT type, ${localSql('start_s', zone)}::DATE AS date, min(low) AS low, max(high) AS high
     FROM stored.records r JOIN stored.series s ON s.id = r.series
     JOIN (SELECT id, TRY_CAST(entries->>'min' AS DOUBLE) AS low, TRY_CAST(entries->>'max' AS DOUBLE) AS high FROM stored.metadata) m
       ON m.id = r.metadata

@@ -8,13 +8,14 @@ import { measureOf } from './measures.ts';
 import { periodSql } from './periods.ts';
 import { nearSql } from './places.ts';
 import type { Subject } from './plan.ts';
+import { fromWhere } from './rows.ts';
 
 const STORED_UNITS = ['km', 'kg', 'min', 'kcal', 'mL'];
 
 function rowsOf(subject: Subject, present: PresentType[]): string {
   const { table, where, value, unit } = measureOf(subject, undefined, present);
   const tests = where.filter((test) => !test.endsWith('IS NOT NULL'));
-  const rows = `FROM ${table}${tests.length > 0 ? ` WHERE ${tests.join(' AND ')}` : ''}`;
+  const rows = fromWhere(table, tests);
   if (subject.of === 'workouts') return rows;
   return `${value} ${rows} (in ${unit === 'clock' ? 'minutes after midnight' : unit})`;
 }

@@ -33,7 +33,7 @@ function thresholdSql(
   return `${(measure.isReading && !isOfMean && extreme) || measure.value} ${operator} ${Number(bound.toFixed(6))}`;
 }
 
-const fromWhere = (table: string, tests: string[]) =>
+export const fromWhere = (table: string, tests: string[]) =>
   `FROM ${table}${tests.length > 0 ? ` WHERE ${tests.join(' AND ')}` : ''}`;
 
 function conditionSql(
