@@ -18,9 +18,21 @@ catalogs:
     '@modelcontextprotocol/sdk':
       specifier: ^1.32.3
       version: 1.32.3
+    es-toolkit:
+      specifier: ^1.40.0
+      version: 1.54.0
+    esbuild:
+      specifier: ^0.28.2
+      version: 0.28.2
+    fast-check:
+      specifier: ^4.11.1
+      version: 4.11.1
     temporal-polyfill:
       specifier: ^1.0.9
       version: 1.0.9
+    vitest:
+      specifier: ^4.1.12
+      version: 4.1.12
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -39,9 +51,6 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -79,6 +88,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
   apps/gateway:
     dependencies:
@@ -91,9 +104,9 @@ importers:
       '@vitals/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@vitals/fixtures':
+      '@vitals/demo':
         specifier: workspace:*
-        version: link:../../fixtures
+        version: link:../../packages/demo
       '@vitals/healthdebug':
         specifier: workspace:*
         version: link:../../packages/healthdebug
@@ -125,31 +138,43 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@vitals/chart-view':
+        specifier: workspace:*
+        version: link:../chart-view
+      '@vitals/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
       sdk-poke:
         specifier: npm:@modelcontextprotocol/sdk@1.17.3
         version: '@modelcontextprotocol/sdk@1.17.3'
-
-  fixtures:
-    dependencies:
-      '@modelcontextprotocol/client':
+      vitest:
         specifier: 'catalog:'
-        version: 2.6.0
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
+
+  evals:
+    dependencies:
       '@vitals/core':
         specifier: workspace:*
         version: link:../packages/core
-      yazl:
-        specifier: ^3.3.1
-        version: 3.3.1
+      '@vitals/demo':
+        specifier: workspace:*
+        version: link:../packages/demo
+      '@vitals/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@types/yazl':
-        specifier: ^3.3.1
-        version: 3.3.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
   packages/core:
     dependencies:
@@ -168,6 +193,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -193,15 +221,40 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      '@vitals/fixtures':
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
+
+  packages/demo:
+    dependencies:
+      '@vitals/core':
         specifier: workspace:*
-        version: link:../../fixtures
+        version: link:../core
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/yazl':
+        specifier: ^3.3.1
+        version: 3.3.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
   packages/healthdebug:
     dependencies:
@@ -212,9 +265,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@vitals/fixtures':
+      '@vitals/demo':
         specifier: workspace:*
-        version: link:../../fixtures
+        version: link:../demo
+      '@vitals/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
   packages/healthkit:
     dependencies:
@@ -239,6 +298,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       ollama-ai-provider-v2:
         specifier: ^3.6.0
         version: 3.6.0(ai@6.0.347(zod@4.6.7))(zod@4.6.7)
@@ -255,22 +317,89 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
-      '@vitals/fixtures':
+      '@vitals/demo':
         specifier: workspace:*
-        version: link:../../fixtures
+        version: link:../demo
+      '@vitals/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
   packages/hevy:
     dependencies:
       '@vitals/core':
         specifier: workspace:*
         version: link:../core
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@vitals/fixtures':
+      '@vitals/demo':
         specifier: workspace:*
-        version: link:../../fixtures
+        version: link:../demo
+      '@vitals/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
+
+  packages/testkit:
+    dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@vitals/core':
+        specifier: workspace:*
+        version: link:../core
+      '@vitals/demo':
+        specifier: workspace:*
+        version: link:../demo
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  scripts:
+    dependencies:
+      '@vitals/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@vitals/demo':
+        specifier: workspace:*
+        version: link:../packages/demo
+      '@vitals/healthkit':
+        specifier: workspace:*
+        version: link:../packages/healthkit
+      '@vitals/hevy':
+        specifier: workspace:*
+        version: link:../packages/hevy
+      '@vitals/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
 
 packages:
 
@@ -1336,6 +1465,9 @@ packages:
   es-object-atoms@1.1.2:
     resolution: {integrity: sha512-HWcBoN6NileqtSydK2FqHbS/LoDd2pqrnQHLyJzBj4kOp/ky2MWMN694xOfkK8/SnUsW2DH7EfyVlydKCsm1Zw==}
     engines: {node: '>= 0.4'}
+
+  es-toolkit@1.54.0:
+    resolution: {integrity: sha512-FJGi3boRWj37yPXkjLxSJnz0NZoDrBZbmWFz1EBu4bi57oeiOubUrucPwm4TEF4z5G4RIfD28utqMrXa/evTNQ==}
 
   esbuild@0.28.2:
     resolution: {integrity: sha512-HKVLS8dvII+xoKW9kmqxbRKrnWEXfJJr/FZhhJmiqIB0e053QNYFqOBouTMO/k5sID4MvCiUCvv8b9M4h32wIA==}
@@ -2751,6 +2883,8 @@ snapshots:
   es-object-atoms@1.1.2:
     dependencies:
       es-errors: 1.3.0
+
+  es-toolkit@1.54.0: {}
 
   esbuild@0.28.2:
     optionalDependencies:

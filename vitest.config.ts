@@ -1,11 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// Each package runs this from its own folder. `--mode slow` picks the soaks and evaluations.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'slow' ? 'test/slow/*.test.ts' : 'test/*.test.ts'],
     setupFiles: [fileURLToPath(new URL('vitest.setup.ts', import.meta.url))],
-    testTimeout: 120_000,
+    testTimeout: mode === 'slow' ? 600_000 : 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

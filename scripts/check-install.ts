@@ -4,9 +4,9 @@ import { execSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { repositoryPath, startHttpCommand } from '../fixtures/src/command.ts';
-import { simulateLife, writeExportZip } from '../fixtures/src/index.ts';
-import { Temporal } from '../packages/core/src/index.ts';
+import { Temporal } from '@vitals/core';
+import { simulateLife, writeExportZip } from '@vitals/demo';
+import { repositoryPath, startHttpCommand } from '@vitals/testkit/command';
 import { scratchFolder } from './bench/support.ts';
 
 const run = (command: string, cwd: string, env = {}) =>

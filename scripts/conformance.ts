@@ -1,6 +1,6 @@
 // Runs the official MCP conformance scenarios that apply to a server without their fixture tools.
 import { spawnSync } from 'node:child_process';
-import { startHttpCommand } from '../fixtures/src/command.ts';
+import { startHttpCommand } from '@vitals/testkit/command';
 import { scratchFolder } from './bench/support.ts';
 
 const COMMON = 'tools-list resources-list prompts-list dns-rebinding-protection';

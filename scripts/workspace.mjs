@@ -41,14 +41,15 @@ function build() {
     `npx --yes ${packageManager} install --frozen-lockfile --ignore-scripts --prod=false ` +
       '--config.confirm-modules-purge=false',
   );
-  run('turbo run bundle --output-logs=errors-only');
+  run('turbo run build --output-logs=errors-only');
 }
 
 // pnpm runs `prepare` on each of its installs; only npm's packing and installing need a build.
 const calledByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm');
 if (task !== 'prepare' || !calledByPnpm) build();
 
-if (task === 'test') run('turbo run lint types test --concurrency=1 --continue', 'inherit');
+if (task === 'test') run('turbo run test types lint lint:root --continue', 'inherit');
+if (task === 'test:slow') run('turbo run test:slow --continue', 'inherit');
 
 if (task === 'start') {
   const command = [join(root, 'dist', 'vitals.js'), ...(args.length > 0 ? args : ['demo'])];

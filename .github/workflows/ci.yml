@@ -23,6 +23,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: npm run build
-      - run: npx turbo run lint types
-      - run: npx turbo test --concurrency=1
+      - run: npx turbo run lint lint:root types
+      - run: npx turbo test
+      - run: npx turbo test:slow
       - run: npm run check:install

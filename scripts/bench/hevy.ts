@@ -1,8 +1,8 @@
 // Requests and time for a weekly summary, through MCP over stdio, against the stand-in.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connectToCommand } from '../../fixtures/src/command.ts';
-import { addTraining, everyOtherDay, startHevyStandIn } from '../../fixtures/src/index.ts';
-import { Temporal } from '../../packages/core/src/index.ts';
+import { Temporal } from '@vitals/core';
+import { addTraining, everyOtherDay, startHevyStandIn } from '@vitals/demo';
+import { connectToCommand } from '@vitals/testkit/command';
 import { median, scratchFolder, timed } from './support.ts';
 
 const latencyMs = Number(process.argv[2] ?? 0);

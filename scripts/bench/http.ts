@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startHttpCommand, TEST_CLIENT } from '../../fixtures/src/command.ts';
+import { startHttpCommand, TEST_CLIENT } from '@vitals/testkit/command';
 import { median, percentile, scratchFolder, timed } from './support.ts';
 
 const [STREAMS, CALLS, ABORTS] = [200, 20_000, 5000];

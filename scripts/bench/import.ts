@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { connectToCommand, repositoryPath, VITALS } from '../../fixtures/src/command.ts';
-import { simulateLife, writeExportZip } from '../../fixtures/src/index.ts';
-import { Temporal } from '../../packages/core/src/index.ts';
+import { Temporal } from '@vitals/core';
+import { simulateLife, writeExportZip } from '@vitals/demo';
+import { connectToCommand, repositoryPath, VITALS } from '@vitals/testkit/command';
 import { median, scratchFolder, timed } from './support.ts';
 
 const { values } = parseArgs({

@@ -1,7 +1,7 @@
 // From spawn to the tool list, against a bare Node, and the size of each list.
 import { spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { VITALS } from '../../fixtures/src/command.ts';
+import { VITALS } from '@vitals/testkit/command';
 import { OPENING } from '../opening.ts';
 import { median, scratchFolder, timed } from './support.ts';
 

@@ -9,7 +9,7 @@ import {
   startHealthDebugStandIn,
   startHevyStandIn,
   writeExportZip,
-} from '@vitals/fixtures';
+} from '@vitals/demo';
 import { App, type ServerName } from './app.ts';
 
 /** An app on a generated year that ends today, in a temporary folder. It never sees real data or keys. */

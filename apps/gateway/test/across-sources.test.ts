@@ -1,12 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { element, exportXml, startHevyStandIn, templateId } from '@vitals/fixtures';
-import {
-  closedLater,
-  connectOverStdio,
-  runCommand,
-  temporaryFolder,
-} from '@vitals/fixtures/testing';
+import { element, exportXml, startHevyStandIn, templateId } from '@vitals/demo';
+import { closedLater, connectOverStdio, runCommand, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 
 const hevy = closedLater(await startHevyStandIn());

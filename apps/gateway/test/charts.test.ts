@@ -7,7 +7,7 @@ import {
   findChromium,
   runCommand,
   temporaryFolder,
-} from '@vitals/fixtures/testing';
+} from '@vitals/testkit';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { describe, expect, test } from 'vitest';

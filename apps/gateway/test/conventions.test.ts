@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { connectOverStdio, repositoryPath, temporaryFolder } from '@vitals/fixtures/testing';
-import { toolReference } from '@vitals/fixtures/tool-reference';
+import { connectOverStdio, repositoryPath, temporaryFolder } from '@vitals/testkit';
+import { toolReference } from '@vitals/testkit/tool-reference';
 import { describe, expect, test } from 'vitest';
 import { SERVER_NAMES } from '../src/app.ts';
 

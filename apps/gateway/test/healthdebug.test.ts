@@ -1,11 +1,11 @@
-import { startHealthDebugStandIn } from '@vitals/fixtures';
+import { startHealthDebugStandIn } from '@vitals/demo';
 import {
   closedLater,
   repositoryPath,
   runCommand,
   startCommand,
   temporaryFolder,
-} from '@vitals/fixtures/testing';
+} from '@vitals/testkit';
 import { expect, test } from 'vitest';
 
 const COMMAND = repositoryPath('dist/healthdebug.js');

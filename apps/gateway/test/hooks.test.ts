@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { startHevyStandIn } from '@vitals/fixtures';
-import { closedLater, runCommand, serveHttp, temporaryFolder } from '@vitals/fixtures/testing';
+import { startHevyStandIn } from '@vitals/demo';
+import { closedLater, runCommand, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { AUTH_TOKEN, bearer, post } from './remote-support.ts';
 

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as current from '@modelcontextprotocol/client';
 import { createLogger, readTransportSettings, Secrets } from '@vitals/core';
-import { serveOverHttp } from '@vitals/core/remote';
-import { listenOnLoopback, startHealthDebugStandIn } from '@vitals/fixtures';
+import { serveOverHttp } from '@vitals/core/http';
+import { listenOnLoopback, startHealthDebugStandIn } from '@vitals/demo';
 import {
   closedLater,
   connectOverStdio,
@@ -12,7 +12,7 @@ import {
   serveHttp,
   TEST_CLIENT,
   temporaryFolder,
-} from '@vitals/fixtures/testing';
+} from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
 import { AUTH_TOKEN, bearer, LIST, openStream, post, startProxy } from './remote-support.ts';
 

@@ -5,14 +5,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { auth } from '@modelcontextprotocol/sdk/client/auth.js';
 import { OpenIdProviderDiscoveryMetadataSchema } from '@modelcontextprotocol/sdk/shared/auth.js';
-import { listenOnLoopback } from '@vitals/fixtures';
-import {
-  closedLater,
-  findChromium,
-  runCommand,
-  serveHttp,
-  temporaryFolder,
-} from '@vitals/fixtures/testing';
+import { listenOnLoopback } from '@vitals/demo';
+import { closedLater, findChromium, runCommand, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { chromium } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { AUTH_TOKEN, bearer, open, openStream, post } from './remote-support.ts';

@@ -1,7 +1,7 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { listenOnLoopback } from '@vitals/fixtures';
-import { closedLater } from '@vitals/fixtures/testing';
+import { listenOnLoopback } from '@vitals/demo';
+import { closedLater } from '@vitals/testkit';
 
 export const AUTH_TOKEN = 'the-owners-long-token';
 export const bearer = (token = AUTH_TOKEN) => ({ authorization: `Bearer ${token}` });

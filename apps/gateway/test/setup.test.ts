@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { listenOnLoopback, send, startHevyStandIn } from '@vitals/fixtures';
-import { closedLater, runCommand, temporaryFolder } from '@vitals/fixtures/testing';
+import { listenOnLoopback, send, startHevyStandIn } from '@vitals/demo';
+import { closedLater, runCommand, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { claudeConfigPath } from '../src/setup/claude-desktop.ts';
 

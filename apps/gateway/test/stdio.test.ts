@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { Temporal } from '@vitals/core';
-import { Random, simulateLife, writeExportZip } from '@vitals/fixtures';
+import { Random, simulateLife, writeExportZip } from '@vitals/demo';
 import {
   closedLater,
   connectOverStdio,
@@ -14,7 +14,7 @@ import {
   TEST_CLIENT,
   temporaryFolder,
   VITALS,
-} from '@vitals/fixtures/testing';
+} from '@vitals/testkit';
 import { expect, test } from 'vitest';
 
 const SERVE = ['serve', 'healthkit'];

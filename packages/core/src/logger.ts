@@ -1,5 +1,5 @@
 import { type Logger, pino } from 'pino';
-import type { Secrets } from './secrets.ts';
+import type { Secrets } from './config/secrets.ts';
 
 export type { Logger };
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type ErrorKind, messageOf, VitalsError } from './errors.ts';
-import { truncate } from './text.ts';
+import { truncate } from './text/text.ts';
 
 const MOST_ISSUES = 8;
 

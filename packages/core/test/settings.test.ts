@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { temporaryFolder } from '@vitals/fixtures/testing';
 import { expect, test } from 'vitest';
 import { createCalendar, createLogger, loadSettings } from '../src/index.ts';
+import { temporaryFolder } from './support.ts';
 
 function load(files, env = {}) {
   const home = temporaryFolder();

@@ -1,4 +1,3 @@
-import { connectTo } from '@vitals/fixtures/testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import {
@@ -10,6 +9,7 @@ import {
   VitalsError,
   withoutWrites,
 } from '../src/index.ts';
+import { connectTo } from './support.ts';
 
 const input = z.strictObject({
   count: z.int().default(1),

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listenOnLoopback, send } from '@vitals/fixtures';
-import { closedLater } from '@vitals/fixtures/testing';
 import { expect, test } from 'vitest';
 import { describeReply, pathSegment, Upstream } from '../src/index.ts';
+import { listenOnLoopback, send } from './support.ts';
 
 const call = { signal: new AbortController().signal };
 const client = (baseUrl, limits = {}) =>
@@ -14,7 +13,7 @@ const client = (baseUrl, limits = {}) =>
   });
 
 async function serve(handle, limits?) {
-  const server = closedLater(await listenOnLoopback(handle));
+  const server = await listenOnLoopback(handle);
   return { ...server, upstream: client(server.url, limits) };
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Answer, Random } from '@vitals/fixtures';
+import { Answer, Random } from '@vitals/demo';
 import { expect, test } from 'vitest';
 import { loseReply, start } from './support.ts';
 

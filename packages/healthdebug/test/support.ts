@@ -1,5 +1,5 @@
-import { startHealthDebugStandIn } from '@vitals/fixtures';
-import { closedLater, connectTo, temporaryFolder } from '@vitals/fixtures/testing';
+import { startHealthDebugStandIn } from '@vitals/demo';
+import { closedLater, connectTo, temporaryFolder } from '@vitals/testkit';
 import { createHealthDebugServer, readHealthDebugConfig } from '../src/index.ts';
 
 export const configOf = (variables, routes = {}) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Answer } from '@vitals/fixtures';
-import { repositoryPath } from '@vitals/fixtures/testing';
+import { Answer } from '@vitals/demo';
+import { repositoryPath } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { checkHealthDebug } from '../src/index.ts';

@@ -1,10 +1,10 @@
 import type { Calendar, Logger, Secrets, Settings } from '@vitals/core';
-import { type Model, modelFromConfig } from './ask/model.ts';
 import { type HealthkitConfig, readHealthkitConfig } from './config.ts';
+import { type Model, modelFromConfig } from './llm/model.ts';
 import { QueryLog } from './log/query-log.ts';
-import { Sandbox } from './sql/sandbox.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
+import type { StrengthSource } from './sandbox/strength.ts';
 import { HealthStore } from './store/health-store.ts';
-import type { StrengthSource } from './store/strength.ts';
 
 export interface HealthkitDependencies {
   config: HealthkitConfig;

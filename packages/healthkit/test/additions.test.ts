@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeZip } from '@vitals/fixtures';
-import { temporaryFolder } from '@vitals/fixtures/testing';
+import { writeZip } from '@vitals/demo';
+import { temporaryFolder } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
-import { exportTables } from '../src/store/export-tables.ts';
+import { exportTables } from '../src/ingest/export-tables.ts';
 import { at, body, stepBuckets } from './auto-export-support.ts';
 import { PHONE, quantity, sleep, span, startServer, steps, workout } from './support.ts';
 

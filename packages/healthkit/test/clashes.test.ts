@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportXml } from '@vitals/fixtures';
-import { temporaryFolder } from '@vitals/fixtures/testing';
+import { exportXml } from '@vitals/demo';
+import { temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
-import { autoExport } from '../src/overlay/auto-export.ts';
-import { buildOverlay } from '../src/overlay/overlay.ts';
+import { autoExport } from '../src/formats/auto-export/auto-export.ts';
 import { Generations } from '../src/store/generations.ts';
+import { buildOverlay } from '../src/store/overlay/overlay.ts';
 import { at, body, stepBuckets } from './auto-export-support.ts';
 import { category, quantity, sleep, span, startServer, steps } from './support.ts';
 

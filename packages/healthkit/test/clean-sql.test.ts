@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cleanSql } from '../src/ask/clean-sql.ts';
+import { cleanSql } from '../src/llm/clean-sql.ts';
 
 const SQL = 'SELECT sum(value) FROM daily';
 const WITH = 'WITH a AS (SELECT 1 AS n) SELECT n FROM a';

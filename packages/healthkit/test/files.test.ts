@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { element, exportXml, routeGpx, writeZip } from '@vitals/fixtures';
-import { connectTo, temporaryFolder } from '@vitals/fixtures/testing';
+import { element, exportXml, routeGpx, writeZip } from '@vitals/demo';
+import { connectTo, temporaryFolder } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
-import { ImportJobs } from '../src/import/jobs.ts';
+import { ImportJobs } from '../src/ingest/jobs.ts';
 import { importData } from '../src/tools/import-data.ts';
 import { span, startServer, steps, workout } from './support.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { temporaryFolder } from '@vitals/fixtures/testing';
+import { temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../src/store/duckdb.ts';
+import { openDatabase } from '../src/db/duckdb.ts';
 import { startServer } from './support.ts';
 
 const flat = (steps) => `FROM (VALUES

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startModelStandIn } from '@vitals/fixtures';
-import { closedLater, temporaryFolder } from '@vitals/fixtures/testing';
+import { closedLater, startModelStandIn, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { startServer, steps } from './support.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Temporal } from '@vitals/core';
-import { simulateLife, writeExportZip } from '@vitals/fixtures';
+import { simulateLife, writeExportZip } from '@vitals/demo';
 import { expect, test } from 'vitest';
-import { periodRule } from '../src/planner/periods.ts';
+import { periodRule } from '../src/english/periods.ts';
 import { startServer, steps } from './support.ts';
 
 const zone = 'America/Chicago';

@@ -1,13 +1,13 @@
 import { zonedTime } from '@vitals/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LocalTime, timestampText } from '../src/catalog/local-time.ts';
 import { conversion, convert } from '../src/catalog/units.ts';
-import { LocalTime, timestampText } from '../src/derive/local-time.ts';
 import { ReadingSettler } from '../src/derive/readings.ts';
 import { settleSleep } from '../src/derive/sleep.ts';
-import { parseInstant } from '../src/import/values.ts';
-import { decodeRaw } from '../src/import/xml/tag.ts';
-import { XmlTokenizer } from '../src/import/xml/tokenizer.ts';
+import { decodeRaw } from '../src/formats/apple/xml/tag.ts';
+import { XmlTokenizer } from '../src/formats/apple/xml/tokenizer.ts';
+import { parseInstant } from '../src/formats/values.ts';
 
 function tokenize(bytes, cuts = []) {
   const events = [];

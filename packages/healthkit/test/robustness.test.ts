@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal, VitalsError } from '@vitals/core';
-import { exportChunks, exportXml, simulateLife } from '@vitals/fixtures';
-import { temporaryFolder } from '@vitals/fixtures/testing';
+import { exportChunks, exportXml, simulateLife } from '@vitals/demo';
+import { temporaryFolder } from '@vitals/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseSegment, segmentsOf } from '../src/import/segments.ts';
+import { parseSegment, segmentsOf } from '../src/formats/apple/segments.ts';
 import { startServer, steps } from './support.ts';
 
 const life = (days) =>

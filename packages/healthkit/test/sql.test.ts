@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../src/sql/protocol.ts';
-import { Sandbox } from '../src/sql/sandbox.ts';
+import { LIMITS } from '../src/sandbox/protocol.ts';
+import { Sandbox } from '../src/sandbox/sandbox.ts';
 import { ASSETS, startServer, steps } from './support.ts';
 
 const server = await startServer();

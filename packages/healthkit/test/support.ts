@@ -1,15 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCalendar, createLogger, loadSettings } from '@vitals/core';
-import { element, exportXml, SOURCES } from '@vitals/fixtures';
-import { connectTo, repositoryPath, temporaryFolder } from '@vitals/fixtures/testing';
+import { element, exportXml, SOURCES } from '@vitals/demo';
+import { connectTo, repositoryPath, temporaryFolder } from '@vitals/testkit';
+import { inject } from 'vitest';
 import { createHealthkitServer, healthkitDependencies } from '../src/index.ts';
 import { zoneFinder } from '../src/store/zone.ts';
 
 export const ASSETS = {
   configsFolder: repositoryPath('configs'),
-  parseWorker: repositoryPath('dist/parse-worker.js'),
-  sqlRunner: repositoryPath('dist/sql-runner.js'),
+  parseWorker: join(inject('programs'), 'parse-worker.cjs'),
+  sqlRunner: join(inject('programs'), 'sql-runner.cjs'),
 };
 export const [WATCH, PHONE, APP] = [SOURCES.watch(), SOURCES.phone(), SOURCES.app()];
 

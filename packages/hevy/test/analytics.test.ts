@@ -1,4 +1,4 @@
-import { templateId } from '@vitals/fixtures';
+import { templateId } from '@vitals/demo';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ExerciseRecord } from '../src/analytics/exercise.ts';

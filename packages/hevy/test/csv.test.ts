@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal } from '@vitals/core';
-import { temporaryFolder } from '@vitals/fixtures/testing';
+import { temporaryFolder } from '@vitals/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dateReader } from '../src/csv/dates.ts';

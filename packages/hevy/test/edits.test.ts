@@ -1,4 +1,4 @@
-import { Answer, templateId } from '@vitals/fixtures';
+import { Answer, templateId } from '@vitals/demo';
 import { describe, expect, test } from 'vitest';
 import { connect, exercise, lift, session, start } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { Temporal } from '@vitals/core';
-import { Answer, addTraining, everyOtherDay, Random } from '@vitals/fixtures';
+import { Answer, addTraining, everyOtherDay, Random } from '@vitals/demo';
 import { expect, test } from 'vitest';
 import { connect, session, start, ZONE } from './support.ts';
 

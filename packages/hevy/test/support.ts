@@ -1,6 +1,6 @@
 import { createCalendar, Secrets } from '@vitals/core';
-import { startHevyStandIn, templateId } from '@vitals/fixtures';
-import { closedLater, connectTo, temporaryFolder } from '@vitals/fixtures/testing';
+import { startHevyStandIn, templateId } from '@vitals/demo';
+import { closedLater, connectTo, temporaryFolder } from '@vitals/testkit';
 import { createHevyServer, openTrainingLog } from '../src/index.ts';
 
 export const ZONE = 'America/Chicago';

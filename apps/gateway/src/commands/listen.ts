@@ -1,5 +1,5 @@
 import type { ToolServer, TransportSettings } from '@vitals/core';
-import { serveOverHttp } from '@vitals/core/remote';
+import { serveOverHttp } from '@vitals/core/http';
 import type { App } from '../app.ts';
 import { printAside } from '../terminal/output.ts';
 import { pokeSteps } from '../terminal/poke-steps.ts';

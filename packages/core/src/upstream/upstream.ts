@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { withDeadline } from '../async.ts';
+import { isLoopback } from '../config/hosts.ts';
 import { codeOf, messageOf, VitalsError } from '../errors.ts';
-import { isLoopback } from '../hosts.ts';
 import { tryJson } from '../validation.ts';
 import type { Incoming, Outgoing } from './exchange.ts';
 

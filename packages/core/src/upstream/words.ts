@@ -1,4 +1,4 @@
-import { plural, truncate } from '../text.ts';
+import { plural, truncate } from '../text/text.ts';
 import type { Reply } from './upstream.ts';
 
 export function waitInWords(seconds: number): string {

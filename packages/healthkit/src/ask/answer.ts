@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS, type Table, tableSchema } from '../sql/protocol.ts';
+import { LIMITS, type Table, tableSchema } from '../sandbox/protocol.ts';
 
 export const resultSchema = tableSchema.extend({
   row_count: z.int(),

@@ -9,15 +9,15 @@ import {
   withDeadline,
 } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
+import { checkSql } from '../llm/check-sql.ts';
+import { cleanSql } from '../llm/clean-sql.ts';
+import type { Model } from '../llm/model.ts';
+import { buildPrompt } from '../llm/prompt.ts';
 import type { QueryLog } from '../log/query-log.ts';
-import type { Table } from '../sql/protocol.ts';
-import { type Sandbox, SqlError } from '../sql/sandbox.ts';
+import type { Table } from '../sandbox/protocol.ts';
+import { type Sandbox, SqlError } from '../sandbox/sandbox.ts';
 import type { Answer } from './answer.ts';
-import { checkSql } from './check-sql.ts';
-import { cleanSql } from './clean-sql.ts';
 import { type Draft, Inquiry } from './inquiry.ts';
-import type { Model } from './model.ts';
-import { buildPrompt } from './prompt.ts';
 import type { SemanticLayer } from './semantic-layer.ts';
 import type { Snapshot, Source } from './snapshot.ts';
 

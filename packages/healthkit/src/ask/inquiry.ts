@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type Calendar, explain, type Secrets, truncate, zonedTime } from '@vitals/core';
+import type { FailedAttempt } from '../llm/prompt.ts';
 import type { QueryLog } from '../log/query-log.ts';
-import type { Table } from '../sql/protocol.ts';
+import type { Table } from '../sandbox/protocol.ts';
 import { type Answer, resultOf } from './answer.ts';
-import type { FailedAttempt } from './prompt.ts';
 
 /** One try at getting SQL for the question. */
 export interface Draft {

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { resolvePath } from '@vitals/core';
 import { stringify } from 'csv-stringify/sync';
 import type { QueryConfig } from '../config.ts';
-import type { Target } from '../sql/protocol.ts';
-import { quoteText } from '../sql/quote.ts';
-import { type Sandbox, SqlError } from '../sql/sandbox.ts';
-import { STRENGTH_HINTS } from '../store/strength.ts';
-import type { PromptContext } from './prompt.ts';
+import { quoteText } from '../db/quote.ts';
+import type { PromptContext } from '../llm/prompt.ts';
+import type { Target } from '../sandbox/protocol.ts';
+import { type Sandbox, SqlError } from '../sandbox/sandbox.ts';
+import { STRENGTH_HINTS } from '../sandbox/strength.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const FILE_LITERAL = /'([^']+\.(?:csv|tsv|txt|json|jsonl|parquet)(?:\.gz)?)'/gi;
@@ -59,8 +59,8 @@ export class SemanticLayer {
     notes: string[],
   ): Promise<PromptContext> {
     const layer = this.config.semantic_layer;
-    const { ownVocabulary, vocabularyHints } = await import('../planner/vocabulary.ts');
-    const { examplesFor } = await import('./examples.ts');
+    const { ownVocabulary, vocabularyHints } = await import('../english/vocabulary.ts');
+    const { examplesFor } = await import('../llm/examples.ts');
     const words = layer.vocabulary_hints
       ? vocabularyHints(
           ownVocabulary(layer),

@@ -1,17 +1,6 @@
-import type { Table, Target } from '../sql/protocol.ts';
+import type { Declined, PlannedQuery } from '../query/planned.ts';
+import type { Target } from '../sandbox/protocol.ts';
 import type { PresentType } from '../store/manifest.ts';
-
-export interface PlannedQuery {
-  sql: string;
-  /** Whether a strength workout that the data lacks would change the answer. */
-  countsTraining?: boolean;
-  /** Says how the question was read. It may run further queries. */
-  notes(run: (sql: string) => Promise<Table>): Promise<string[]>;
-}
-
-export interface Declined {
-  declined: string;
-}
 
 /** A database that questions can be put to, as it is at the moment of one call. */
 export interface Snapshot {

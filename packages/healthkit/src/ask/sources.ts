@@ -1,8 +1,8 @@
 import { type Calendar, zonedTime } from '@vitals/core';
 import type { HealthkitDependencies } from '../dependencies.ts';
+import type { HealthPlanner } from '../english/planner.ts';
 import type { QueryLog } from '../log/query-log.ts';
-import type { HealthPlanner } from '../planner/planner.ts';
-import { HEVY_LEFT_OUT, saveStrength } from '../store/strength.ts';
+import { HEVY_LEFT_OUT, saveStrength } from '../sandbox/strength.ts';
 import type { Source } from './snapshot.ts';
 
 export function healthSource({ store, config, calendar, strength }: HealthkitDependencies): Source {
@@ -10,7 +10,7 @@ export function healthSource({ store, config, calendar, strength }: HealthkitDep
   const { table_name } = database;
   let loaded: HealthPlanner | undefined;
   async function planner() {
-    loaded ??= new (await import('../planner/planner.ts')).HealthPlanner(semantic_layer);
+    loaded ??= new (await import('../english/planner.ts')).HealthPlanner(semantic_layer);
     return loaded;
   }
   return async (withOthers) => {
@@ -69,7 +69,7 @@ export function logSource(log: QueryLog, calendar: Calendar): Source {
     return {
       target: { path: log.path, isShared: true, zone: calendar.zone(), today: today.toString() },
       async plan(question) {
-        const { planLogQuestion } = await import('../planner/log-planner.ts');
+        const { planLogQuestion } = await import('../english/log-planner.ts');
         return planLogQuestion(question, today, log.table);
       },
       notes: [],

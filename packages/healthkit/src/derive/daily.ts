@@ -1,5 +1,5 @@
 import { NON_OCCURRENCES, SLEEP_TYPE } from '../catalog/types.ts';
-import { quoteText } from '../sql/quote.ts';
+import { quoteText } from '../db/quote.ts';
 
 export const FILL_DAILY = `
 INSERT INTO daily

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { type Connection, type Database, insertRows, select } from '../store/duckdb.ts';
-import { NumberWriter, readNumbers } from '../store/number-columns.ts';
-import { type Origin, recordedWorkoutSchema, seriesSchema } from '../store/recorded.ts';
-import { dateText, LocalTime, timestampText } from './local-time.ts';
+import { dateText, LocalTime, timestampText } from '../catalog/local-time.ts';
+import { type Connection, type Database, insertRows, select } from '../db/duckdb.ts';
+import { NumberWriter, readNumbers } from '../db/number-columns.ts';
+import { type Origin, recordedWorkoutSchema, seriesSchema } from '../formats/recorded.ts';
 import { ReadingSettler, type WriteReading } from './readings.ts';
 import { settleSleep } from './sleep.ts';
 import { sourceRanker } from './source-rank.ts';

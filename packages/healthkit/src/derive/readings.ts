@@ -1,5 +1,5 @@
+import type { LocalTime } from '../catalog/local-time.ts';
 import { Coverage } from './coverage.ts';
-import type { LocalTime } from './local-time.ts';
 import type { SleepSpan } from './sleep.ts';
 import type { Track } from './tracks.ts';
 

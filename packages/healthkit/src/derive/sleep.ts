@@ -1,5 +1,5 @@
+import { DAY, dateText, type LocalTime, timestampText } from '../catalog/local-time.ts';
 import { Coverage } from './coverage.ts';
-import { DAY, dateText, type LocalTime, timestampText } from './local-time.ts';
 import type { Track } from './tracks.ts';
 
 export interface SleepSpan {

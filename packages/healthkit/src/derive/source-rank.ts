@@ -1,4 +1,4 @@
-import type { Origin } from '../store/recorded.ts';
+import type { Origin } from '../formats/recorded.ts';
 
 const DEFAULT_SOURCE_ORDER = ['manual', 'watch', 'iphone', 'apps'];
 

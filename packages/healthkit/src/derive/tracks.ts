@@ -1,7 +1,7 @@
 import { truncate } from '@vitals/core';
 import { type Kind, KNOWN_TYPES, typeInfo } from '../catalog/types.ts';
 import { type Conversion, conversion, UNCHANGED } from '../catalog/units.ts';
-import type { Origin, Series } from '../store/recorded.ts';
+import type { Origin, Series } from '../formats/recorded.ts';
 
 export type SeriesInUse = Series & { id: number; records: number; last_s: number };
 

@@ -1,5 +1,5 @@
 import { groupBy } from '@vitals/core';
-import type { Origin, RecordedWorkout } from '../store/recorded.ts';
+import type { Origin, RecordedWorkout } from '../formats/recorded.ts';
 
 const SAME_WORKOUT_OVERLAP = 0.8;
 

@@ -7,8 +7,8 @@ import {
   tryJson,
   VitalsError,
 } from '@vitals/core';
-import { quoteName } from '../sql/quote.ts';
-import { type Connection, insertRows, openWhenFree } from '../store/duckdb.ts';
+import { type Connection, insertRows, openWhenFree } from '../db/duckdb.ts';
+import { quoteName } from '../db/quote.ts';
 import { ATTEMPT_COLUMNS, attemptSchema } from './attempt.ts';
 
 const LOG_FORMAT_VERSION = 1;

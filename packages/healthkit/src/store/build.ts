@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { VitalsError } from '@vitals/core';
+import { SCHEMA } from '../catalog/tables.ts';
+import { type Connection, openDatabase } from '../db/duckdb.ts';
+import { quoteText } from '../db/quote.ts';
 import { FILL_DAILY } from '../derive/daily.ts';
 import { type DeriveOptions, deriveTables } from '../derive/derive.ts';
-import { quoteText } from '../sql/quote.ts';
-import { type Connection, openDatabase } from './duckdb.ts';
+import { openRecordedWriter, type RecordedWriter } from '../formats/recorded.ts';
 import { type Dataset, databaseIn, type Generations } from './generations.ts';
 import { type Findings, FORMAT_VERSION, type Summary } from './manifest.ts';
-import { openRecordedWriter, type RecordedWriter } from './recorded.ts';
-import { SCHEMA } from './schema.ts';
 import { summarise } from './summarise.ts';
 
 export interface BuildOptions extends DeriveOptions {

@@ -3,12 +3,12 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Calendar, type Settings, VitalsError, withFileLock } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
-import type { FlatTable } from '../import/flat-table.ts';
-import type { ImportOptions } from '../import/import-health.ts';
-import type { Addition } from '../overlay/overlay.ts';
+import type { FlatTable } from '../formats/flat-table.ts';
+import type { ImportOptions } from '../ingest/import-health.ts';
 import type { BuildOptions } from './build.ts';
 import { type Dataset, Generations, Superseded } from './generations.ts';
 import { FORMAT_VERSION, type Summary } from './manifest.ts';
+import type { Addition } from './overlay/overlay.ts';
 import { importsIn, importZoneIn } from './zone.ts';
 
 /** A rebuild outlives the call that started it, so that large data is ready for the next. */
@@ -39,7 +39,7 @@ export class HealthStore {
     if (this.additions.current()) {
       const options = this.overlayOptions(base, UNSTOPPABLE);
       const overlay = await this.built(options, async () => {
-        const { buildOverlay } = await import('../overlay/overlay.ts');
+        const { buildOverlay } = await import('./overlay/overlay.ts');
         return (await buildOverlay(options, base, undefined)).dataset;
       });
       return { ...overlay, base };
@@ -57,7 +57,7 @@ export class HealthStore {
     { zone, signal, onProgress }: ImportRequest,
     parallelism = {},
   ): Promise<Summary> {
-    const { importHealth } = await import('../import/import-health.ts');
+    const { importHealth } = await import('../ingest/import-health.ts');
     // This thread inflates and loads, which takes most of a core.
     const threads = Math.min(Math.max(availableParallelism() - 1, 1), MOST_THREADS);
     const summary = await importHealth(path, {
@@ -79,7 +79,7 @@ export class HealthStore {
 
   /** Returns once the addition is safe on disk. */
   async add(addition: Addition, signal: AbortSignal, zone?: string): Promise<Summary> {
-    const { buildOverlay } = await import('../overlay/overlay.ts');
+    const { buildOverlay } = await import('./overlay/overlay.ts');
     return withFileLock(this.additions.root, signal, async () => {
       const base = await this.base();
       return (await buildOverlay(this.overlayOptions(base, signal, zone), base, addition)).added;
@@ -172,7 +172,7 @@ export class HealthStore {
     };
     return this.built(options, async () => {
       const { buildDataset } = await import('./build.ts');
-      const { readFlatTable } = await import('../import/flat-table.ts');
+      const { readFlatTable } = await import('../formats/flat-table.ts');
       return buildDataset(options, ({ connection }) =>
         readFlatTable(connection, source, plain.zone),
       );

@@ -1,5 +1,5 @@
 import { type Chart, calendarOf, chartOf, VitalsError } from '@vitals/core';
-import type { Table } from '../sql/protocol.ts';
+import type { Table } from '../sandbox/protocol.ts';
 
 const MOST_SERIES = 6;
 const UNIT =

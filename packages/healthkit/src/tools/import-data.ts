@@ -6,7 +6,7 @@ import {
   waitAtMost,
 } from '@vitals/core';
 import { z } from 'zod';
-import { cancel, type ImportJobs } from '../import/jobs.ts';
+import { cancel, type ImportJobs } from '../ingest/jobs.ts';
 import { summarySchema } from '../store/manifest.ts';
 
 export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - 9000) =>

@@ -9,7 +9,7 @@ import {
 } from '@vitals/core';
 import { z } from 'zod';
 import type { Source } from '../ask/snapshot.ts';
-import type { Sandbox } from '../sql/sandbox.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 
 /** Area, name, unit, the figure, and its rows. */
 type Figure = [string, string, string, string, string];

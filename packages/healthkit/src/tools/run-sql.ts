@@ -2,8 +2,8 @@ import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { z } from 'zod';
 import { resultOf, resultSchema } from '../ask/answer.ts';
 import type { Source } from '../ask/snapshot.ts';
-import { LIMITS } from '../sql/protocol.ts';
-import type { Sandbox } from '../sql/sandbox.ts';
+import { LIMITS } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 
 export const runSql = (sources: Record<'health' | 'logs', Source>, sandbox: Sandbox) =>
   defineTool({

@@ -10,8 +10,8 @@ import { z } from 'zod';
 import { resultOf, resultSchema } from '../ask/answer.ts';
 import type { Asker } from '../ask/asker.ts';
 import type { Source } from '../ask/snapshot.ts';
-import { LIMITS } from '../sql/protocol.ts';
-import type { Sandbox } from '../sql/sandbox.ts';
+import { LIMITS } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import { chartFor } from './chart-layout.ts';
 
 export const showChart = (asker: Asker, source: Source, sandbox: Sandbox) =>

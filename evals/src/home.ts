@@ -1,0 +1,54 @@
+// Fills the temporary VITALS_HOME that the questions are asked in.
+import { execFile } from 'node:child_process';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { isRecord } from '@vitals/core';
+import { writeExportZip } from '@vitals/demo';
+import { VITALS } from '@vitals/testkit/command';
+import { ever, LOG_ROWS, TODAY, ZONE } from './truth.ts';
+
+type Config = Record<string, unknown>;
+const LOG = 'query_logs.duckdb';
+const recordOf = (value: unknown) => (isRecord(value) ? value : {});
+
+/** A config in daily use may name real data and a real log, which the evaluation must not touch. */
+function withoutPaths(tool: unknown): Config {
+  const { db_path: _db, parquet_path: _parquet, ...database } = recordOf(recordOf(tool).database);
+  return { ...recordOf(tool), database };
+}
+
+/** Imports the generated export, and returns the environment that serves it. */
+export async function prepareHome(home: string, config: Config, inherited: Record<string, string>) {
+  const env = {
+    ...inherited,
+    VITALS_HOME: home,
+    VITALS_CONFIG: join(home, 'config.json'),
+    VITALS_TODAY: TODAY.toString(),
+    VITALS_TIMEZONE: ZONE,
+  };
+  const tools = {
+    data_query: withoutPaths(config.data_query),
+    log_query: withoutPaths(config.log_query),
+  };
+  writeFileSync(env.VITALS_CONFIG, JSON.stringify({ ...config, ...tools }));
+  const zip = join(home, 'export.zip');
+  await writeExportZip(zip, ever, ZONE);
+  await promisify(execFile)(process.execPath, [VITALS, 'import', zip], { env });
+  return env;
+}
+
+/** Replaces the log with the invented one. The server must have no attempts pending. */
+export function seedLog(home: string): void {
+  const [log, staged] = [join(home, LOG), join(home, 'staged')];
+  mkdirSync(staged);
+  for (const row of LOG_ROWS) {
+    const name = `${row.request_id}-${row.attempt_number}.json`;
+    writeFileSync(join(staged, name), JSON.stringify(row));
+  }
+  for (const path of [log, `${log}.wal`, `${log}.pending`]) {
+    rmSync(path, { recursive: true, force: true });
+  }
+  // In one step, or the server's timer could take a half-written file.
+  renameSync(staged, `${log}.pending`);
+}

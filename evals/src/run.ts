@@ -1,0 +1,102 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { connectToCommand } from '@vitals/testkit/command';
+import { z } from 'zod';
+import { prepareHome, seedLog } from './home.ts';
+import { type Expected, FAMILIES, type Family } from './question.ts';
+import { type Reply, score, type Verdict } from './score.ts';
+import { scored } from './scored/index.ts';
+import { tuning } from './tuning/index.ts';
+
+const PARTS = { tuning, scored };
+
+export interface EvaluationOptions {
+  part: keyof typeof PARTS;
+  /** The content of config.json. */
+  config?: Record<string, unknown>;
+  /** Asks only each Nth question. */
+  every?: number;
+  /** More variables for the server, such as one that `api_key` names. */
+  env?: Record<string, string>;
+}
+
+export interface Outcome {
+  family: Family;
+  question: string;
+  expected: Expected;
+  verdict: Verdict;
+  reply: Reply;
+  sql: string | null;
+  error: string | undefined;
+  tokens: number;
+  latencyMs: number;
+}
+
+type Client = Awaited<ReturnType<typeof connectToCommand>>;
+
+const answerSchema = z.object({
+  success: z.boolean(),
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.unknown())),
+  error: z.string().optional(),
+  diagnostics: z.object({
+    sql: z.string().nullable(),
+    input_tokens: z.number(),
+    output_tokens: z.number(),
+  }),
+});
+
+async function ask(client: Client, tool: string, question: string) {
+  const started = performance.now();
+  const result = await client.callTool({ name: tool, arguments: { question } });
+  const latencyMs = performance.now() - started;
+  const answer = answerSchema.safeParse(result.structuredContent);
+  // A broken server must not earn the points for declining.
+  if (!answer.success) throw new Error(`${tool} gave no answer: ${JSON.stringify(result.content)}`);
+  const { diagnostics, error, ...reply } = answer.data;
+  const tokens = diagnostics.input_tokens + diagnostics.output_tokens;
+  return { reply, sql: diagnostics.sql, error, tokens, latencyMs };
+}
+
+/** Every question is logged, so each one about the log gets a fresh copy of the invented one. */
+async function resetLog(client: Client, home: string): Promise<void> {
+  // Reading the log makes the server move its pending attempts in, and is not itself logged.
+  const flush = async () => {
+    const input = { sql: 'SELECT 1', database: 'logs' };
+    const { isError, content } = await client.callTool({ name: 'run_sql', arguments: input });
+    if (isError) throw new Error(`The log cannot be read: ${JSON.stringify(content)}`);
+  };
+  await flush();
+  seedLog(home);
+  await flush();
+}
+
+export async function evaluate(options: EvaluationOptions): Promise<Outcome[]> {
+  const { part, config = {}, every = 1, env = {} } = options;
+  const questions = FAMILIES.flatMap((family) =>
+    PARTS[part][family].map(([question, expected]) => ({ family, question, expected })),
+  ).filter((_, index) => index % every === 0);
+
+  const home = mkdtempSync(join(tmpdir(), 'vitals-eval-'));
+  let client: Client | undefined;
+  try {
+    client = await connectToCommand(['serve', 'healthkit'], await prepareHome(home, config, env));
+    // On a small computer, a model needs several calls to read a long prompt into its cache.
+    for (let tries = 0; tries < 15; tries++) {
+      const { error } = await ask(client, 'query_data', 'How many steps did I take today?');
+      if (!error?.includes('in time')) break;
+    }
+    const outcomes: Outcome[] = [];
+    for (const item of questions) {
+      const isAboutLog = item.family === 'query_logs';
+      if (isAboutLog) await resetLog(client, home);
+      const answer = await ask(client, isAboutLog ? 'query_logs' : 'query_data', item.question);
+      outcomes.push({ ...item, ...answer, verdict: score(item.expected, answer.reply) });
+    }
+    return outcomes;
+  } finally {
+    await client?.close();
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { evaluate } from '../src/run.ts';
+
+test.each(['tuning', 'scored'])(
+  'the planner gets at least 85% right and at most 1% wrong: %s',
+  async (part) => {
+    const outcomes = await evaluate({ part });
+    const share = (wanted) =>
+      outcomes.filter(({ verdict }) => verdict === wanted).length / outcomes.length;
+    expect(share('right')).toBeGreaterThanOrEqual(0.85);
+    expect(share('wrong')).toBeLessThanOrEqual(0.01);
+  },
+);

@@ -1,0 +1,102 @@
+import {
+  CLIENT_INFO_META_KEY,
+  type ListToolsResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  Server,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { explain } from '../errors.ts';
+import { truncate } from '../text/text.ts';
+import { callTool, type Runtime } from '../tool/call.ts';
+import { listingOf } from '../tool/listing.ts';
+import type { CallContext, ToolServer } from '../tool/tool.ts';
+
+const envelopeSchema = z.object({ [CLIENT_INFO_META_KEY]: z.object({ name: z.string() }) });
+
+function contextOf(server: Server, { mcpReq }: ServerContext, knownAs: string): CallContext {
+  // From 2026-07-28 each request names its client; before that, only `initialize` did.
+  const client =
+    envelopeSchema.safeParse(mcpReq.envelope).data?.[CLIENT_INFO_META_KEY] ??
+    server.getClientVersion();
+  const progressToken = mcpReq._meta?.progressToken;
+  return {
+    signal: mcpReq.signal,
+    client: truncate(client?.name ?? knownAs, 100),
+    progress(progress, total, message) {
+      if (progressToken === undefined) return;
+      const params = { progressToken, progress, total, message };
+      // A client that has gone away needs no progress.
+      mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
+    },
+  };
+}
+
+function offerDocuments(
+  server: Server,
+  { resources = [], prompts = [] }: ToolServer,
+  { secrets }: Runtime,
+): void {
+  server.setRequestHandler('resources/list', () => ({
+    resources: resources.map(({ read: _read, ...about }) => about),
+  }));
+  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: [] }));
+  server.setRequestHandler('resources/read', async ({ params: { uri } }, { mcpReq }) => {
+    const resource = resources.find((candidate) => candidate.uri === uri);
+    if (!resource) throw new ResourceNotFoundError(uri);
+    const text = await resource.read(mcpReq.signal).catch((error: unknown) => {
+      throw new ProtocolError(ProtocolErrorCode.InternalError, secrets.redact(explain(error)));
+    });
+    return { contents: [{ uri, mimeType: resource.mimeType, text }] };
+  });
+  server.setRequestHandler('prompts/list', () => ({
+    prompts: prompts.map(({ text: _text, ...about }) => about),
+  }));
+  server.setRequestHandler('prompts/get', ({ params }) => {
+    const prompt = prompts.find(({ name }) => name === params.name);
+    if (!prompt)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'There is no such prompt.');
+    return { messages: [{ role: 'user', content: { type: 'text', text: prompt.text } }] };
+  });
+}
+
+/** One protocol server serves one connection, so transports are given a factory. */
+export function mcpServerFactory(served: ToolServer, runtime: Runtime) {
+  const { name, instructions, tools } = served;
+  let listing: ListToolsResult['tools'] | undefined;
+
+  // Stateless HTTP before 2026 has no `initialize` to remember a client's name from.
+  return (knownAs = 'unknown'): Server => {
+    const server = new Server(
+      { name, version: runtime.version },
+      { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions },
+    );
+    server.setRequestHandler('tools/list', () => {
+      listing ??= tools.map(listingOf) as ListToolsResult['tools'];
+      return { tools: listing };
+    });
+    server.setRequestHandler('tools/call', async ({ params }, request) => {
+      const tool = tools.find((candidate) => candidate.name === params.name);
+      if (!tool) {
+        const valid = tools.map((known) => known.name).join(', ');
+        const message = `Unknown tool ${truncate(params.name, 100)}. The tools are: ${valid}.`;
+        throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+      }
+      const result = await callTool(
+        tool,
+        params.arguments,
+        contextOf(server, request, knownAs),
+        runtime,
+      );
+      return {
+        content: [{ type: 'text', text: result.text }],
+        ...(result.data && { structuredContent: result.data }),
+        isError: result.isError,
+      };
+    });
+    offerDocuments(server, served, runtime);
+    return server;
+  };
+}

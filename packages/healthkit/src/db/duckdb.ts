@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { messageOf } from '@vitals/core';
+import type { z } from 'zod';
+import { toJson } from './json-values.ts';
+
+export type Connection = DuckDBConnection;
+
+export interface Database {
+  connection: Connection;
+  connect(): Promise<Connection>;
+  close(): void;
+}
+
+/** All that Vitals needs is built in, and DuckDB must never download anything. */
+const OFFLINE = {
+  autoinstall_known_extensions: 'false',
+  autoload_known_extensions: 'false',
+  allow_community_extensions: 'false',
+};
+
+export async function openDatabase(
+  path: string,
+  settings: Record<string, string> = {},
+): Promise<Database> {
+  const instance = await DuckDBInstance.create(path, { ...OFFLINE, ...settings });
+  const connections: Connection[] = [];
+  const connect = async () => {
+    const connection = await instance.connect();
+    connections.push(connection);
+    return connection;
+  };
+  return {
+    connection: await connect(),
+    connect,
+    close() {
+      for (const connection of connections) connection.closeSync();
+      instance.closeSync();
+    },
+  };
+}
+
+export async function select<Row extends z.ZodType>(
+  connection: Connection,
+  sql: string,
+  row: Row,
+): Promise<z.output<Row>[]> {
+  const reader = await connection.runAndReadAll(sql);
+  return reader.convertRowObjects(toJson).map((found) => row.parse(found));
+}
+
+export type Cell = string | number | boolean | null;
+
+/** Appends objects to a table by column name. DuckDB casts each value to its column's type. */
+export async function openAppender(connection: Connection, schema: string, table: string) {
+  const columns = (await connection.run(`FROM ${schema}.${table} LIMIT 0`)).columnNames();
+  const appender = await connection.createAppender(table, schema);
+  return {
+    add(row: Readonly<Record<string, Cell>>): void {
+      for (const column of columns) {
+        const cell = row[column] ?? null;
+        if (cell === null) appender.appendNull();
+        else if (typeof cell === 'number') appender.appendDouble(cell);
+        else if (typeof cell === 'boolean') appender.appendBoolean(cell);
+        else appender.appendVarchar(cell);
+      }
+      appender.endRow();
+    },
+    close: () => appender.closeSync(),
+  };
+}
+
+export async function insertRows(
+  connection: Connection,
+  [schema, table]: [string, string],
+  rows: Iterable<Readonly<Record<string, Cell>>>,
+): Promise<void> {
+  const appender = await openAppender(connection, schema, table);
+  for (const row of rows) appender.add(row);
+  appender.close();
+}
+
+const LOCK_CONFLICT = /set lock|conflicting lock|another process|already open/i;
+const LONGEST_LOCK_WAIT_MS = 30_000;
+
+/** A writer excludes every other process, so a file that several of them use is waited for. */
+export async function openWhenFree(path: string, settings?: Record<string, string>) {
+  const started = performance.now();
+  for (;;) {
+    try {
+      return await openDatabase(path, settings);
+    } catch (error) {
+      const isLate = performance.now() - started > LONGEST_LOCK_WAIT_MS;
+      if (isLate || !LOCK_CONFLICT.test(messageOf(error))) throw error;
+      await sleep(10 + Math.random() * 60);
+    }
+  }
+}

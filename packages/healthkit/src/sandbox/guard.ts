@@ -1,0 +1,49 @@
+import { isRecord } from '@vitals/core';
+import { z } from 'zod';
+import type { Connection } from '../db/duckdb.ts';
+
+/** Others can switch on logging or profiling, or run SQL that this check has not seen. */
+const HARMLESS_TABLE_FUNCTIONS = new Set(
+  `range generate_series unnest repeat json_each json_tree duckdb_columns duckdb_tables duckdb_views
+  pragma_table_info`.split(/\s+/),
+);
+
+const parsedSchema = z.object({
+  error_type: z.string().optional(),
+  error_message: z.string().optional(),
+  statements: z.array(z.unknown()).default([]),
+});
+const functionSchema = z.object({ function_name: z.string() });
+
+const ONLY_SELECT = 'Only one SELECT statement is allowed.';
+
+function checkNodes(tree: unknown, mayReadFiles: boolean): void {
+  const pending = [tree];
+  for (const node of pending) {
+    if (typeof node !== 'object' || node === null) continue;
+    for (const child of Object.values(node)) pending.push(child);
+    if (!isRecord(node)) continue;
+    // A WITH clause can hold an INSERT, an UPDATE or a DELETE.
+    if (/_QUERY_NODE$/.test(typeof node.type === 'string' ? node.type : '')) {
+      throw new Error(ONLY_SELECT);
+    }
+    if (node.type !== 'TABLE_FUNCTION' || mayReadFiles) continue;
+    const name = functionSchema.safeParse(node.function).data?.function_name ?? '';
+    if (!HARMLESS_TABLE_FUNCTIONS.has(name.toLowerCase())) {
+      throw new Error(`The table function ${name}() is not allowed. Select from the tables.`);
+    }
+  }
+}
+
+/** Throws unless DuckDB's own parser sees exactly one SELECT that only reads. */
+export async function assertOneSelect(connection: Connection, sql: string, mayReadFiles: boolean) {
+  if (sql.includes('\0')) throw new Error('The SQL contains a NUL character.');
+  const serialised = await connection.runAndReadAll(
+    'SELECT json_serialize_sql($1::VARCHAR, skip_null := true, skip_empty := true)',
+    [sql],
+  );
+  const parsed = parsedSchema.parse(JSON.parse(String(serialised.value(0, 0))));
+  if (parsed.error_type === 'parser') throw new Error(`Parser Error: ${parsed.error_message}`);
+  if (parsed.statements.length !== 1) throw new Error(ONLY_SELECT);
+  checkNodes(parsed.statements, mayReadFiles);
+}
