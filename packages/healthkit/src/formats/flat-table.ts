@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { QUANTITY_KINDS, typesOfKind } from '../catalog/types.ts';
 import { type Connection, select } from '../db/duckdb.ts';
 import { quoteName, quoteText } from '../db/quote.ts';
-import type { Findings } from '../store/manifest.ts';
+import type { Findings } from './findings.ts';
 import { FIRST_YEAR, LAST_YEAR } from './values.ts';
 
 const SHORT_TYPE = `regexp_replace(replace(type, 'HKWorkoutActivityType', 'Workout'),

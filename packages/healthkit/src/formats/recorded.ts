@@ -51,9 +51,12 @@ export interface RecordSink {
   addRecord(series: number, value: number, start: number, end: number, metadata: number): void;
 }
 
-export interface RecordedWriter extends RecordSink {
-  connection: Connection;
+export interface RowSink extends RecordSink {
   addWorkouts(workouts: RecordedWorkout[]): Promise<void>;
+}
+
+export interface RecordedWriter extends RowSink {
+  connection: Connection;
   addRings(days: Rings[]): Promise<void>;
   close(): void;
 }

@@ -1,28 +1,11 @@
 import { decodeText, findCsvHeader, groupBy, sumOf, VitalsError } from '@vitals/core';
 import { autoExport } from '../formats/auto-export/auto-export.ts';
 import type { BundledFile } from '../formats/bundle/bundle.ts';
-import { SIMPLE_CSV_COLUMNS, simpleCsv } from '../formats/simple-csv/simple-csv.ts';
+import { readWhole } from '../formats/bundle/read-whole.ts';
+import { readSimpleCsv, SIMPLE_CSV_COLUMNS } from '../formats/simple-csv/simple-csv.ts';
 import { NothingToStore } from '../store/build.ts';
 import type { Summary } from '../store/manifest.ts';
 import type { Addition } from '../store/overlay/overlay.ts';
-
-/** A JSON or CSV file is read whole, and V8 has no string over 512 MB. */
-const MAX_WHOLE_BYTES = 400 * 1024 * 1024;
-
-async function readWhole(file: BundledFile): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of file.read(1024 * 1024)) {
-    size += chunk.length;
-    if (Math.max(size, file.size) > MAX_WHOLE_BYTES) {
-      throw new VitalsError('input', `${file.name} is over ${MAX_WHOLE_BYTES >> 20} MB.`, {
-        next: 'Export a shorter period.',
-      });
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
 
 async function readJson(file: BundledFile): Promise<Addition> {
   const bytes = await readWhole(file);
@@ -87,7 +70,8 @@ export async function importAdditions(
         throw error;
       }),
     );
-  if (csvFiles.length > 0) await store(simpleCsv(csvFiles, readWhole));
+  if (csvFiles.length > 0)
+    await store({ hasRawSamples: true, load: (writer) => readSimpleCsv(csvFiles, writer) });
   for (const file of jsonFiles) await store(await readJson(file));
   const summary = summaries.length > 0 ? summaries.reduce(together) : undefined;
   if (summary?.first_date === null) throw new NothingToStore(summary);

@@ -5,9 +5,10 @@ import { type Connection, openDatabase } from '../db/duckdb.ts';
 import { quoteText } from '../db/quote.ts';
 import { FILL_DAILY } from '../derive/daily.ts';
 import { type DeriveOptions, deriveTables } from '../derive/derive.ts';
+import type { Findings } from '../formats/findings.ts';
 import { openRecordedWriter, type RecordedWriter } from '../formats/recorded.ts';
 import { type Dataset, databaseIn, type Generations } from './generations.ts';
-import { type Findings, FORMAT_VERSION, type Summary } from './manifest.ts';
+import { FORMAT_VERSION, type Summary } from './manifest.ts';
 import { summarise } from './summarise.ts';
 
 export interface BuildOptions extends DeriveOptions {

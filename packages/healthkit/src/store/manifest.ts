@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { findingsSchema } from '../formats/findings.ts';
 
 /** Raise this with any change that an earlier release could not read, and add a migration. */
 export const FORMAT_VERSION = 1;
@@ -17,12 +18,6 @@ export const summarySchema = z.object({
   warnings: z.array(z.string()),
 });
 export type Summary = z.output<typeof summarySchema>;
-
-/** What a reader learned about its file, beside the data. A rebuild has no file, so it is kept. */
-const findingsSchema = summarySchema
-  .pick({ format: true, skipped: true, warnings: true })
-  .extend({ exportedAt: z.number().optional(), commonestZone: z.string().optional() });
-export type Findings = z.output<typeof findingsSchema>;
 
 export const presentTypeSchema = z.object({
   type: z.string(),

@@ -2,8 +2,9 @@ import { plural, timeZoneSchema, truncate, zonedTime } from '@vitals/core';
 import { z } from 'zod';
 import { SLEEP_TYPE } from '../catalog/types.ts';
 import { type Connection, select } from '../db/duckdb.ts';
+import type { Findings } from '../formats/findings.ts';
 import type { BuildOptions } from './build.ts';
-import { type Findings, presentTypeSchema, type Summary, summarySchema } from './manifest.ts';
+import { presentTypeSchema, type Summary, summarySchema } from './manifest.ts';
 
 const MOST_SOURCES = 100;
 

@@ -1,6 +1,6 @@
 import { VitalsError } from '@vitals/core';
-import type { Findings } from '../../store/manifest.ts';
 import type { BundledFile } from '../bundle/bundle.ts';
+import type { Findings } from '../findings.ts';
 import type { RecordedWriter } from '../recorded.ts';
 import { Tally } from '../tally.ts';
 import { ExportReader } from './export-reader.ts';

@@ -2,10 +2,11 @@ import { type CsvRow, readCsv, VitalsError } from '@vitals/core';
 import { shortCategory, shortType } from '../../catalog/names.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { convert } from '../../catalog/units.ts';
-import type { Addition } from '../../store/overlay/overlay.ts';
 import { isCategory, isYes, withoutAddress } from '../apple/record-reader.ts';
 import type { BundledFile } from '../bundle/bundle.ts';
-import type { RecordedWorkout } from '../recorded.ts';
+import { readWhole } from '../bundle/read-whole.ts';
+import type { Findings } from '../findings.ts';
+import type { RecordedWorkout, RowSink } from '../recorded.ts';
 import { SampleWriter, sleepCategory } from '../samples.ts';
 import { Tally } from '../tally.ts';
 import { parseInstant, parseNumber, spanFault } from '../values.ts';
@@ -63,78 +64,69 @@ function categoryOf(type: string, value: string): string | undefined {
 }
 
 /** Simple Health Export's CSV files: one for each type, with raw samples. */
-export function simpleCsv(
-  files: BundledFile[],
-  readWhole: (file: BundledFile) => Promise<Buffer>,
-): Addition {
-  return {
-    hasRawSamples: true,
-    async load(writer) {
-      const [samples, skipped] = [new SampleWriter(writer), new Tally()];
-      const workouts: RecordedWorkout[] = [];
-      function readRow({ cells, isRagged }: CsvRow, named: string): string | undefined {
-        const [start, end] = [instantOf(cells.startdate), instantOf(cells.enddate)];
-        const activity = cells.activitytype?.replace(
-          /^(HKWorkoutActivityType)?/,
-          'HKWorkoutActivityType',
-        );
-        const identifier =
-          activity ?? (named.startsWith('HKWorkout') ? named : cells.type || named);
-        const [type, value] = [shortType(identifier), parseNumber(cells.value)];
-        const fault = isRagged
-          ? 'it has another number of cells than the header'
-          : type
-            ? spanFault(start, end)
-            : 'it has no type';
-        if (fault) return fault;
-        if (identifier.startsWith('HKWorkoutActivityType')) {
-          workouts.push(workoutOf(type, cells, start, end));
-          return undefined;
-        }
-        const category = isCategory(identifier, cells.unit, value)
-          ? categoryOf(type, cells.value ?? '')
-          : null;
-        if (category === undefined || (!category && Number.isNaN(value)))
-          return 'its value is unreadable';
-        const extra = Object.entries(cells).filter(([name, cell]) => cell && !ORDINARY.test(name));
-        const series = { type, unit: cells.unit || null, category, ...originOf(cells) };
-        samples.add(
-          series,
-          category ? Number.NaN : value,
-          start,
-          end,
-          extra.length > 0 ? Object.fromEntries(extra) : undefined,
-        );
-        return undefined;
-      }
+export async function readSimpleCsv(files: BundledFile[], writer: RowSink): Promise<Findings> {
+  const [samples, skipped] = [new SampleWriter(writer), new Tally()];
+  const workouts: RecordedWorkout[] = [];
+  function readRow({ cells, isRagged }: CsvRow, named: string): string | undefined {
+    const [start, end] = [instantOf(cells.startdate), instantOf(cells.enddate)];
+    const activity = cells.activitytype?.replace(
+      /^(HKWorkoutActivityType)?/,
+      'HKWorkoutActivityType',
+    );
+    const identifier = activity ?? (named.startsWith('HKWorkout') ? named : cells.type || named);
+    const [type, value] = [shortType(identifier), parseNumber(cells.value)];
+    const fault = isRagged
+      ? 'it has another number of cells than the header'
+      : type
+        ? spanFault(start, end)
+        : 'it has no type';
+    if (fault) return fault;
+    if (identifier.startsWith('HKWorkoutActivityType')) {
+      workouts.push(workoutOf(type, cells, start, end));
+      return undefined;
+    }
+    const category = isCategory(identifier, cells.unit, value)
+      ? categoryOf(type, cells.value ?? '')
+      : null;
+    if (category === undefined || (!category && Number.isNaN(value)))
+      return 'its value is unreadable';
+    const extra = Object.entries(cells).filter(([name, cell]) => cell && !ORDINARY.test(name));
+    const series = { type, unit: cells.unit || null, category, ...originOf(cells) };
+    samples.add(
+      series,
+      category ? Number.NaN : value,
+      start,
+      end,
+      extra.length > 0 ? Object.fromEntries(extra) : undefined,
+    );
+    return undefined;
+  }
 
-      for (const file of files) {
-        const named = /HK[A-Za-z\d]+/.exec(file.name.split('/').at(-1) ?? '')?.[0] ?? '';
-        try {
-          const count = (row: CsvRow) => {
-            const fault = readRow(row, named);
-            if (fault) skipped.add(`Row: ${fault}`);
-          };
-          // Whether 1,234 has a decimal comma shows only in the rest of the file.
-          const unclear: CsvRow[] = [];
-          let hasPoints = false;
-          const table = readCsv(await readWhole(file), SIMPLE_CSV_COLUMNS, (row) => {
-            hasPoints ||= /\d\.\d/.test(row.cells.value ?? '');
-            if (/^[1-9]\d{0,2},\d{3}$/.test(row.cells.value ?? '')) unclear.push(row);
-            else count(row);
-          });
-          for (const { cells, ...row } of unclear) {
-            const mark = hasPoints ? '' : table?.delimiter === ';' ? '.' : ',';
-            count({ ...row, cells: { ...cells, value: cells.value?.replace(',', mark) ?? '' } });
-          }
-        } catch (error) {
-          throw error instanceof VitalsError
-            ? new VitalsError('input', `${file.name}: ${error.message}`, error)
-            : error;
-        }
+  for (const file of files) {
+    const named = /HK[A-Za-z\d]+/.exec(file.name.split('/').at(-1) ?? '')?.[0] ?? '';
+    try {
+      const count = (row: CsvRow) => {
+        const fault = readRow(row, named);
+        if (fault) skipped.add(`Row: ${fault}`);
+      };
+      // Whether 1,234 has a decimal comma shows only in the rest of the file.
+      const unclear: CsvRow[] = [];
+      let hasPoints = false;
+      const table = readCsv(await readWhole(file), SIMPLE_CSV_COLUMNS, (row) => {
+        hasPoints ||= /\d\.\d/.test(row.cells.value ?? '');
+        if (/^[1-9]\d{0,2},\d{3}$/.test(row.cells.value ?? '')) unclear.push(row);
+        else count(row);
+      });
+      for (const { cells, ...row } of unclear) {
+        const mark = hasPoints ? '' : table?.delimiter === ';' ? '.' : ',';
+        count({ ...row, cells: { ...cells, value: cells.value?.replace(',', mark) ?? '' } });
       }
-      await writer.addWorkouts(workouts);
-      return { format: 'Simple Health Export CSV', skipped: skipped.reasons(), warnings: [] };
-    },
-  };
+    } catch (error) {
+      throw error instanceof VitalsError
+        ? new VitalsError('input', `${file.name}: ${error.message}`, error)
+        : error;
+    }
+  }
+  await writer.addWorkouts(workouts);
+  return { format: 'Simple Health Export CSV', skipped: skipped.reasons(), warnings: [] };
 }

@@ -1,14 +1,16 @@
 // Pushes and small exports live in a database of their own, beside the Apple export. It has the
 // merged small tables and views over both, so an addition never rewrites the export.
+
 import { z } from 'zod';
 import { dateText, LocalTime } from '../../catalog/local-time.ts';
 import { type Connection, select } from '../../db/duckdb.ts';
 import { quoteText } from '../../db/quote.ts';
 import { FILL_DAILY } from '../../derive/daily.ts';
+import type { Findings } from '../../formats/findings.ts';
 import type { RecordedWriter } from '../../formats/recorded.ts';
 import { type BuildOptions, buildDataset, NothingToStore } from '../build.ts';
 import { type Dataset, Superseded } from '../generations.ts';
-import { type Findings, type Summary, summarySchema } from '../manifest.ts';
+import { type Summary, summarySchema } from '../manifest.ts';
 import { carryOverSql } from './carry-over.ts';
 import {
   bucketRangesSql,

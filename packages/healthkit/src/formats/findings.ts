@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+/** What a reader learned about its file, beside the data. */
+export const findingsSchema = z.object({
+  format: z.string(),
+  skipped: z.array(z.object({ reason: z.string(), count: z.number() })),
+  warnings: z.array(z.string()),
+  /** When the phone made the file, in seconds since 1970. */
+  exportedAt: z.number().optional(),
+  /** The zone that most samples name. */
+  commonestZone: z.string().optional(),
+});
+export type Findings = z.output<typeof findingsSchema>;
