@@ -1,4 +1,5 @@
-import { explain, sumOf } from '@vitals/core';
+import { explain } from '@vitals/core';
+import { sumBy } from 'es-toolkit';
 import { estimatedOneRepMaxKg, isAssisted, isWorkingSet, volumeKg } from './analytics/measures.ts';
 import { localTime } from './dates.ts';
 import type { TrainingLog } from './history/training-log.ts';
@@ -41,7 +42,7 @@ export async function strengthRows(
       const duration_min = (Date.parse(end_time) - Date.parse(start_time)) / 60_000;
       const totals = {
         sets: sets.filter(({ set_type }) => set_type !== 'warmup').length,
-        volume_kg: sumOf(sets, (set) => set.volume_kg),
+        volume_kg: sumBy(sets, (set) => set.volume_kg),
       };
       return {
         workout: { workout_id, date, title, start_date, end_date, duration_min, ...totals },

@@ -1,4 +1,5 @@
-import { groupBy, sumOf, type Temporal, VitalsError } from '@vitals/core';
+import { type Temporal, VitalsError } from '@vitals/core';
+import { groupBy, sumBy } from 'es-toolkit';
 import type { Template, TrainingSet, Units, Workout } from '../api/shapes.ts';
 import { localDay } from '../dates.ts';
 import { rounded, weightIn } from '../units.ts';
@@ -51,7 +52,7 @@ export class ExerciseRecord {
 
   stats(notes: string[]) {
     const { sets } = this;
-    const sessions = [...groupBy(sets, ({ workoutId }) => workoutId).values()];
+    const sessions = Object.values(groupBy(sets, ({ workoutId }) => workoutId));
     const biggest = best(sessions, (session) => this.volume(session) || null);
     const records = this.measures.map((measure) => {
       const top = this.top(sets, measure);
@@ -96,7 +97,7 @@ export class ExerciseRecord {
       this.sets,
       (one) => `${periodOf(one)} ${interval === 'session' ? one.workoutId : ''}`,
     );
-    const points = [...groups].map(([key, sets]) => ({
+    const points = Object.entries(groups).map(([key, sets]) => ({
       period: key.slice(0, 10),
       value: (measure && this.top(sets, measure)?.value) ?? null,
       ...this.totals(sets),
@@ -135,13 +136,13 @@ export class ExerciseRecord {
   private volume(sets: Performed[]): number {
     return weightIn(
       this.units,
-      sumOf(sets, ({ set }) => volumeKg(this.template, set)),
+      sumBy(sets, ({ set }) => volumeKg(this.template, set)),
     );
   }
 
   private totals(sets: Performed[]) {
     const total = (field: 'reps' | 'duration_seconds' | 'distance_meters') =>
-      rounded(sumOf(sets, ({ set }) => set[field] ?? 0)) || undefined;
+      rounded(sumBy(sets, ({ set }) => set[field] ?? 0)) || undefined;
     return {
       sessions: sessionCount(sets),
       sets: sets.length,
@@ -166,11 +167,13 @@ export class ExerciseRecord {
   private repsAtWeight(notes: string[]) {
     const loaded = this.sets.filter(({ set }) => set.weight_kg && set.reps);
     const order = isAssisted(this.template) ? 1 : -1;
-    const rows = [...groupBy(loaded, ({ set }) => weightIn(this.units, set.weight_kg ?? 0))]
-      .sort(([a], [b]) => order * (a - b))
+    const rows = Object.entries(
+      groupBy(loaded, ({ set }) => weightIn(this.units, set.weight_kg ?? 0)),
+    )
+      .sort(([a], [b]) => order * (Number(a) - Number(b)))
       .map(([weight, sets]) => {
         const top = best(sets, ({ set }) => set.reps);
-        return { weight, reps: top?.value, date: top?.item.day.toString() };
+        return { weight: Number(weight), reps: top?.value, date: top?.item.day.toString() };
       });
     if (rows.length > MOST_WEIGHTS)
       notes.push(`Only the best ${MOST_WEIGHTS} of ${rows.length} weights are listed.`);
@@ -187,10 +190,10 @@ function trendOf(
   );
   const [first, last] = [known[0], known.at(-1)];
   if (!first || !last || first.week === last.week) return undefined;
-  const meanWeek = sumOf(known, ({ week }) => week) / known.length;
+  const meanWeek = sumBy(known, ({ week }) => week) / known.length;
   const slope =
-    sumOf(known, ({ week, value }) => (week - meanWeek) * value) /
-    sumOf(known, ({ week }) => (week - meanWeek) ** 2);
+    sumBy(known, ({ week, value }) => (week - meanWeek) * value) /
+    sumBy(known, ({ week }) => (week - meanWeek) ** 2);
   return {
     first: first.value,
     last: last.value,

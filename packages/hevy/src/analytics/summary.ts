@@ -1,4 +1,5 @@
-import { groupBy, periodBefore, sumOf, Temporal } from '@vitals/core';
+import { periodBefore, Temporal } from '@vitals/core';
+import { groupBy, sumBy } from 'es-toolkit';
 import { within } from '../dates.ts';
 import type { History } from '../history/training-log.ts';
 import { rounded, weightIn } from '../units.ts';
@@ -21,7 +22,7 @@ function totalsOf(
   const volume = (some: typeof sets) =>
     weightIn(
       units,
-      sumOf(some, ({ kg }) => kg),
+      sumBy(some, ({ kg }) => kg),
     );
   const byMuscle = groupBy(sets, ({ entry }) => entry?.template.primary_muscle_group ?? 'unknown');
   return {
@@ -30,11 +31,11 @@ function totalsOf(
     end_date: to.toString(),
     sessions: workouts.length,
     duration_min: Math.round(
-      sumOf(workouts, (one) => Date.parse(one.end_time) - Date.parse(one.start_time)) / 60_000,
+      sumBy(workouts, (one) => Date.parse(one.end_time) - Date.parse(one.start_time)) / 60_000,
     ),
     sets: sets.length,
     volume: volume(sets),
-    muscle_groups: [...byMuscle]
+    muscle_groups: Object.entries(byMuscle)
       .map(([muscle_group, own]) => ({ muscle_group, sets: own.length, volume: volume(own) }))
       .sort((a, b) => b.sets - a.sets),
   };

@@ -1,5 +1,6 @@
 import { open, readFile, stat } from 'node:fs/promises';
-import { decodeText, findCsvHeader, groupBy, sumOf, VitalsError, withFileLock } from '@vitals/core';
+import { decodeText, findCsvHeader, VitalsError, withFileLock } from '@vitals/core';
+import { groupBy, sumBy } from 'es-toolkit';
 import type { Workout } from '../api/shapes.ts';
 import { localDay } from '../dates.ts';
 import { importedFile } from '../history/imported.ts';
@@ -43,7 +44,7 @@ interface Options {
 const timeOf = ({ id }: Workout) => id.slice(0, id.lastIndexOf('-'));
 
 const setsIn = (workouts: Workout[]) =>
-  sumOf(workouts, ({ exercises }) => sumOf(exercises, ({ sets }) => sets.length));
+  sumBy(workouts, ({ exercises }) => sumBy(exercises, ({ sets }) => sets.length));
 
 export async function importHevyCsv(
   path: string,
@@ -69,7 +70,7 @@ export async function importHevyCsv(
     const isReplaced = (time: string) =>
       skipped.length === 0
         ? time >= timeOf(first) && time <= timeOf(last)
-        : setsIn(newByTime.get(time) ?? []) >= setsIn(oldByTime.get(time) ?? []);
+        : setsIn(newByTime[time] ?? []) >= setsIn(oldByTime[time] ?? []);
     const replaced = old.filter((workout) => isReplaced(timeOf(workout)));
     const kept = old.filter((workout) => !isReplaced(timeOf(workout)));
     const merged = [...kept, ...workouts.filter((workout) => isReplaced(timeOf(workout)))];
@@ -85,8 +86,8 @@ export async function importHevyCsv(
     }
     file.write({ zone, workouts: merged.sort((a, b) => a.id.localeCompare(b.id)), units });
     return {
-      added: workouts.filter((workout) => !oldByTime.has(timeOf(workout))).length,
-      removed: replaced.filter((workout) => !newByTime.has(timeOf(workout))).length,
+      added: workouts.filter((workout) => !oldByTime[timeOf(workout)]).length,
+      removed: replaced.filter((workout) => !newByTime[timeOf(workout)]).length,
     };
   });
 

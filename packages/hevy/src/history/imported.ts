@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { groupBy, StoredJson } from '@vitals/core';
+import { StoredJson } from '@vitals/core';
+import { groupBy } from 'es-toolkit';
 import { z } from 'zod';
 import { type Template, userSchema, type Workout, workoutSchema } from '../api/shapes.ts';
 import type { Copy, Slot } from './sync.ts';
@@ -42,7 +43,7 @@ function withoutTwins(imported: Workout[], slots: Slot[]): Workout[] {
   );
   const pairs = strays
     .flatMap((stray) =>
-      (alike.get(stray.likeness) ?? []).map((twin) => ({
+      (alike[stray.likeness] ?? []).map((twin) => ({
         stray,
         twin,
         shift: Math.abs(twin.start - stray.start),
