@@ -11,6 +11,8 @@ export * from './fs/stored-json.ts';
 export * from './lists.ts';
 export * from './logger.ts';
 export * from './text/csv.ts';
+export * from './text/decode.ts';
+export * from './text/numbers.ts';
 export * from './text/text.ts';
 export * from './time.ts';
 export * from './tool/call.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText, findCsvHeader, numberReader, readCsv } from '../src/index.ts';
+import { decodeText, findCsvHeader, numberReader, parseNumber, readCsv } from '../src/index.ts';
 
 const MARK = '\ufeff';
 const ROW = 'StepCount,2025-03-10 10:00:00 +0000,100\n';
@@ -39,6 +39,14 @@ test('UTF-8 in other scripts is read', () => {
 test.each(['', MARK])('a head that is cut inside a character keeps its header', (mark) => {
   const head = Buffer.from(`${mark}title,reps\nBankdrü`).subarray(0, -1);
   expect(decodeText(head)).toMatch(/^title,reps\nBankdr.$/);
+});
+
+test('a number by itself is read only where it has one meaning', () => {
+  const clear = ['1.5', '1,5', '-0,123', '1234,567', '1,2345', '0'];
+  expect(clear.map(parseNumber)).toEqual([1.5, 1.5, -0.123, 1234.567, 1.2345, 0]);
+  for (const text of ['1,234', '-1,234', '', ' ', 'Infinity', 'ten', undefined]) {
+    expect(parseNumber(text)).toBeNaN();
+  }
 });
 
 describe('numbers in a CSV file', () => {

@@ -12,7 +12,7 @@ import {
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { codeOf } from '../errors.ts';
-import { decodeText } from '../text/text.ts';
+import { decodeText } from '../text/decode.ts';
 
 /** Resolves a path as a person writes it: `~` is their home, and the rest is relative to `base`. */
 export function resolvePath(path: string, base = '.'): string {

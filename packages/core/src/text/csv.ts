@@ -1,9 +1,18 @@
 import { parse } from 'csv-parse/sync';
 import { messageOf, VitalsError } from '../errors.ts';
-import { decodeText } from './text.ts';
+import { decodeText } from './decode.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** Title rows are few, so the search for the header can stop early in a large file. */
 const HEADER_WITHIN_LINES = 30;
+const HEADER_WITHIN_CHARACTERS = 65_536;
+
+export interface CsvHeader {
+  /** The header's line, counted from 0. */
+  index: number;
+  delimiter: string;
+  columns: string[];
+}
 
 export interface CsvRow {
   line: number;
@@ -13,16 +22,23 @@ export interface CsvRow {
   isRagged: boolean;
 }
 
-const columnName = (text: string) =>
-  text
+export interface CsvTable {
+  columns: string[];
+  delimiter: string;
+  rows: CsvRow[];
+}
+
+function columnName(text: string): string {
+  return text
     .replaceAll('"', '')
     .trim()
     .toLowerCase()
     .replace(/[\s-]+/g, '_');
+}
 
 /** Finds the header under any title rows or `sep=` line, and with it the delimiter. */
-export function findCsvHeader(text: string, required: string[]) {
-  const lines = text.slice(0, 65_536).split(/\r\n|\r|\n/, HEADER_WITHIN_LINES);
+export function findCsvHeader(text: string, required: string[]): CsvHeader | undefined {
+  const lines = text.slice(0, HEADER_WITHIN_CHARACTERS).split(/\r\n|\r|\n/, HEADER_WITHIN_LINES);
   for (const [index, line] of lines.entries()) {
     for (const delimiter of DELIMITERS) {
       const columns = line.split(delimiter).map(columnName);
@@ -32,80 +48,73 @@ export function findCsvHeader(text: string, required: string[]) {
   return undefined;
 }
 
+/** `"title,reps"` */
+const WRAPPED_HEADER = /^"[^"\n]*,(?:[^"\n]|"")*";*\n/;
+/** `"""title"",""reps"""` */
+const WRAPPED_QUOTED_HEADER = /^"""(?:[^"\n]|"")*";*\n/;
+const WRAPPED_ROW = /^"((?:[^"\n]|"")*)";*$/gm;
+
 /** A spreadsheet that expected another delimiter saves each row as one quoted cell. */
 function unwrapRows(text: string): string {
-  const isWrapped =
-    /^"[^"\n]*,(?:[^"\n]|"")*";*\n/.test(text) || /^"""(?:[^"\n]|"")*";*\n/.test(text);
-  return isWrapped
-    ? text.replace(/^"((?:[^"\n]|"")*)";*$/gm, (_, row: string) => row.replaceAll('""', '"'))
-    : text;
+  if (!WRAPPED_HEADER.test(text) && !WRAPPED_QUOTED_HEADER.test(text)) return text;
+  return text.replace(WRAPPED_ROW, (_, row: string) => row.replaceAll('""', '"'));
 }
 
-/** Reads a CSV file as a spreadsheet may have saved it. Undefined if it lacks a required column.
- * With `each`, rows are handed over instead of kept. */
-export function readCsv(bytes: Buffer, required: string[], each?: (row: CsvRow) => void) {
-  const text = unwrapRows(decodeText(bytes).replace(/\r\n?/g, '\n'));
-  const header = findCsvHeader(text, required);
-  if (!header) return undefined;
-  const { index, delimiter, columns } = header;
-  const width = columns.findLastIndex(Boolean) + 1;
-  const rows: CsvRow[] = [];
+function forEachRecord(
+  body: string,
+  delimiter: string,
+  visit: (record: string[], line: number) => void,
+): void {
   try {
-    parse(
-      text
-        .split('\n')
-        .slice(index + 1)
-        .join('\n'),
-      {
-        delimiter,
-        trim: true,
-        relax_column_count: true,
-        relax_quotes: true,
-        skip_records_with_empty_values: true,
-        on_record(record: string[], { lines }) {
-          const isRepeatedHeader = required.every(
-            (name) => columnName(record[columns.indexOf(name)] ?? '') === name,
-          );
-          if (isRepeatedHeader) return null;
-          (each ?? rows.push.bind(rows))({
-            line: lines + index + 1,
-            cells: Object.fromEntries(columns.map((name, at) => [name, record[at] ?? ''])),
-            isRagged: record.length < width || record.slice(width).some(Boolean),
-          });
-          return null;
-        },
+    parse(body, {
+      delimiter,
+      trim: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_records_with_empty_values: true,
+      on_record(record: string[], { lines }) {
+        visit(record, lines);
+        // Null tells the parser not to keep the record.
+        return null;
       },
-    );
+    });
   } catch (error) {
     throw new VitalsError('input', `The CSV is cut off or damaged: ${messageOf(error)}.`, {
       next: 'Export it again.',
     });
   }
-  return { columns, delimiter, rows };
 }
 
 /**
- * A reader for a file's numbers. `1,234` alone is ambiguous, so the decimal mark is judged from all
- * of `cells`, or else from the delimiter. An empty cell is null, and an unreadable one NaN.
+ * Reads a CSV file as a spreadsheet may have saved it. Undefined if it lacks a required column.
+ * With `onRow`, rows are handed over instead of kept.
  */
-export function numberReader(
-  cells: string[],
-  delimiter: string,
-): (cell: string | undefined) => number | null {
-  const shows = (mark: string) => {
-    const decimals = new RegExp(`[${mark}](\\d{1,2}|\\d{4,})$|^-?0[${mark}]`);
-    return cells.some((cell) => decimals.test(cell));
-  };
-  const isComma =
-    shows(',') || (!shows('.') && delimiter === ';' && cells.some((cell) => cell.includes(',')));
-  const grouped = isComma
-    ? /^-?[1-9]\d{0,2}([. ']\d{3})+(,\d+)?$/
-    : /^-?[1-9]\d{0,2}([, ']\d{3})+(\.\d+)?$/;
-  return (cell) => {
-    let text = (cell ?? '').normalize('NFKC').trim();
-    if (/^(|-|n\/?a|null|nan|none)$/i.test(text)) return null;
-    if (grouped.test(text)) text = text.replace(isComma ? /[. ']/g : /[, ']/g, '');
-    if (isComma) text = text.replace(',', '.');
-    return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i.test(text) ? Number(text) : Number.NaN;
-  };
+export function readCsv(
+  bytes: Buffer,
+  required: string[],
+  onRow?: (row: CsvRow) => void,
+): CsvTable | undefined {
+  const text = unwrapRows(decodeText(bytes).replace(/\r\n?/g, '\n'));
+  const header = findCsvHeader(text, required);
+  if (!header) return undefined;
+
+  const { columns, delimiter } = header;
+  const headerLines = header.index + 1;
+  const body = text.split('\n').slice(headerLines).join('\n');
+  const width = columns.findLastIndex(Boolean) + 1;
+  const repeatsHeader = (record: string[]) =>
+    required.every((name) => columnName(record[columns.indexOf(name)] ?? '') === name);
+
+  const rows: CsvRow[] = [];
+  forEachRecord(body, delimiter, (record, line) => {
+    if (repeatsHeader(record)) return;
+    const row = {
+      line: headerLines + line,
+      cells: Object.fromEntries(columns.map((name, at) => [name, record[at] ?? ''])),
+      isRagged: record.length < width || record.slice(width).some(Boolean),
+    };
+    if (onRow) onRow(row);
+    else rows.push(row);
+  });
+  return { columns, delimiter, rows };
 }

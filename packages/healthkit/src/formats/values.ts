@@ -66,17 +66,6 @@ export function parseInstant(text = ''): number {
   return Number.isNaN(usual) ? parseRareForm(text) : usual;
 }
 
-/** A comma is a decimal point, unless it could also separate thousands, as in `1,234`. */
-const DECIMAL_COMMA = /^-?(?:\d+,(?:\d{1,2}|\d{4,})|(?:0|\d{4,}),\d{3})$/;
-
-/** A finite number, or NaN. */
-export function parseNumber(text: string | undefined): number {
-  if (!text) return Number.NaN;
-  const value = Number(text);
-  if (Number.isFinite(value)) return value === 0 && text.trim() === '' ? Number.NaN : value;
-  return DECIMAL_COMMA.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
-}
-
 /** Why a span cannot be used, or undefined where it can. */
 export function spanFault(start: number, end: number): string | undefined {
   if (end >= start) return undefined;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { escape as escapeHtml } from 'es-toolkit';
 import type { Response } from 'express';
-import { escapeHtml } from '../../text/text.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }

@@ -1,8 +1,8 @@
-import { dateSchema, VitalsError } from '@vitals/core';
+import { dateSchema, parseNumber, VitalsError } from '@vitals/core';
 import { convert } from '../../catalog/units.ts';
 import type { RecordSink, Rings } from '../recorded.ts';
 import { Tally } from '../tally.ts';
-import { parseInstant, parseNumber } from '../values.ts';
+import { parseInstant } from '../values.ts';
 import { RecordReader } from './record-reader.ts';
 import { WorkoutReader, type WorkoutWithRoutes } from './workout-reader.ts';
 import { decodeRaw, type Tag } from './xml/tag.ts';

@@ -1,8 +1,9 @@
+import { parseNumber } from '@vitals/core';
 import { shortCategory, shortType } from '../../catalog/names.ts';
 import { KNOWN_TYPES, QUANTITY_KINDS } from '../../catalog/types.ts';
 import type { RecordSink } from '../recorded.ts';
 import type { Tally } from '../tally.ts';
-import { parseInstant, parseNumber, spanFault } from '../values.ts';
+import { parseInstant, spanFault } from '../values.ts';
 import { type Outcome, RepeatReader } from './repeat-reader.ts';
 import { decodeRaw, detach, type Tag } from './xml/tag.ts';
 

@@ -1,7 +1,8 @@
 // Nearly every record repeats a recent one in all but its dates, its number and a memory address.
 // So a common record's text becomes a pattern, and one native match replaces all of tokenizing.
 // It only replays what the general path made of the same text, so the two cannot disagree.
-import { parseInstantAt, parseNumber } from '../values.ts';
+import { parseNumber } from '@vitals/core';
+import { parseInstantAt } from '../values.ts';
 
 const DATES = ' creationDate="[^"]*" startDate="[^"]{25}" endDate="[^"]{25}" value="';
 const PLAIN_RECORD = new RegExp(

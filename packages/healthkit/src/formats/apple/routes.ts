@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
-import { decodeText } from '@vitals/core';
+import { decodeText, parseNumber } from '@vitals/core';
 import pLimit from 'p-limit';
 import type { BundledFile } from '../bundle/bundle.ts';
 import type { Tally } from '../tally.ts';
-import { parseNumber } from '../values.ts';
 import type { WorkoutWithRoutes } from './workout-reader.ts';
 
 async function firstPoint(route: BundledFile): Promise<[number, number] | undefined> {

@@ -1,8 +1,9 @@
+import { parseNumber } from '@vitals/core';
 import { shortType } from '../../catalog/names.ts';
 import { convert } from '../../catalog/units.ts';
 import type { RecordedWorkout } from '../recorded.ts';
 import type { Tally } from '../tally.ts';
-import { parseInstant, parseNumber, spanFault } from '../values.ts';
+import { parseInstant, spanFault } from '../values.ts';
 import { isYes, withoutAddress } from './record-reader.ts';
 import type { Tag } from './xml/tag.ts';
 

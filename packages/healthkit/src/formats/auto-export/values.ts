@@ -1,5 +1,6 @@
+import { parseNumber } from '@vitals/core';
 import { z } from 'zod';
-import { parseInstant, parseNumber } from '../values.ts';
+import { parseInstant } from '../values.ts';
 
 /** A number, also as text. Anything else is missing. */
 export const figure = z.preprocess(

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
 import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
-import { codeOf, decodeBytes, messageOf, VitalsError } from '@vitals/core';
+import { codeOf, decodeText, messageOf, VitalsError } from '@vitals/core';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import type { Chunks } from '../apple/xml/document.ts';
 import { type Bundle, type BundledFile, readBytes } from './bundle.ts';
@@ -86,7 +86,7 @@ export async function openZip(path: string): Promise<Bundle> {
     for await (const entry of opened.eachEntry()) {
       files.push({
         // Apple writes UTF-8 names without the flag that says so.
-        name: decodeBytes(entry.fileNameRaw).replaceAll('\\', '/'),
+        name: decodeText(entry.fileNameRaw).replaceAll('\\', '/'),
         size: entry.uncompressedSize,
         head: () => readHead(path, opened, entry),
         read: (chunkBytes) => readEntry(path, opened, entry, chunkBytes),

@@ -1,4 +1,4 @@
-import { type CsvRow, readCsv, VitalsError } from '@vitals/core';
+import { type CsvRow, parseNumber, readCsv, VitalsError } from '@vitals/core';
 import { shortCategory, shortType } from '../../catalog/names.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { convert } from '../../catalog/units.ts';
@@ -9,7 +9,7 @@ import type { Findings } from '../findings.ts';
 import type { RecordedWorkout, RowSink } from '../recorded.ts';
 import { SampleWriter, sleepCategory } from '../samples.ts';
 import { Tally } from '../tally.ts';
-import { parseInstant, parseNumber, spanFault } from '../values.ts';
+import { parseInstant, spanFault } from '../values.ts';
 
 export const SIMPLE_CSV_COLUMNS = ['sourcename', 'startdate', 'enddate'];
 const ORDINARY = /^(type|source(name|version)|producttype|device|(start|end)date|unit|value|)$/;

@@ -1,4 +1,4 @@
-import { utf16Encoding, VitalsError } from '@vitals/core';
+import { detectEncoding, VitalsError } from '@vitals/core';
 
 export type Chunks = AsyncIterable<Buffer>;
 
@@ -11,8 +11,8 @@ async function* asUtf8(chunks: Chunks): Chunks {
   let decoder: InstanceType<typeof TextDecoder> | null | undefined;
   for await (const chunk of chunks) {
     if (decoder === undefined) {
-      const encoding = utf16Encoding(chunk);
-      decoder = encoding ? new TextDecoder(encoding) : null;
+      const encoding = detectEncoding(chunk);
+      decoder = encoding.startsWith('UTF-16') ? new TextDecoder(encoding) : null;
     }
     yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
   }

@@ -1,4 +1,4 @@
-import { decodeBytes } from '@vitals/core';
+import { decodeText } from '@vitals/core';
 
 const NAMED_ENTITIES = new Map(
   Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }),
@@ -14,7 +14,7 @@ function decodeEntity(whole: string, name?: string, decimal?: string, hex?: stri
 
 /** Turns raw text, one character a byte, into real text. A DTD's own entities are never expanded. */
 export function decodeRaw(raw: string): string {
-  const text = /[\x80-\xff]/.test(raw) ? decodeBytes(Buffer.from(raw, 'latin1')) : detach(raw);
+  const text = /[\x80-\xff]/.test(raw) ? decodeText(Buffer.from(raw, 'latin1')) : detach(raw);
   return text.includes('&') ? text.replace(ENTITY, decodeEntity) : text;
 }
 
