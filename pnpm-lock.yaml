@@ -89,6 +89,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
@@ -156,6 +159,10 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
+    optionalDependencies:
+      '@ngrok/ngrok':
+        specifier: ^1.7.0
+        version: 1.7.0
 
   evals:
     dependencies:

@@ -1,7 +1,7 @@
 // Sets the workspace up on a machine that has only Node and npm. It is JavaScript because it runs
 // before anything that could compile TypeScript is installed.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -41,6 +41,8 @@ function build() {
     `npx --yes ${packageManager} install --frozen-lockfile --ignore-scripts --prod=false ` +
       '--config.confirm-modules-purge=false',
   );
+  // Turbo restores cached files over what is there, so a package would ship older builds' chunks.
+  if (task === 'prepare') rmSync(join(root, 'dist'), { recursive: true, force: true });
   run('turbo run build --output-logs=errors-only');
 }
 

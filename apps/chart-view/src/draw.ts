@@ -1,4 +1,3 @@
-import type { Chart as Spec } from '@vitals/core/chart';
 import {
   BarController,
   BarElement,
@@ -12,6 +11,8 @@ import {
   ScatterController,
   Tooltip,
 } from 'chart.js';
+import { chartConfig } from './chart-config.ts';
+import type { View } from './protocol.ts';
 
 Chart.register(
   BarController,
@@ -26,51 +27,19 @@ Chart.register(
   Tooltip,
 );
 
-const COLOURS = ['#3b82f6', '#7c3aed', '#14b8a6', '#f59e0b', '#ef4444', '#64748b'];
-const THEMES = {
-  light: { text: '#475569', grid: '#e2e8f0' },
-  dark: { text: '#cbd5e1', grid: '#334155' },
-};
-export type Theme = keyof typeof THEMES;
+export function draw({ chart, theme }: View): void {
+  const heading = document.querySelector('h1');
+  const canvas = document.querySelector('canvas');
+  if (!heading || !canvas) return;
 
-export function draw(
-  canvas: HTMLCanvasElement,
-  { kind, x, x_label, series }: Spec,
-  theme: Theme,
-): void {
+  document.documentElement.style.colorScheme = theme;
+  if (!chart) {
+    heading.textContent = 'There is nothing to draw.';
+    canvas.ariaLabel = null;
+    return;
+  }
+  heading.textContent = chart.title;
+  canvas.ariaLabel = `${chart.kind} chart of ${chart.series.map(({ name }) => name).join(', ')}`;
   Chart.getChart(canvas)?.destroy();
-  const { text, grid } = THEMES[theme];
-  const [stacked, isScatter] = [kind === 'stacked', kind === 'scatter'];
-  const axis = (label: string) => ({
-    stacked,
-    grid: { color: grid },
-    title: { display: true, text: label, color: text },
-  });
-  const [first] = series;
-  const yLabel =
-    series.length > 1 ? (/\((.+)\)$/.exec(first?.name ?? '')?.[1] ?? '') : (first?.name ?? '');
-  new Chart(canvas, {
-    type: kind === 'stacked' ? 'bar' : kind,
-    data: {
-      labels: x,
-      datasets: series.map(({ name, values }, index) => ({
-        label: name,
-        data: isScatter ? values.map((y, at) => ({ x: Number(x[at]), y })) : values,
-        backgroundColor: COLOURS[index],
-        borderColor: COLOURS[index],
-        pointRadius: x.length > 120 && !isScatter ? 1.5 : 3,
-      })),
-    },
-    options: {
-      animation: false,
-      maintainAspectRatio: false,
-      color: text,
-      interaction: { mode: isScatter ? 'nearest' : 'index', intersect: false },
-      plugins: { legend: { display: series.length > 1 } },
-      scales: {
-        x: { ...axis(x_label), ticks: { color: text, maxRotation: 0, autoSkipPadding: 24 } },
-        y: { ...axis(yLabel), ticks: { color: text } },
-      },
-    },
-  });
+  new Chart(canvas, chartConfig(chart, theme));
 }

@@ -1,15 +1,19 @@
 import { explain, loadSettings } from '@vitals/core';
 import { CommanderError } from 'commander';
 import { App } from './app.ts';
+import { createHealthDebugProgram } from './healthdebug-program.ts';
 import { createProgram } from './program.ts';
 import { printError } from './terminal/output.ts';
+
+const PROGRAMS = { vitals: createProgram, healthdebug: createHealthDebugProgram };
+export type ProgramName = keyof typeof PROGRAMS;
 
 const USAGE_ERROR = 2;
 
 const flushed = (stream: NodeJS.WriteStream) => new Promise((resolve) => stream.write('', resolve));
 
 /** The entry point, and the only place that reads the environment. */
-export async function main(args: string[], program = createProgram): Promise<never> {
+export async function main(name: ProgramName, args: string[]): Promise<never> {
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // The first asks for a clean stop, and the second insists.
@@ -24,7 +28,7 @@ export async function main(args: string[], program = createProgram): Promise<nev
     return app;
   };
   try {
-    await program(openApp).parseAsync(args, { from: 'user' });
+    await PROGRAMS[name](openApp).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
     else {

@@ -1,4 +1,4 @@
-import { createHealthDebugProgram } from '../healthdebug-program.ts';
-import { main } from '../main.ts';
+#!/usr/bin/env node
+import { launch } from '../launch.ts';
 
-void main(process.argv.slice(2), createHealthDebugProgram);
+await launch('healthdebug');

@@ -1,3 +1,4 @@
-import { main } from '../main.ts';
+#!/usr/bin/env node
+import { launch } from '../launch.ts';
 
-void main(process.argv.slice(2));
+await launch('vitals');

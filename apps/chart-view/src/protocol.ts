@@ -1,0 +1,67 @@
+// The view's side of the MCP Apps protocol. Its few messages are written out because the official
+// client library would be larger than the charting one.
+import { type Chart, chartSchema } from '@vitals/core/chart';
+import * as z from 'zod/mini';
+import type { Theme } from './chart-config.ts';
+
+export interface View {
+  theme: Theme;
+  chart?: Chart;
+}
+
+/** What a message from the host leads to. */
+interface Reaction {
+  view: View;
+  reply?: object;
+  redraw?: boolean;
+}
+
+export const INITIALIZE = {
+  id: 1,
+  method: 'ui/initialize',
+  params: {
+    protocolVersion: '2026-01-26',
+    appInfo: { name: 'Vitals', version: '1' },
+    appCapabilities: {},
+  },
+};
+
+const initializeReplySchema = z.object({
+  id: z.literal(INITIALIZE.id),
+  result: z.object({ hostContext: z.optional(z.unknown()) }),
+});
+const messageSchema = z.object({
+  method: z.string(),
+  params: z.unknown(),
+  id: z.optional(z.unknown()),
+});
+const hostContextSchema = z.object({ theme: z.enum(['light', 'dark']) });
+const toolResultSchema = z.object({ structuredContent: z.object({ chart: chartSchema }) });
+
+function withHostTheme(view: View, hostContext: unknown): View {
+  return { ...view, ...hostContextSchema.safeParse(hostContext).data };
+}
+
+export function reactTo(message: unknown, view: View): Reaction {
+  const initialized = initializeReplySchema.safeParse(message).data;
+  if (initialized) {
+    return {
+      view: withHostTheme(view, initialized.result.hostContext),
+      reply: { method: 'ui/notifications/initialized' },
+    };
+  }
+  const { method, params, id } = messageSchema.safeParse(message).data ?? {};
+  switch (method) {
+    case 'ping':
+    case 'ui/resource-teardown':
+      return { view, reply: { id, result: {} } };
+    case 'ui/notifications/tool-result': {
+      const chart = toolResultSchema.safeParse(params).data?.structuredContent.chart;
+      return { view: { ...view, chart }, redraw: true };
+    }
+    case 'ui/notifications/host-context-changed':
+      return { view: withHostTheme(view, params), redraw: view.chart !== undefined };
+    default:
+      return { view };
+  }
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { chartConfig } from '../src/chart-config.ts';
+
+const STEPS = {
+  title: 'Steps',
+  kind: 'line',
+  x_label: 'date',
+  x: ['2025-03-10', '2025-03-11'],
+  series: [{ name: 'steps (count)', values: [5, null] }],
+};
+
+test('one series keeps its gaps, names the axis and needs no legend', () => {
+  expect(chartConfig(STEPS, 'light')).toMatchObject({
+    type: 'line',
+    data: { labels: STEPS.x, datasets: [{ label: 'steps (count)', data: [5, null] }] },
+    options: {
+      plugins: { legend: { display: false } },
+      scales: { x: { title: { text: 'date' } }, y: { title: { text: 'steps (count)' } } },
+    },
+  });
+});
+
+test('stacked series become bars in different colours, on an axis named for their unit', () => {
+  const series = [
+    { name: 'deep (hr)', values: [1, 2] },
+    { name: 'rem (hr)', values: [2, 1] },
+  ];
+  const config = chartConfig({ ...STEPS, kind: 'stacked', series }, 'light');
+  expect(config).toMatchObject({
+    type: 'bar',
+    options: {
+      plugins: { legend: { display: true } },
+      scales: { x: { stacked: true }, y: { stacked: true, title: { text: 'hr' } } },
+    },
+  });
+  const [deep, rem] = config.data.datasets;
+  expect(deep.backgroundColor).not.toBe(rem.backgroundColor);
+});
+
+test('a scatter chart pairs each value with its x as a number', () => {
+  const config = chartConfig({ ...STEPS, kind: 'scatter', x: ['7.5', 8] }, 'light');
+  expect(config.data.datasets[0].data).toEqual([
+    { x: 7.5, y: 5 },
+    { x: 8, y: null },
+  ]);
+});
+
+test.each([
+  ['line', 120, 3],
+  ['line', 121, 1.5],
+  ['scatter', 121, 3],
+])('a %s chart of %d points has dots of radius %d', (kind, count, radius) => {
+  const x = Array.from({ length: count }, (_, index) => index);
+  const config = chartConfig({ ...STEPS, kind, x, series: [{ name: 'n', values: x }] }, 'light');
+  expect(config.data.datasets[0].pointRadius).toBe(radius);
+});
+
+test('the theme sets the colour of the text', () => {
+  expect(chartConfig(STEPS, 'dark').options.color).not.toBe(
+    chartConfig(STEPS, 'light').options.color,
+  );
+});
