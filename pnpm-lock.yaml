@@ -175,6 +175,9 @@ importers:
       '@vitals/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -252,6 +255,9 @@ importers:
       '@vitals/core':
         specifier: workspace:*
         version: link:../core
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       yazl:
         specifier: ^3.3.1
         version: 3.3.1
@@ -403,6 +409,9 @@ importers:
       '@vitals/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
