@@ -1,7 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { element, exportXml, startHevyStandIn, templateId } from '@vitals/demo';
-import { closedLater, connectOverStdio, runCommand, temporaryFolder } from '@vitals/testkit';
+import { element, startHevyStandIn, templateId } from '@vitals/demo';
+import {
+  closedLater,
+  connectOverStdio,
+  exportXml,
+  runCommand,
+  temporaryFolder,
+} from '@vitals/testkit';
 import { expect, test } from 'vitest';
 
 const hevy = closedLater(await startHevyStandIn());

@@ -1,7 +1,7 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { element, exportXml } from '@vitals/demo';
-import { runCommand, temporaryFolder } from '@vitals/testkit';
+import { element } from '@vitals/demo';
+import { exportXml, runCommand, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 
 const folder = temporaryFolder();

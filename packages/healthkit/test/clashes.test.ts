@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportXml } from '@vitals/demo';
-import { temporaryFolder } from '@vitals/testkit';
+import { exportXml, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { autoExport } from '../src/formats/auto-export/auto-export.ts';
 import { Generations } from '../src/store/generations.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { element, exportXml, routeGpx, writeZip } from '@vitals/demo';
-import { connectTo, temporaryFolder } from '@vitals/testkit';
+import { element, routeGpx, writeZip } from '@vitals/demo';
+import { connectTo, exportXml, temporaryFolder } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
 import { ImportJobs } from '../src/ingest/jobs.ts';
 import { importData } from '../src/tools/import-data.ts';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal, VitalsError } from '@vitals/core';
-import { exportChunks, exportXml, simulateLife } from '@vitals/demo';
-import { temporaryFolder } from '@vitals/testkit';
+import { exportChunks, simulateLife } from '@vitals/demo';
+import { exportXml, temporaryFolder } from '@vitals/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseSegment, segmentsOf } from '../src/formats/apple/segments.ts';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCalendar, createLogger, loadSettings } from '@vitals/core';
-import { element, exportXml, SOURCES } from '@vitals/demo';
-import { connectTo, repositoryPath, temporaryFolder } from '@vitals/testkit';
+import { element, SOURCES } from '@vitals/demo';
+import { connectTo, exportXml, repositoryPath, temporaryFolder } from '@vitals/testkit';
 import { inject } from 'vitest';
 import { createHealthkitServer, healthkitDependencies } from '../src/index.ts';
 import { zoneFinder } from '../src/store/zone.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { element, exportXml, metadata, SOURCES } from '@vitals/demo';
-import { repositoryPath } from '@vitals/testkit';
+import { element, metadata, SOURCES } from '@vitals/demo';
+import { exportXml, repositoryPath } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
 import { KNOWN_TYPES } from '../src/catalog/types.ts';
 import { classesCsv } from '../src/index.ts';
