@@ -38,7 +38,7 @@ const OPTIONS: BuildOptions = {
   minify: true,
   external: NATIVE_MODULES,
   banner: { js: DEFINE_REQUIRE },
-  // Node reads the maps only under --enable-source-maps, and needs no source text for a stack trace.
+  // Node reads the maps only under --enable-source-maps. A stack trace needs no source text.
   sourcemap: 'linked',
   sourcesContent: false,
   logLevel: 'warning',

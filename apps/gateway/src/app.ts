@@ -13,11 +13,16 @@ import {
 import type { HealthkitDependencies } from '@vitals/healthkit';
 import { zoneFinder } from '@vitals/healthkit/zone';
 import type { TrainingLog } from '@vitals/hevy';
-import { CHART_VIEW } from './chart-page.ts';
-import { INSTALLATION } from './installation.ts';
+import { withChartView } from './chart-page.ts';
+import { type Installation, VERSION } from './installation.ts';
 
 export const SERVER_NAMES = ['healthkit', 'hevy', 'healthdebug'] as const;
 export type ServerName = (typeof SERVER_NAMES)[number];
+
+// Most processes serve one of the three, and start sooner for not loading the other two.
+const loadHealthkit = () => import('@vitals/healthkit');
+const loadHevy = () => import('@vitals/hevy');
+const loadHealthDebug = () => import('@vitals/healthdebug');
 
 /** Wires the servers to one set of settings, and closes what a command opened. */
 export class App {
@@ -25,83 +30,46 @@ export class App {
   readonly calendar: Calendar;
   /** The HTTP routes of the servers that were opened. */
   readonly hooks: Hook[] = [];
-  private log: TrainingLog | undefined;
+  private openedTrainingLog: TrainingLog | undefined;
   private readonly cleanups: (() => unknown)[] = [];
 
   constructor(
     readonly settings: Settings,
+    readonly installation: Installation,
     /** Aborts on Ctrl-C. */
     readonly signal: AbortSignal,
   ) {
     const { logLevel, secrets, today } = settings;
-    this.runtime = {
-      version: INSTALLATION.version,
-      logger: createLogger(logLevel, secrets),
-      secrets,
-    };
+    this.runtime = { version: VERSION, logger: createLogger(logLevel, secrets), secrets };
     this.calendar = createCalendar(zoneFinder(settings), { today });
   }
 
   async healthkit(): Promise<HealthkitDependencies> {
-    const { healthkitDependencies } = await import('@vitals/healthkit');
-    const dependencies = healthkitDependencies(this.settings, INSTALLATION, {
+    const { healthkitDependencies } = await loadHealthkit();
+    const dependencies = healthkitDependencies(this.settings, this.installation, {
       ...this.runtime,
       calendar: this.calendar,
     });
-    // Neither server knows the other: the gateway hands one's rows to the other.
-    const strength: HealthkitDependencies['strength'] = {
-      isSetUp: async () => (await this.trainingLog()).isSetUp,
-      rows: async (request) =>
-        (await import('@vitals/hevy')).strengthRows(await this.trainingLog(), request),
-    };
-    return { ...dependencies, strength };
+    return { ...dependencies, strength: this.strengthSource() };
   }
 
   async trainingLog(): Promise<TrainingLog> {
-    const { openTrainingLog } = await import('@vitals/hevy');
-    if (!this.log) this.onClose(() => this.log?.close());
-    this.log ??= openTrainingLog(this.settings, this.calendar);
-    return this.log;
+    const { openTrainingLog } = await loadHevy();
+    if (!this.openedTrainingLog) {
+      const log = openTrainingLog(this.settings, this.calendar);
+      this.onClose(() => log.close());
+      this.openedTrainingLog = log;
+    }
+    return this.openedTrainingLog;
   }
 
   async server(name: ServerName): Promise<ToolServer> {
-    const { settings, calendar, hooks, runtime } = this;
-    const factories = {
-      healthkit: async () => {
-        const { createHealthkitServer, healthkitHooks } = await import('@vitals/healthkit');
-        const dependencies = await this.healthkit();
-        hooks.push(...healthkitHooks(dependencies.store, settings.variables));
-        return createHealthkitServer(dependencies);
-      },
-      hevy: async () => {
-        const [{ createHevyServer, hevyHooks }, log] = [
-          await import('@vitals/hevy'),
-          await this.trainingLog(),
-        ];
-        hooks.push(...hevyHooks(log, settings.variables, runtime.logger));
-        return createHevyServer(log, settings.secrets);
-      },
-      async healthdebug() {
-        const { createHealthDebugServer, readHealthDebugConfig } = await import(
-          '@vitals/healthdebug'
-        );
-        return createHealthDebugServer({
-          config: readHealthDebugConfig(settings),
-          home: settings.home,
-          now: calendar.now,
-        });
-      },
-    };
-    const server = await factories[name]();
+    const server = await this.createServer(name);
     this.onClose(() => server.close());
-    const hasCharts = server.tools.some(({ view }) => view === CHART_VIEW.uri);
-    return {
-      ...server,
-      resources: [...(server.resources ?? []), ...(hasCharts ? [CHART_VIEW] : [])],
-    };
+    return withChartView(server, this.installation);
   }
 
-  /** Calls a tool from the terminal, where a line of log for each call would be noise. */
+  /** Calls a tool from the terminal. */
   async call(serverName: ServerName, name: string, args: unknown): Promise<CallResult> {
     const { tools } = await this.server(serverName);
     const tool = tools.find((candidate) => candidate.name === name);
@@ -110,21 +78,59 @@ export class App {
         next: `Its tools are: ${tools.map((known) => known.name).join(', ')}.`,
       });
     }
+    // Each call is logged at the level "info", which would be noise in a terminal.
     const level = this.settings.logLevel === 'info' ? 'warn' : this.settings.logLevel;
     const runtime = { ...this.runtime, logger: this.runtime.logger.child({}, { level }) };
-    return callTool(
-      tool,
-      args,
-      { signal: this.signal, client: 'terminal', progress() {} },
-      runtime,
-    );
+    const context = { signal: this.signal, client: 'terminal', progress() {} };
+    return callTool(tool, args, context, runtime);
   }
 
   onClose(cleanup: () => unknown): void {
     this.cleanups.push(cleanup);
   }
 
+  /** Closes the newest first, since it may use what was opened before it. */
   async close(): Promise<void> {
-    for (const cleanup of this.cleanups.splice(0).reverse()) await cleanup();
+    while (this.cleanups.length > 0) {
+      const cleanup = this.cleanups.pop();
+      await cleanup?.();
+    }
+  }
+
+  /** Neither server knows the other, so the gateway hands Hevy's rows to healthkit. */
+  private strengthSource(): HealthkitDependencies['strength'] {
+    return {
+      isSetUp: async () => {
+        const log = await this.trainingLog();
+        return log.isSetUp;
+      },
+      rows: async (request) => {
+        const { strengthRows } = await loadHevy();
+        return strengthRows(await this.trainingLog(), request);
+      },
+    };
+  }
+
+  private async createServer(name: ServerName) {
+    const { settings, calendar, runtime } = this;
+    switch (name) {
+      case 'healthkit': {
+        const { createHealthkitServer, healthkitHooks } = await loadHealthkit();
+        const dependencies = await this.healthkit();
+        this.hooks.push(...healthkitHooks(dependencies.store, settings.variables));
+        return createHealthkitServer(dependencies);
+      }
+      case 'hevy': {
+        const { createHevyServer, hevyHooks } = await loadHevy();
+        const log = await this.trainingLog();
+        this.hooks.push(...hevyHooks(log, settings.variables, runtime.logger));
+        return createHevyServer(log, settings.secrets);
+      }
+      case 'healthdebug': {
+        const { createHealthDebugServer, readHealthDebugConfig } = await loadHealthDebug();
+        const config = readHealthDebugConfig(settings);
+        return createHealthDebugServer({ config, home: settings.home, now: calendar.now });
+      }
+    }
   }
 }

@@ -1,19 +1,26 @@
 import { readFile } from 'node:fs/promises';
-import { CHART_URI, type Resource } from '@vitals/core';
-import { INSTALLATION } from './installation.ts';
+import { CHART_URI, type Resource, type ToolServer } from '@vitals/core';
+import type { Installation } from './installation.ts';
 
-const readPage = () => readFile(INSTALLATION.chartPage, 'utf8');
+const readPage = ({ chartPage }: Installation) => readFile(chartPage, 'utf8');
 
-export const CHART_VIEW: Resource = {
-  uri: CHART_URI,
-  name: 'chart',
-  description: "Draws a tool's result.",
-  mimeType: 'text/html;profile=mcp-app',
-  read: readPage,
-};
+/** Offers the chart page as a resource, if one of the server's tools is drawn with it. */
+export function withChartView(server: ToolServer, installation: Installation): ToolServer {
+  if (!server.tools.some(({ view }) => view === CHART_URI)) return server;
+  const chartView: Resource = {
+    uri: CHART_URI,
+    name: 'chart',
+    description: "Draws a tool's result.",
+    mimeType: 'text/html;profile=mcp-app',
+    read: () => readPage(installation),
+  };
+  return { ...server, resources: [...(server.resources ?? []), chartView] };
+}
 
-/** The same view with a chart inside it, as a page that needs no host and no network. */
-export async function standalonePage(chart: unknown): Promise<string> {
+/** The page with a chart inside it, which needs no host and no network. */
+export async function standalonePage(chart: unknown, installation: Installation): Promise<string> {
+  const page = await readPage(installation);
+  // A title that holds "</script>" must not end the element.
   const json = JSON.stringify(chart).replaceAll('<', '\\u003c');
-  return (await readPage()).replace('id="chart">', (opening) => opening + json);
+  return page.replace('id="chart">', (opening) => opening + json);
 }

@@ -1,14 +1,16 @@
-// Paths are as seen from `dist/`. The bundled code lies one folder further down.
 import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 
-const beside = (path: string) => join(import.meta.filename, '../..', path);
+export const VERSION = manifest.version;
 
-export const INSTALLATION = {
-  version: manifest.version,
-  command: beside('vitals.js'),
-  sqlRunner: beside('sql-runner.js'),
-  parseWorker: beside('parse-worker.js'),
-  chartPage: beside('chart.html'),
-  configsFolder: beside('../configs'),
-};
+/** Where the installed package keeps its files, given its `dist` folder. */
+export function installationIn(dist: string) {
+  return {
+    command: join(dist, 'vitals.js'),
+    sqlRunner: join(dist, 'sql-runner.js'),
+    parseWorker: join(dist, 'parse-worker.js'),
+    chartPage: join(dist, 'chart.html'),
+    configsFolder: join(dist, '../configs'),
+  };
+}
+export type Installation = ReturnType<typeof installationIn>;

@@ -1,5 +1,5 @@
 import module from 'node:module';
-import type { ProgramName } from './main.ts';
+import type { ProgramName } from './run.ts';
 
 declare module 'module' {
   /** Node 20 lacks it. */

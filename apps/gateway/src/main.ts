@@ -1,43 +1,37 @@
-import { explain, loadSettings } from '@vitals/core';
-import { CommanderError } from 'commander';
-import { App } from './app.ts';
-import { createHealthDebugProgram } from './healthdebug-program.ts';
-import { createProgram } from './program.ts';
-import { printError } from './terminal/output.ts';
+import { join } from 'node:path';
+import { installationIn } from './installation.ts';
+import { type ProgramName, run } from './run.ts';
 
-const PROGRAMS = { vitals: createProgram, healthdebug: createHealthDebugProgram };
-export type ProgramName = keyof typeof PROGRAMS;
+/** The bundle puts this file's code in `dist/lib/`. */
+const DIST = join(import.meta.dirname, '..');
 
-const USAGE_ERROR = 2;
-
-const flushed = (stream: NodeJS.WriteStream) => new Promise((resolve) => stream.write('', resolve));
-
-/** The entry point, and the only place that reads the environment. */
-export async function main(name: ProgramName, args: string[]): Promise<never> {
-  const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    // The first asks for a clean stop, and the second insists.
-    process.on(signal, () => (stop.signal.aborted ? process.exit(1) : stop.abort()));
-  }
-  // A reader such as `head` may close the pipe early.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-
-  let app: App | undefined;
-  const openApp = () => {
-    app ??= new App(loadSettings(process.env), stop.signal);
-    return app;
+/** The first Ctrl-C or SIGTERM asks for a clean stop, and the second exits at once. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  const stop = () => {
+    if (controller.signal.aborted) process.exit(1);
+    controller.abort();
   };
-  try {
-    await PROGRAMS[name](openApp).parseAsync(args, { from: 'user' });
-  } catch (error) {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
-    else {
-      const message = stop.signal.aborted ? 'Stopped.' : explain(error);
-      printError(app?.settings.secrets.redact(message) ?? message);
-      process.exitCode = 1;
-    }
-  }
-  await app?.close();
-  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+  process.on('SIGINT', stop);
+  process.on('SIGTERM', stop);
+  return controller.signal;
+}
+
+function flush(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write('', resolve));
+}
+
+/** Runs a command line as the whole process. It is the only place that reads the environment. */
+export async function main(program: ProgramName, args: string[]): Promise<never> {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', () => {});
+  process.stderr.on('error', () => {});
+
+  await run(program, args, {
+    env: process.env,
+    installation: installationIn(DIST),
+    signal: stopSignal(),
+  });
+  await Promise.all([flush(process.stdout), flush(process.stderr)]);
   process.exit();
 }

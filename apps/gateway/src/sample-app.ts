@@ -12,11 +12,18 @@ import {
 } from '@vitals/demo';
 import { App, type ServerName } from './app.ts';
 
-/** An app on a generated year that ends today, in a temporary folder. It never sees real data or keys. */
+/** One every other day, so they cover most of the sample year. */
+const SAMPLE_WORKOUTS = 150;
+
+/**
+ * An app on a generated year that ends today, in a temporary folder. It never sees the real data
+ * or keys of `own`, the person's app, and is closed with it.
+ */
 export async function sampleApp(own: App, servers: readonly ServerName[]): Promise<App> {
   const home = mkdtempSync(join(tmpdir(), 'vitals-demo-'));
   own.onClose(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
-  const [zone, lastDay] = [own.calendar.zone(), own.calendar.today()];
+  const zone = own.calendar.zone();
+  const lastDay = own.calendar.today();
   const variables = {
     VITALS_HOME: home,
     VITALS_TIMEZONE: zone,
@@ -27,7 +34,7 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
   if (servers.includes('hevy')) {
     const hevy = await startHevyStandIn();
     own.onClose(hevy.close);
-    addTraining(hevy.account, everyOtherDay(lastDay, zone, 150));
+    addTraining(hevy.account, everyOtherDay(lastDay, zone, SAMPLE_WORKOUTS));
     Object.assign(variables, hevy.env);
   }
   if (servers.includes('healthdebug')) {
@@ -35,13 +42,14 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
     own.onClose(backend.close);
     Object.assign(variables, backend.env);
   }
-  const app = new App(loadSettings(variables), own.signal);
+  const app = new App(loadSettings(variables), own.installation, own.signal);
   own.onClose(() => app.close());
 
   if (servers.includes('healthkit')) {
     const zip = join(home, 'export.zip');
     await writeExportZip(zip, simulateLife({ lastDay, zone }), zone);
-    await (await app.healthkit()).store.import(zip, { signal: own.signal, onProgress() {} });
+    const { store } = await app.healthkit();
+    await store.import(zip, { signal: own.signal, onProgress() {} });
   }
   return app;
 }

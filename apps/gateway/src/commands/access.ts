@@ -12,7 +12,8 @@ export async function makeToken(
     const path = saveVariables(settings.home, { AUTH_TOKEN: token });
     await new Grants(settings.home).revoke(() => true);
     printAside(
-      `Saved as AUTH_TOKEN in ${path}. All grants are revoked, and any earlier token stops working at the next start.`,
+      `Saved as AUTH_TOKEN in ${path}. All grants are revoked, ` +
+        'and any earlier token stops working at the next start.',
     );
   }
   if (json) printJson({ token });
@@ -27,13 +28,10 @@ export function listGrants({ settings }: App, { json }: Format): void {
     resource: grant.resource,
     approved: new Date(grant.createdAt).toISOString(),
   }));
+  const [first] = grants;
   if (json) printJson({ grants });
-  else
-    print(
-      grants[0]
-        ? renderTable({ columns: Object.keys(grants[0]), rows: grants.map(Object.values) })
-        : 'No client has a grant.',
-    );
+  else if (!first) print('No client has a grant.');
+  else print(renderTable({ columns: Object.keys(first), rows: grants.map(Object.values) }));
 }
 
 export async function revokeGrants(

@@ -8,5 +8,6 @@ interface Call {
 }
 
 export async function call(app: App, { server, tool, args }: Call, format: Format): Promise<void> {
-  printResult(await app.call(server, tool, args), format, printJson);
+  const result = await app.call(server, tool, args);
+  printResult(result, format, printJson);
 }

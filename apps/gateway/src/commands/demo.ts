@@ -1,13 +1,14 @@
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { VitalsError } from '@vitals/core';
-import type { App, ServerName } from '../app.ts';
-import { INSTALLATION } from '../installation.ts';
+import { type App, SERVER_NAMES, type ServerName } from '../app.ts';
+import { VERSION } from '../installation.ts';
 import { type Format, print, printAside, printJson } from '../terminal/output.ts';
 import { DEMO_SCRIPT } from './demo-script.ts';
 
+/** Starts a server on sample data and connects to it, as a desktop client would. */
 async function connect(app: App, server: ServerName): Promise<Client> {
-  const client = new Client({ name: 'vitals-demo', version: INSTALLATION.version });
+  const client = new Client({ name: 'vitals-demo', version: VERSION });
   app.onClose(() => client.close());
   const env = {
     VITALS_HOME: app.settings.home,
@@ -16,7 +17,7 @@ async function connect(app: App, server: ServerName): Promise<Client> {
     VITALS_LOG_LEVEL: 'error',
     TRANSPORT: 'stdio',
   };
-  const args = [INSTALLATION.command, 'serve', server, '--demo'];
+  const args = [app.installation.command, 'serve', server, '--demo'];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
   return client;
 }
@@ -26,14 +27,15 @@ export async function demo(app: App, { json }: Format): Promise<void> {
     'Generating a year of sample data. None of it is yours, and no real service is called.',
   );
   const answers = [];
-  for (const [server, steps] of DEMO_SCRIPT) {
+  for (const server of SERVER_NAMES) {
     const client = await connect(app, server);
-    for (const { question, tool, args, show } of steps) {
+    for (const { question, tool, args, render } of DEMO_SCRIPT[server]) {
       const result = await client.callTool({ name: tool, arguments: args }, { signal: app.signal });
-      if (result.isError)
+      if (result.isError) {
         throw new VitalsError('storage', `The demo failed: ${JSON.stringify(result.content)}`);
+      }
       answers.push({ question, tool, result: result.structuredContent });
-      if (!json) print(`\n> ${question}\n${show(result.structuredContent)}`);
+      if (!json) print(`\n> ${question}\n${render(result.structuredContent)}`);
     }
   }
   if (json) printJson({ answers });

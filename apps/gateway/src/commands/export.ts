@@ -12,13 +12,10 @@ export async function runExport(
   app: App,
   folder: string,
   { format, overwrite = false, json }: Options,
-) {
-  const files = await exportTables(
-    await (await app.healthkit()).store.dataset(),
-    resolvePath(folder),
-    format,
-    overwrite,
-  );
+): Promise<void> {
+  const { store } = await app.healthkit();
+  const dataset = await store.dataset();
+  const files = await exportTables(dataset, resolvePath(folder), format, overwrite);
   if (json) printJson({ files });
   else print(files.map(({ path, rows }) => `${path}: ${plural(rows, 'row')}`).join('\n'));
 }

@@ -10,8 +10,10 @@ import {
   withoutWrites,
 } from '@vitals/core';
 import { type App, SERVER_NAMES, type ServerName } from '../app.ts';
+import { openSampleApp } from '../sample-loader.ts';
+import type { Served } from './listen.ts';
 
-export interface ServeOptions extends TransportFlags {
+interface Options extends TransportFlags {
   readOnly?: boolean;
   demo?: boolean;
 }
@@ -19,48 +21,62 @@ export interface ServeOptions extends TransportFlags {
 const SAMPLE_NOTICE =
   'All data and behaviour here are a generated sample; say so in every answer. ';
 
-export async function serve(
-  own: App,
-  chosen: ServerName | 'all',
-  options: ServeOptions,
+function withOptions(server: ToolServer, { readOnly, demo }: Options): ToolServer {
+  const limited = readOnly ? withoutWrites(server) : server;
+  return demo ? { ...limited, instructions: SAMPLE_NOTICE + server.instructions } : limited;
+}
+
+async function openServers(app: App, names: readonly ServerName[], options: Options) {
+  const servers = await Promise.all(names.map((name) => app.server(name)));
+  return servers.map((server) => withOptions(server, options));
+}
+
+/** Gives undefined where HTTP cannot start but stdio can go on without it. */
+async function startHttp(own: App, served: Served) {
+  try {
+    // The HTTP stack is as large as all else that a server loads, and stdio has no use for it.
+    const { listen } = await import('./listen.ts');
+    return await listen(own, served);
+  } catch (error) {
+    // Desktop clients start several copies, and only one of them can have the port.
+    if (!served.settings.usesStdio) throw error;
+    own.runtime.logger.warn({ error: explain(error) }, 'serving stdio only');
+    return undefined;
+  }
+}
+
+async function untilAborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort');
+}
+
+/** Waits for Ctrl-C, or for the client on stdio to leave. */
+async function untilStopped(
+  signal: AbortSignal,
+  stdio: ReturnType<typeof serveOverStdio> | undefined,
+  servesHttp: boolean,
 ): Promise<void> {
+  const aborted = untilAborted(signal);
+  if (!stdio) return aborted;
+  const ending = await Promise.race([aborted, stdio.ended]);
+  // A service manager gives no stdin at all, which is not a client that has left.
+  if (servesHttp && !ending?.hadClient) await aborted;
+}
+
+export async function serve(own: App, chosen: ServerName | 'all', options: Options): Promise<void> {
   const settings = readTransportSettings(own.settings.variables, options);
   const names = chosen === 'all' ? SERVER_NAMES : [chosen];
-  const app = options.demo ? await (await import('../sample-app.ts')).sampleApp(own, names) : own;
+  const app = options.demo ? await openSampleApp(own, names) : own;
+
   const calls = new RunningCalls();
-  const prepared = (server: ToolServer) =>
-    calls.watch({
-      ...(options.readOnly ? withoutWrites(server) : server),
-      instructions: (options.demo ? SAMPLE_NOTICE : '') + server.instructions,
-    });
-  const servers = (await Promise.all(names.map((name) => app.server(name)))).map(prepared);
-  const main = (chosen !== 'all' && servers[0]) || combineServers('vitals', servers);
+  const opened = await openServers(app, names, options);
+  const servers = opened.map((server) => calls.watch(server));
+  const main = servers.find(({ name }) => name === chosen) ?? combineServers('vitals', servers);
+  const hooks = options.readOnly ? [] : app.hooks;
+  const served = { settings, main, servers, hooks, home: app.settings.home };
 
   const stdio = settings.usesStdio ? serveOverStdio(main, own.runtime) : undefined;
-  const listen = async () =>
-    (await import('./listen.ts')).listen(own, {
-      settings,
-      main,
-      servers,
-      app,
-      readOnly: options.readOnly,
-    });
-  const http = !settings.usesHttp
-    ? undefined
-    : await listen().catch((error: unknown) => {
-        // Desktop clients start several copies, and only one of them can have the port.
-        if (!stdio) throw error;
-        own.runtime.logger.warn({ error: explain(error) }, 'serving stdio only');
-      });
-
-  const stopped: Promise<unknown> = own.signal.aborted
-    ? Promise.resolve()
-    : once(own.signal, 'abort');
-  // A service manager gives no stdin at all, which is not a client that has left.
-  const abandoned = stdio?.ended.then(({ hadClient }) =>
-    hadClient || !http ? undefined : stopped,
-  );
-  await Promise.race([stopped, abandoned ?? stopped]);
+  const http = settings.usesHttp ? await startHttp(own, served) : undefined;
+  await untilStopped(own.signal, stdio, http !== undefined);
   await calls.drain();
   await Promise.all([stdio?.close(), http?.close()]);
 }

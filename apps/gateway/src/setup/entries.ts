@@ -3,43 +3,49 @@ import { basename, delimiter, isAbsolute, join } from 'node:path';
 import type { Variables } from '@vitals/core';
 import { z } from 'zod';
 import type { App, ServerName } from '../app.ts';
-import { INSTALLATION } from '../installation.ts';
 
-const entrySchema = z.object({ env: z.record(z.string(), z.unknown()) });
+/** How a client starts one server: an entry under `mcpServers` in its config. */
+export interface Entry {
+  command: string;
+  args: string[];
+  env: Record<string, unknown>;
+}
 
-/** A link on the PATH outlives an upgrade, where Homebrew's versioned folder does not. */
-function lastingNodePath({ PATH, Path }: Variables): string {
-  const isThisNode = (path: string) =>
-    isAbsolute(path) && existsSync(path) && realpathSync(path) === process.execPath;
-  return (
-    (PATH ?? Path ?? '')
-      .split(delimiter)
-      // fnm's links last only as long as their shell.
-      .filter((folder) => !folder.includes('fnm_multishells'))
-      .map((folder) => join(folder, basename(process.execPath)))
-      .find(isThisNode) ?? process.execPath
-  );
+const oldEntrySchema = z.object({ env: z.record(z.string(), z.unknown()) });
+
+function isThisNode(path: string): boolean {
+  return isAbsolute(path) && existsSync(path) && realpathSync(path) === process.execPath;
+}
+
+/** Prefers a link on the PATH, which outlives an upgrade, to Homebrew's versioned folder. */
+function stableNodePath({ PATH, Path }: Variables): string {
+  const folders = (PATH ?? Path ?? '').split(delimiter);
+  const link = folders
+    // fnm's links last only as long as their shell.
+    .filter((folder) => !folder.includes('fnm_multishells'))
+    .map((folder) => join(folder, basename(process.execPath)))
+    .find(isThisNode);
+  return link ?? process.execPath;
 }
 
 /** Desktop clients have no shell set-up and no working directory, so every path is absolute. */
-export function entriesFor(
-  { settings }: App,
-  servers: ServerName[],
-  old: Record<string, unknown> = {},
-) {
-  const env = {
-    VITALS_HOME: settings.home,
-    ...(settings.variables.VITALS_CONFIG && { VITALS_CONFIG: settings.configPath }),
+function entryFor({ settings, installation }: App, server: ServerName, oldEntry: unknown): Entry {
+  const { variables, home, configPath } = settings;
+  const env: Entry['env'] = {
+    // Without this, a TRANSPORT=http in the .env file would turn the client's stdio off.
+    TRANSPORT: variables.TRANSPORT === 'both' ? 'both' : 'stdio',
+    ...oldEntrySchema.safeParse(oldEntry).data?.env,
+    VITALS_HOME: home,
   };
-  const entry = (name: string) => ({
-    command: lastingNodePath(settings.variables),
-    args: [INSTALLATION.command, 'serve', name],
-    // The .env file may name a transport for remote access.
-    env: {
-      TRANSPORT: settings.variables.TRANSPORT === 'both' ? 'both' : 'stdio',
-      ...entrySchema.safeParse(old[name]).data?.env,
-      ...env,
-    },
-  });
-  return Object.fromEntries(servers.map((name) => [name, entry(name)]));
+  if (variables.VITALS_CONFIG) env.VITALS_CONFIG = configPath;
+  return { command: stableNodePath(variables), args: [installation.command, 'serve', server], env };
+}
+
+/** An entry keeps the variables of the one in `oldEntries` that it replaces. */
+export function entriesFor(
+  app: App,
+  servers: ServerName[],
+  oldEntries: Record<string, unknown> = {},
+): Record<string, Entry> {
+  return Object.fromEntries(servers.map((name) => [name, entryFor(app, name, oldEntries[name])]));
 }

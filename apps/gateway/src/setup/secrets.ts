@@ -4,33 +4,44 @@ import { saveVariables, type Variables } from '@vitals/core';
 import type { App, ServerName } from '../app.ts';
 import { printAside } from '../terminal/output.ts';
 
-const NEEDS: Record<ServerName, string[]> = {
+const REQUIRED_VARIABLES: Record<ServerName, string[]> = {
   healthkit: [],
   hevy: ['HEVY_API_KEY'],
   healthdebug: ['HEALTHDEBUG_API_URL', 'HEALTHDEBUG_TOKEN'],
 };
 
-/** Also saves what only this shell knows, since a desktop client inherits none of it. */
+/** Gives an empty string where the person skips it, or there is no terminal to ask in. */
+async function promptFor(name: string): Promise<string> {
+  if (!process.stdin.isTTY) return '';
+  const typed = await password({ message: `${name} (Enter to skip):` }, { output: process.stderr });
+  return typed.trim();
+}
+
+/**
+ * Saves the servers' keys in the .env file, with the zone, since a desktop client inherits nothing
+ * from this shell. It leaves out the variables that the client's own config sets.
+ */
 export async function saveSecrets(
   { settings }: App,
   servers: ServerName[],
-  inEntries: string[] = [],
+  setByClient: string[] = [],
 ): Promise<void> {
-  const { VITALS_TIMEZONE } = settings.variables;
-  const values: Variables = VITALS_TIMEZONE ? { VITALS_TIMEZONE } : {};
-  for (const name of servers.flatMap((server) => NEEDS[server])) {
-    if (inEntries.includes(name)) {
+  const { variables, home } = settings;
+  const values: Variables = {};
+  if (variables.VITALS_TIMEZONE) values.VITALS_TIMEZONE = variables.VITALS_TIMEZONE;
+
+  for (const name of servers.flatMap((server) => REQUIRED_VARIABLES[server])) {
+    if (setByClient.includes(name)) {
       printAside(`The client's entry keeps its own ${name}.`);
       continue;
     }
-    const ask = () => password({ message: `${name} (Enter to skip):` }, { output: process.stderr });
-    const value = settings.variables[name] ?? (process.stdin.isTTY ? (await ask()).trim() : '');
+    const value = variables[name] ?? (await promptFor(name));
     if (value) values[name] = value;
-    else
-      printAside(`${name} is not set. Add it to ${join(settings.home, '.env')} when you have it.`);
+    else printAside(`${name} is not set. Add it to ${join(home, '.env')} when you have it.`);
   }
-  if (Object.keys(values).length > 0)
-    printAside(
-      `Saved ${Object.keys(values).join(', ')} in ${saveVariables(settings.home, values)}.`,
-    );
+
+  const names = Object.keys(values);
+  if (names.length === 0) return;
+  const path = saveVariables(home, values);
+  printAside(`Saved ${names.join(', ')} in ${path}.`);
 }

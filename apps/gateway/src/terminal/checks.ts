@@ -1,14 +1,15 @@
-import type { Check } from '@vitals/core';
-import type { App } from '../app.ts';
-import { type Format, print, printJson } from './output.ts';
+import type { Check, Secrets } from '@vitals/core';
+import { EXIT_CODES, type Format, print, printJson } from './output.ts';
 
-export function printChecks(found: Check[], { settings }: App, { json }: Format): void {
-  const checks = found.map((one) => ({ ...one, detail: settings.secrets.redact(one.detail) }));
-  const ok = checks.every((one) => one.ok);
-  if (!ok) process.exitCode = 1;
+function lineOf({ ok, name, detail }: Check): string {
+  return `${ok ? 'ok  ' : 'FAIL'}  ${name}: ${detail}`;
+}
+
+/** Prints a doctor's report, and sets the exit code. */
+export function printChecks(found: Check[], secrets: Secrets, { json }: Format): void {
+  const checks = found.map((check) => ({ ...check, detail: secrets.redact(check.detail) }));
+  const ok = checks.every((check) => check.ok);
+  if (!ok) process.exitCode = EXIT_CODES.failure;
   if (json) printJson({ ok, checks });
-  else
-    print(
-      checks.map((one) => `${one.ok ? 'ok  ' : 'FAIL'}  ${one.name}: ${one.detail}`).join('\n'),
-    );
+  else print(checks.map(lineOf).join('\n'));
 }

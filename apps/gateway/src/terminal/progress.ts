@@ -2,6 +2,9 @@ import { SingleBar } from 'cli-progress';
 
 type Report = (fraction: number, step: string) => void;
 
+/** How often a line is printed where stderr is a file or a pipe. */
+const LINE_INTERVAL_MS = 5000;
+
 /** Shows a bar on stderr while `work` runs; where that is no terminal, a line every few seconds. */
 export async function withProgress<Result>(
   work: (report: Report) => Promise<Result>,
@@ -13,16 +16,17 @@ export async function withProgress<Result>(
     barIncompleteChar: '░',
     clearOnComplete: true,
     noTTYOutput: true,
-    notTTYSchedule: 5000,
+    notTTYSchedule: LINE_INTERVAL_MS,
     linewrap: true,
   });
   let isStarted = false;
+  const report: Report = (fraction, step) => {
+    if (isStarted) bar.update(fraction * 100, { step });
+    else bar.start(100, fraction * 100, { step });
+    isStarted = true;
+  };
   try {
-    return await work((fraction, step) => {
-      if (isStarted) bar.update(fraction * 100, { step });
-      else bar.start(100, fraction * 100, { step });
-      isStarted = true;
-    });
+    return await work(report);
   } finally {
     bar.stop();
   }

@@ -1,0 +1,46 @@
+import { plural } from '@vitals/core';
+import type { Summary } from '@vitals/healthkit';
+import type { importHevyCsv } from '@vitals/hevy/csv';
+import { oneLine } from './output.ts';
+
+type HevySummary = Awaited<ReturnType<typeof importHevyCsv>>;
+
+/** Fits "99,999,999". */
+const COUNT_WIDTH = 10;
+
+function countLine(count: number, text: string): string {
+  return `${count.toLocaleString('en-US').padStart(COUNT_WIDTH)}  ${text}`;
+}
+
+function datesLine({ first_date, last_date, timezone }: Summary | HevySummary): string {
+  return `Dates: ${first_date} to ${last_date}, in ${timezone}.`;
+}
+
+function section(title: string, lines: string[]): string[] {
+  if (lines.length === 0) return [];
+  return ['', title, ...lines.map((line) => `  ${oneLine(line)}`)];
+}
+
+export function renderHealthSummary(summary: Summary): string {
+  const sources = summary.sources.map(({ name, records }) => countLine(records, name));
+  const skipped = summary.skipped.map(({ reason, count }) => countLine(count, reason));
+  return [
+    `Imported ${plural(summary.records, 'record')}, ${plural(summary.workouts, 'workout')} and ` +
+      `${plural(summary.nights, 'night')} (${summary.format}).`,
+    datesLine(summary),
+    ...section('Sources', sources),
+    ...section('Skipped', skipped),
+    ...section('Warnings', summary.warnings),
+  ].join('\n');
+}
+
+export function renderHevySummary(summary: HevySummary): string {
+  const { workouts, sets, format, added, removed } = summary;
+  const skipped = summary.skipped.map(({ line, reason }) => `line ${line}: ${reason}`);
+  return [
+    `Imported ${plural(workouts, 'workout')} with ${plural(sets, 'set')} (${format}): ` +
+      `${added} new, ${removed} removed since the file no longer has them.`,
+    datesLine(summary),
+    ...section(`Skipped ${plural(summary.skipped_rows, 'row')}`, skipped),
+  ].join('\n');
+}
