@@ -376,15 +376,30 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@duckdb/node-api':
+        specifier: 'catalog:'
+        version: 2.0.0-r.1
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
       '@vitals/core':
         specifier: workspace:*
         version: link:../core
       '@vitals/demo':
         specifier: workspace:*
         version: link:../demo
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16))
@@ -412,6 +427,9 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1574,6 +1592,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   finalhandler@2.1.1:
     resolution: {integrity: sha512-S8KoZgRZN+a5rNwqTxlZZePjT/4cnm0ROV70LedRHZ0p8u9fRID0hJUZQpkKLzro8LfmC8sx23bY6tVNxv8pQA==}
@@ -3039,6 +3060,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   finalhandler@2.1.1:
     dependencies:
