@@ -8,9 +8,16 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<
   });
 }
 
-/** Runs `work` with a signal that also aborts after `ms`, with the reason that `expired` gives. */
+interface Deadline {
+  ms: number;
+  signal: AbortSignal;
+  /** Makes the error to abort with when the time is up. */
+  expired: () => Error;
+}
+
+/** Runs `work` with a signal that aborts when `signal` does, or after `ms`. */
 export async function withDeadline<T>(
-  { ms, signal, expired }: { ms: number; signal: AbortSignal; expired: () => Error },
+  { ms, signal, expired }: Deadline,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   // Not AbortSignal.any: on Node 20 it leaks, and its timeout can be collected before it fires.

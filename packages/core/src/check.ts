@@ -1,5 +1,8 @@
 import { explain } from './errors.ts';
 
+/** A probe looks for a service on this computer, which answers at once or is not running. */
+const PROBE_TIMEOUT_MS = 1500;
+
 /** One line of a doctor's report. */
 export interface Check {
   name: string;
@@ -16,8 +19,13 @@ export async function check(name: string, examine: () => Promise<string>): Promi
   }
 }
 
-/** The JSON at a URL, or undefined where nothing answers with any in a moment. */
-export const probeJson = (url: string): Promise<unknown> =>
-  fetch(url, { signal: AbortSignal.timeout(1500), redirect: 'error' })
-    .then((response) => response.json())
-    .catch(() => undefined);
+/** The JSON at a URL, or undefined if there is no quick answer or it is not JSON. */
+export async function probeJson(url: string): Promise<unknown> {
+  try {
+    const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+    const response = await fetch(url, { signal, redirect: 'error' });
+    return await response.json();
+  } catch {
+    return undefined;
+  }
+}

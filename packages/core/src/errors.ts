@@ -30,10 +30,15 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
+/** DuckDB reports a full disk in words only, with no code. */
+function isDiskFull(error: unknown): boolean {
+  return codeOf(error) === 'ENOSPC' || /no space left|not enough space/i.test(messageOf(error));
+}
+
 /** The cause and the next step, in words fit for a reply or a terminal. */
 export function explain(error: unknown): string {
   if (error instanceof VitalsError) return [error.message, error.next].filter(Boolean).join(' ');
-  if (codeOf(error) === 'ENOSPC' || /no space left|not enough space/i.test(messageOf(error))) {
+  if (isDiskFull(error)) {
     return 'The disk is full. Free some space and try again; stored data is unchanged.';
   }
   if (error instanceof Error && 'syscall' in error) {

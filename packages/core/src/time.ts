@@ -30,13 +30,15 @@ export function zonedTime(epochMs: number, zone: string): Temporal.ZonedDateTime
   return Temporal.Instant.fromEpochMilliseconds(Math.round(epochMs)).toZonedDateTimeISO(zone);
 }
 
-/** The person's idea of now. The zone is a function because an import can change it. */
+/** The current time and date where the person lives. */
 export interface Calendar {
   now: Clock;
+  /** A function, because an import can change the zone. */
   zone(): string;
   today(): Temporal.PlainDate;
 }
 
+/** `today` pins the date, as VITALS_TODAY does. */
 export function createCalendar(
   zone: () => string,
   { now = Date.now, today }: { now?: Clock; today?: string | undefined } = {},
@@ -54,7 +56,7 @@ export interface Period {
   to: Temporal.PlainDate;
 }
 
-/** The period of the same length that ends the day before; whole months give whole months. */
+/** The period of the same length just before this one. For all of March, it is all of February. */
 export function periodBefore({ from, to }: Period): Period {
   const isWholeMonths = from.day === 1 && to.day === to.daysInMonth;
   const length = from.until(to.add({ days: 1 }), {

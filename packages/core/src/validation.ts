@@ -2,17 +2,25 @@ import { z } from 'zod';
 import { type ErrorKind, messageOf, VitalsError } from './errors.ts';
 import { truncate } from './text/text.ts';
 
-const MOST_ISSUES = 8;
+/** Limits that keep a message readable, however wrong the input is. */
+const MAX_ISSUES = 8;
+const MAX_UNKNOWN_NAMES_CHARS = 200;
 
-const wording: z.core.$ZodErrorMap = (issue) => {
+/** Rewords two of zod's messages. Undefined keeps zod's own. */
+const errorMap: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'invalid_type' && issue.input === undefined) return 'is required';
   if (issue.code !== 'unrecognized_keys' || !(issue.inst instanceof z.ZodObject)) return undefined;
-  const unknown = truncate(issue.keys.map((key) => JSON.stringify(key)).join(', '), 200);
+  const unknown = issue.keys.map((key) => JSON.stringify(key)).join(', ');
   const valid = Object.keys(issue.inst.shape).join(', ') || 'none';
-  return `unknown name ${unknown} (valid names: ${valid})`;
+  return `unknown name ${truncate(unknown, MAX_UNKNOWN_NAMES_CHARS)} (valid names: ${valid})`;
 };
 
-interface Subject {
+function describeIssue({ path, message }: z.core.$ZodIssue): string {
+  return path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message;
+}
+
+/** How to word the error if the data is not valid. */
+interface ErrorWording {
   kind: ErrorKind;
   /** Starts the error's sentence: "Invalid arguments", "config.json is not valid". */
   what: string;
@@ -23,30 +31,28 @@ interface Subject {
 export function parseWith<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
-  { kind, what, next }: Subject,
+  { kind, what, next }: ErrorWording,
 ): z.output<Schema> {
-  const result = schema.safeParse(value, { error: wording });
+  const result = schema.safeParse(value, { error: errorMap });
   if (result.success) return result.data;
-  const faults = result.error.issues
-    .slice(0, MOST_ISSUES)
-    .map(({ path, message }) => (path.length ? `${z.core.toDotPath(path)}: ${message}` : message));
+  const faults = result.error.issues.slice(0, MAX_ISSUES).map(describeIssue);
   throw new VitalsError(kind, `${what}: ${faults.join('; ')}.`, { next });
 }
 
 export function parseJsonWith<Schema extends z.ZodType>(
   schema: Schema,
   text: string,
-  subject: Subject,
+  wording: ErrorWording,
 ): z.output<Schema> {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    // V8 may quote the text around the fault, and that can be a key.
+    // V8 may quote the text around the fault, and that can be an API key.
     const fault = messageOf(error).replace(/, (\.\.\.)?".*$/s, '');
-    throw new VitalsError(subject.kind, `${subject.what}: it is not JSON (${fault}).`, subject);
+    throw new VitalsError(wording.kind, `${wording.what}: it is not JSON (${fault}).`, wording);
   }
-  return parseWith(schema, value, subject);
+  return parseWith(schema, value, wording);
 }
 
 /** The JSON value of a text, or undefined where it is not JSON. */

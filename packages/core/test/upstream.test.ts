@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { describeReply, pathSegment, Upstream } from '../src/index.ts';
 import { listenOnLoopback, send } from './support.ts';
 
@@ -17,6 +17,12 @@ async function serve(handle, limits?) {
   return { ...server, upstream: client(server.url, limits) };
 }
 
+const TIMEOUT_MS = 2000;
+const useFakeTimeouts = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+const letTimeRunOut = () => vi.advanceTimersByTime(TIMEOUT_MS);
+
+afterEach(() => vi.useRealTimers());
+
 test('a read is retried after a 5xx, a dropped socket and a 429', async () => {
   const script = [
     (r) => send(r, 500, ''),
@@ -28,6 +34,26 @@ test('a read is retried after a 5xx, a dropped socket and a 429', async () => {
     backoffMs: [1, 1, 1],
   });
   expect((await upstream.read('/', call)).json).toEqual({ a: 1 });
+});
+
+test('a read gives the last reply when its tries are used up', async () => {
+  const { upstream, requests } = await serve((_, response) => send(response, 503, ''));
+  expect((await upstream.read('/', call)).status).toBe(503);
+  expect(requests).toHaveLength(3);
+});
+
+test('a read that times out is tried only once more', async () => {
+  const { upstream, requests } = await serve(letTimeRunOut, { timeoutMs: TIMEOUT_MS });
+  useFakeTimeouts();
+  await expect(upstream.read('/', call)).rejects.toThrow('did not answer (no reply in 2 seconds)');
+  expect(requests).toHaveLength(2);
+});
+
+test("a cancelled read is not retried, and gives the signal's reason", async () => {
+  const caller = new AbortController();
+  const { upstream, requests } = await serve(() => caller.abort('changed my mind'));
+  await expect(upstream.read('/', { signal: caller.signal })).rejects.toBe('changed my mind');
+  expect(requests).toHaveLength(1);
 });
 
 test('a long Retry-After is passed on in words, not waited for', async () => {
@@ -45,22 +71,21 @@ test('a redirect is not followed', async () => {
   const { upstream } = await serve((_, response) =>
     send(response, 307, '', { location: other.url }),
   );
-  expect([
-    (await upstream.read('/', call)).status,
-    (await upstream.write('POST', '/', call)).status,
-  ]).toEqual([307, 307]);
+  expect((await upstream.read('/', call)).status).toBe(307);
+  expect((await upstream.write('POST', '/', call)).status).toBe(307);
   expect(other.requests).toEqual([]);
 });
 
 test.each([
   ['a dropped socket', (response) => response.destroy()],
-  ['silence', () => {}],
+  ['silence', letTimeRunOut],
   ['an oversized reply', (response) => send(response, 200, 'x'.repeat(2000))],
 ])('after %s, a write has an unknown outcome and was sent once', async (_name, reply) => {
   const { upstream, requests } = await serve((_, response) => reply(response), {
-    timeoutMs: 2000,
+    timeoutMs: TIMEOUT_MS,
     maxBytes: 1000,
   });
+  useFakeTimeouts();
   await expect(upstream.write('POST', '/', { ...call, body: {} })).rejects.toMatchObject({
     outcome: 'unknown',
   });
@@ -82,10 +107,12 @@ test('a write that could not connect, or was cancelled first, was not sent', asy
 });
 
 test('concurrency is bounded', async () => {
-  let [open, most] = [0, 0];
+  let open = 0;
+  let most = 0;
   const { upstream } = await serve(
     async (_, response) => {
-      most = Math.max(most, ++open);
+      open++;
+      most = Math.max(most, open);
       await sleep(10);
       open--;
       send(response, 200, {});

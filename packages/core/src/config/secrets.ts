@@ -3,7 +3,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 const SECRET_NAME = /(token|secret|password|api[-_]?key|authorization)$/i;
 const MASK = '[redacted]';
 /** Masking anything shorter, such as a placeholder key of "x", would garble ordinary text. */
-const SHORTEST_SECRET = 6;
+const MIN_SECRET_LENGTH = 6;
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
 
@@ -12,8 +12,9 @@ export class Secrets {
   private readonly values = new Set<string>();
 
   add(secret: string | undefined): void {
-    if (!secret || secret.length < SHORTEST_SECRET) return;
+    if (!secret || secret.length < MIN_SECRET_LENGTH) return;
     this.values.add(secret);
+    // A secret looks different inside a JSON string or a URL.
     this.values.add(JSON.stringify(secret).slice(1, -1));
     this.values.add(encodeURIComponent(secret));
   }
@@ -38,6 +39,6 @@ export function isSameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(hash(given), hash(expected));
 }
 
-/** A name for a file, or a stand-in for a secret, that tells nothing of what it was made from. */
+/** A SHA-256 hash of some values, to store or to name a file by without revealing them. */
 export const digestOf = (...parts: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex');

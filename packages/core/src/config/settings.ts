@@ -1,21 +1,19 @@
-import { join } from 'node:path';
-import { parseEnv } from 'node:util';
 import envPaths from 'env-paths';
+import { mapValues, omitBy } from 'es-toolkit';
 import { z } from 'zod';
 import { VitalsError } from '../errors.ts';
-import { readTextIfPresent, resolvePath, writePrivateFile } from '../fs/files.ts';
+import { readTextIfPresent, resolvePath } from '../fs/files.ts';
 import { LOG_LEVELS } from '../logger.ts';
 import { dateSchema, timeZoneSchema } from '../time.ts';
 import { isRecord, parseJsonWith, parseWith } from '../validation.ts';
+import { readEnvFile, type Variables } from './env-file.ts';
 import { isSecretName, Secrets } from './secrets.ts';
-
-export type Variables = Record<string, string>;
 
 /** What the person configured. Each server parses its own variables and sections out of it. */
 export interface Settings {
   home: string;
   configPath: string;
-  /** The environment, over `VITALS_HOME/.env`. */
+  /** The environment and `VITALS_HOME/.env`. Where both set a variable, the environment wins. */
   variables: Variables;
   /** `config.json`, or an empty object. */
   config: Record<string, unknown>;
@@ -31,29 +29,39 @@ const commonVariables = z.object({
   VITALS_LOG_LEVEL: z.enum(LOG_LEVELS).default('info'),
 });
 
+const commonConfig = z.object({ timezone: timeZoneSchema.optional() });
+
+/** JSON has no comments, so people write them as keys: "_note", "$schema", "//". */
+const COMMENT_KEY = /^(_|\$|\/\/)/;
+
 /** An empty variable counts as unset, as in a copied `.env.example`. */
-function present(variables: Record<string, string | undefined>): Variables {
-  return Object.fromEntries(
-    Object.entries(variables).flatMap(([name, value]) =>
-      value?.trim() ? [[name, value.trim()]] : [],
-    ),
-  );
+function withoutEmpty(variables: Record<string, string | undefined>): Variables {
+  const filled: Variables = {};
+  for (const [name, value] of Object.entries(variables)) {
+    const trimmed = value?.trim();
+    if (trimmed) filled[name] = trimmed;
+  }
+  return filled;
 }
 
-/** JSON has no comments, so people write them as keys. */
 function withoutComments(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutComments);
   if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(([key]) => !/^(_|\$|\/\/)/.test(key))
-      .map(([key, inner]) => [key, withoutComments(inner)]),
-  );
+  const kept = omitBy(value, (_inner, key) => COMMENT_KEY.test(key));
+  return mapValues(kept, withoutComments);
 }
 
-function readConfig(path: string, required: boolean): Record<string, unknown> {
+function secretsIn(variables: Variables): Secrets {
+  const secrets = new Secrets();
+  for (const [name, value] of Object.entries(variables)) {
+    if (isSecretName(name)) secrets.add(value);
+  }
+  return secrets;
+}
+
+function readConfig(path: string, isRequired: boolean): Record<string, unknown> {
   const text = readTextIfPresent(path);
-  if (text === undefined && required) {
+  if (text === undefined && isRequired) {
     throw new VitalsError('config', `VITALS_CONFIG names ${path}, which does not exist.`, {
       next: 'Correct the path or unset the variable.',
     });
@@ -77,22 +85,17 @@ export function parseConfig<Schema extends z.ZodType>(
 }
 
 export function loadSettings(environment: Record<string, string | undefined>): Settings {
-  const given = present(environment);
+  const given = withoutEmpty(environment);
   const home = resolvePath(given.VITALS_HOME ?? envPaths('vitals', { suffix: '' }).data);
-  const saved = parseEnv(readTextIfPresent(join(home, '.env')) ?? '');
-  const variables = { ...present({ ...saved }), ...given };
+  const saved = withoutEmpty(readEnvFile(home));
+  const variables = { ...saved, ...given };
   const common = parseVariables(commonVariables, variables);
 
+  // A path from the environment starts at the working folder, and one from `.env` at the home.
   const base = given.VITALS_CONFIG ? '.' : home;
   const configPath = resolvePath(variables.VITALS_CONFIG ?? 'config.json', base);
   const config = readConfig(configPath, variables.VITALS_CONFIG !== undefined);
-  const { timezone } = parseConfig(z.object({ timezone: timeZoneSchema.optional() }), {
-    config,
-    configPath,
-  });
-
-  const secrets = new Secrets();
-  for (const [name, value] of Object.entries(variables)) if (isSecretName(name)) secrets.add(value);
+  const { timezone } = parseConfig(commonConfig, { config, configPath });
 
   return {
     home,
@@ -102,23 +105,6 @@ export function loadSettings(environment: Record<string, string | undefined>): S
     timezone: common.VITALS_TIMEZONE ?? timezone,
     today: common.VITALS_TODAY,
     logLevel: common.VITALS_LOG_LEVEL,
-    secrets,
+    secrets: secretsIn(variables),
   };
-}
-
-/** Sets variables in `VITALS_HOME/.env`, which is owner-only, and keeps its other lines. */
-export function saveVariables(home: string, values: Variables): string {
-  const path = join(home, '.env');
-  const isReplaced = (line: string) =>
-    (/^\s*(?:export\s+)?(\w+)\s*=/.exec(line)?.[1] ?? '') in values;
-  const kept = (readTextIfPresent(path)?.trimEnd().split(/\r?\n/) ?? []).filter(
-    (line) => !isReplaced(line),
-  );
-  const added = Object.entries(values).map(([name, value]) => {
-    if (/['\r\n]/.test(value))
-      throw new VitalsError('input', `${name} cannot hold a quote or a line break.`);
-    return `${name}='${value}'`;
-  });
-  writePrivateFile(path, `${[...kept, ...added].join('\n')}\n`);
-  return path;
 }

@@ -5,25 +5,30 @@ import {
   mkdirSync,
   openSync,
   readFileSync,
-  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
+import stubbornFs from 'stubborn-fs';
 import { codeOf } from '../errors.ts';
 import { decodeText } from '../text/decode.ts';
 
+const OWNER_ONLY_FILE = 0o600;
+const OWNER_ONLY_FOLDER = 0o700;
+/** On Windows, a reader or a virus scanner can hold a file for a moment. */
+const RENAME_TIMEOUT_MS = 1000;
+/** What network drives and shared folders answer when they cannot sync a folder. */
+const CANNOT_SYNC = ['EINVAL', 'ENOTSUP', 'EBADF'];
+
 /** Resolves a path as a person writes it: `~` is their home, and the rest is relative to `base`. */
 export function resolvePath(path: string, base = '.'): string {
-  return resolve(
-    base,
-    path.replace(/^~(?=$|[\\/])/, () => homedir()),
-  );
+  const expanded = path.replace(/^~(?=$|[\\/])/, () => homedir());
+  return resolve(base, expanded);
 }
 
 export function ensurePrivateFolder(path: string): string {
-  mkdirSync(path, { recursive: true, mode: 0o700 });
+  mkdirSync(path, { recursive: true, mode: OWNER_ONLY_FOLDER });
   return path;
 }
 
@@ -42,33 +47,17 @@ export function writePrivateFile(
   content: string | Uint8Array,
   { fsync = true } = {},
 ): void {
-  ensurePrivateFolder(dirname(path));
+  const folder = ensurePrivateFolder(dirname(path));
   const temporary = `${path}.${randomUUID()}.tmp`;
+  // Not `atomically` or `write-file-atomic`: when the disk fills during a write, both put the
+  // cut-off file in place and report success.
   try {
-    writeFileSync(temporary, content, { mode: 0o600, flush: fsync });
-    renameWhenFree(temporary, path);
+    writeFileSync(temporary, content, { mode: OWNER_ONLY_FILE, flush: fsync });
+    stubbornFs.retry.renameSync({ timeout: RENAME_TIMEOUT_MS })(temporary, path);
   } finally {
     rmSync(temporary, { force: true });
   }
-}
-
-/** On Windows, a reader or a virus scanner can hold the target for a moment. */
-function renameWhenFree(from: string, to: string, tries = 40): void {
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    if (tries === 0 || !['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
-    renameWhenFree(from, to, tries - 1);
-  }
-}
-
-export function isProcessAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
+  if (fsync) syncFolder(folder);
 }
 
 /** Makes the names in a folder survive a power cut. Windows has no such call. */
@@ -77,6 +66,8 @@ export function syncFolder(path: string): void {
   const folder = openSync(path, 'r');
   try {
     fsyncSync(folder);
+  } catch (error) {
+    if (!CANNOT_SYNC.includes(codeOf(error) ?? '')) throw error;
   } finally {
     closeSync(folder);
   }

@@ -1,10 +1,35 @@
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { codeOf } from '../errors.ts';
 import { ensurePrivateFolder } from './files.ts';
 
-/** A holder renews its lock every second, so one this old belongs to a killed process. */
-const STALE_MS = 10_000;
+const LOCK_OPTIONS = {
+  // The path only names the lock, so no file has to exist there.
+  realpath: false,
+  // A holder renews its lock every second, so one ten seconds old belongs to a killed process.
+  update: 1000,
+  stale: 10_000,
+  // A lock is also "compromised" when the computer sleeps, which must not crash the server.
+  onCompromised() {},
+};
+
+/** The shortest pause between tries. Each is up to twice as long, so that waiters spread out. */
+const POLL_MS = 12;
+
+/** Waits for the lock, and gives the function that releases it. */
+async function acquire(path: string, signal: AbortSignal): Promise<() => Promise<void>> {
+  const { lock } = (await import('proper-lockfile')).default;
+  // p-retry is not given the signal: it would throw away a lock that was won during the abort.
+  const release = await pRetry(() => (signal.aborted ? undefined : lock(path, LOCK_OPTIONS)), {
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: POLL_MS,
+    factor: 1,
+    randomize: true,
+    shouldRetry: ({ error }) => codeOf(error) === 'ELOCKED',
+  });
+  if (!release) throw signal.reason;
+  return release;
+}
 
 /** Runs `work` while no other call or process holds the lock named by `path`. */
 export async function withFileLock<Result>(
@@ -12,16 +37,12 @@ export async function withFileLock<Result>(
   signal: AbortSignal,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const { lock } = (await import('proper-lockfile')).default;
   ensurePrivateFolder(dirname(path));
-  // A lock is also "compromised" when the computer sleeps, which must not crash the server.
-  const options = { realpath: false, stale: STALE_MS, update: 1000, onCompromised() {} };
-  for (;;) {
-    signal.throwIfAborted();
-    const release = await lock(path, options).catch((error: unknown) => {
-      if (codeOf(error) !== 'ELOCKED') throw error;
-    });
-    if (release) return work().finally(() => release().catch(() => {}));
-    await sleep(5 + Math.random() * 30);
+  const release = await acquire(path, signal);
+  try {
+    return await work();
+  } finally {
+    // Releasing a compromised lock fails, and that must not hide the result of the work.
+    await release().catch(() => {});
   }
 }

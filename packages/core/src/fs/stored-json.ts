@@ -12,7 +12,7 @@ interface Options {
 
 /** An owner-only JSON file with a format version. It is parsed again only when it has changed. */
 export class StoredJson<Schema extends z.ZodType> {
-  private cached: { stamp: string; value: z.output<Schema> } | undefined;
+  private cached: { fingerprint: string; value: z.output<Schema> } | undefined;
 
   constructor(
     readonly path: string,
@@ -21,13 +21,13 @@ export class StoredJson<Schema extends z.ZodType> {
   ) {}
 
   read(): z.output<Schema> | undefined {
-    const stamp = this.stamp();
-    if (stamp === undefined) return undefined;
-    if (this.cached?.stamp === stamp) return this.cached.value;
+    const fingerprint = this.fingerprint();
+    if (fingerprint === undefined) return undefined;
+    if (this.cached?.fingerprint === fingerprint) return this.cached.value;
     const text = readTextIfPresent(this.path);
     if (text === undefined) return undefined;
     try {
-      this.cached = { stamp, value: this.parse(tryJson(text)) };
+      this.cached = { fingerprint, value: this.parse(tryJson(text)) };
       return this.cached.value;
     } catch (error) {
       if (this.options.isCopy) return undefined;
@@ -42,19 +42,21 @@ export class StoredJson<Schema extends z.ZodType> {
   }
 
   private parse(found: unknown): z.output<Schema> {
-    const { format_version, data } = isRecord(found)
-      ? found
-      : { format_version: 0, data: undefined };
-    if (Number(format_version) > this.options.version) {
+    const stored: Record<string, unknown> = isRecord(found) ? found : {};
+    if (Number(stored.format_version) > this.options.version) {
       throw new VitalsError('storage', `${this.path} was stored by a newer Vitals.`, {
         next: 'Upgrade Vitals.',
       });
     }
-    const next = 'Restore it, or move it away to start afresh.';
-    return parseWith(this.schema, data, { kind: 'storage', what: `${this.path} is damaged`, next });
+    return parseWith(this.schema, stored.data, {
+      kind: 'storage',
+      what: `${this.path} is damaged`,
+      next: 'Restore it, or move it away to start afresh.',
+    });
   }
 
-  private stamp(): string | undefined {
+  /** Changes whenever the file does. Undefined if there is no file. */
+  private fingerprint(): string | undefined {
     const file = statSync(this.path, { bigint: true, throwIfNoEntry: false });
     return file && `${file.ino} ${file.size} ${file.mtimeNs} ${file.ctimeNs}`;
   }

@@ -2,16 +2,17 @@ import { z } from 'zod';
 import { isRecord, parseWith, tryJson } from '../validation.ts';
 import type { Tool } from './tool.ts';
 
+/** The schema inside any `.optional()`, `.nullable()` and `.default()`. */
 function unwrap(schema: z.core.$ZodType): z.core.$ZodType {
-  const wraps =
+  const isWrapper =
     schema instanceof z.ZodOptional ||
     schema instanceof z.ZodNullable ||
     schema instanceof z.ZodDefault;
-  return wraps ? unwrap(schema.unwrap()) : schema;
+  return isWrapper ? unwrap(schema.unwrap()) : schema;
 }
 
 /** Undoes what clients do to arguments: values sent as JSON text, and null for "not given". */
-function revive(declared: z.core.$ZodType, sent: unknown): unknown {
+function coerce(declared: z.core.$ZodType, sent: unknown): unknown {
   if (sent === null) return z.safeParse(declared, null).success ? null : undefined;
   const schema = unwrap(declared);
   if (schema instanceof z.ZodString) return typeof sent === 'number' ? String(sent) : sent;
@@ -19,22 +20,21 @@ function revive(declared: z.core.$ZodType, sent: unknown): unknown {
 
   const value = typeof sent === 'string' ? (tryJson(sent) ?? sent) : sent;
   if (schema instanceof z.ZodArray && Array.isArray(value)) {
-    return value.map((item) => revive(schema.element, item));
+    return value.map((item) => coerce(schema.element, item));
   }
   if (schema instanceof z.ZodObject && isRecord(value)) {
     const fields = new Map<string, z.core.$ZodType>(Object.entries(schema.shape));
-    return Object.fromEntries(
-      Object.entries(value).map(([name, inner]) => {
-        const field = fields.get(name);
-        return [name, field ? revive(field, inner) : inner];
-      }),
-    );
+    const entries = Object.entries(value).map(([name, inner]) => {
+      const field = fields.get(name);
+      return [name, field ? coerce(field, inner) : inner];
+    });
+    return Object.fromEntries(entries);
   }
   return value;
 }
 
 export function parseArguments(tool: Tool, sent: unknown) {
-  return parseWith(tool.input, revive(tool.input, sent ?? {}), {
+  return parseWith(tool.input, coerce(tool.input, sent ?? {}), {
     kind: 'input',
     what: `Invalid arguments for ${tool.name}`,
     next: 'Correct them and call again.',

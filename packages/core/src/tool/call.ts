@@ -10,6 +10,7 @@ export const CALL_DEADLINE_MS = 49_000;
 /** About 20,000 tokens of dense JSON. Tools page their results to stay below it. */
 export const MAX_RESULT_CHARS = 60_000;
 
+/** What every server in a process shares. */
 export interface Runtime {
   version: string;
   logger: Logger;
@@ -23,7 +24,7 @@ export interface CallResult {
   data?: Record<string, unknown>;
 }
 
-const outOfTime = ({ annotations }: Tool) =>
+const timeoutError = ({ annotations }: Tool) =>
   new VitalsError('timeout', `The call did not finish in ${CALL_DEADLINE_MS / 1000} seconds.`, {
     next: annotations.readOnlyHint
       ? 'Try again, or ask for less at once.'
@@ -33,10 +34,11 @@ const outOfTime = ({ annotations }: Tool) =>
 async function run(tool: Tool, sent: unknown, context: CallContext, secrets: Secrets) {
   const input = parseArguments(tool, sent);
   const output = await withDeadline(
-    { ms: CALL_DEADLINE_MS, signal: context.signal, expired: () => outOfTime(tool) },
+    { ms: CALL_DEADLINE_MS, signal: context.signal, expired: () => timeoutError(tool) },
     (signal) => tool.handler(input, { ...context, signal }),
   );
   const isError = tool.failed?.(output) ?? false;
+  // A failure can quote an upstream's reply, which can quote the key.
   const text = JSON.stringify(output, isError ? secrets.replacer : undefined);
   if (text.length > MAX_RESULT_CHARS) {
     throw new VitalsError('input', 'The result is too large to return.', {

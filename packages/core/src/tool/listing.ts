@@ -1,23 +1,29 @@
 import { z } from 'zod';
 import type { Tool } from './tool.ts';
 
+const SIZE_LIMITS = ['minLength', 'maxLength', 'maxItems', 'propertyNames'];
+
 /** Drops what costs tokens and tells a model little. Calls are still checked against all of it. */
-function trim({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
-  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
-  if (jsonSchema.format) delete jsonSchema.pattern;
-  for (const bound of ['minLength', 'maxLength', 'maxItems', 'propertyNames'])
-    delete jsonSchema[bound];
-  if (jsonSchema.minimum === 0) delete jsonSchema.minimum;
+function simplify({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  const { minimum, maximum, format } = jsonSchema;
+  if (maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  if (minimum === Number.MIN_SAFE_INTEGER || minimum === 0) delete jsonSchema.minimum;
+  if (format) delete jsonSchema.pattern;
+  for (const keyword of SIZE_LIMITS) delete jsonSchema[keyword];
+
+  // A strict object keeps its empty `properties`, which says that it takes no arguments.
+  if (jsonSchema.additionalProperties === false) return;
   for (const keyword of ['properties', 'additionalProperties']) {
-    const isEmpty = JSON.stringify(jsonSchema[keyword]) === '{}';
-    if (isEmpty && jsonSchema.additionalProperties !== false) delete jsonSchema[keyword];
+    if (JSON.stringify(jsonSchema[keyword]) === '{}') delete jsonSchema[keyword];
   }
 }
 
 /** With no `$schema`, the dialect is MCP's default, which old and new clients both accept. */
 function objectSchema(schema: z.ZodObject) {
-  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io: 'input', override: trim });
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
+    io: 'input',
+    override: simplify,
+  });
   return { ...rest, type: 'object' as const };
 }
 

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { z } from 'zod';
 
 export interface CallContext {
@@ -82,7 +83,8 @@ export function combineServers(name: string, servers: ToolServer[]): ToolServer 
     name,
     instructions: servers.map((server) => `${server.name}: ${server.instructions}`).join('\n\n'),
     tools: servers.flatMap(({ tools }) => tools),
-    resources: [...new Set(servers.flatMap(({ resources }) => resources ?? []))],
+    // Several servers can offer the same chart view.
+    resources: uniq(servers.flatMap(({ resources }) => resources ?? [])),
     prompts: servers.flatMap(({ prompts }) => prompts ?? []),
     async close() {
       await Promise.all(servers.map((server) => server.close()));

@@ -12,11 +12,14 @@ import { explain } from '../errors.ts';
 import { truncate } from '../text/text.ts';
 import { callTool, type Runtime } from '../tool/call.ts';
 import { listingOf } from '../tool/listing.ts';
-import type { CallContext, ToolServer } from '../tool/tool.ts';
+import type { CallContext, Prompt, Resource, Tool, ToolServer } from '../tool/tool.ts';
+
+/** A client chooses these names, and they go into logs and errors. */
+const MAX_NAME_CHARS = 100;
 
 const envelopeSchema = z.object({ [CLIENT_INFO_META_KEY]: z.object({ name: z.string() }) });
 
-function contextOf(server: Server, { mcpReq }: ServerContext, knownAs: string): CallContext {
+function contextOf(server: Server, { mcpReq }: ServerContext, fallbackName: string): CallContext {
   // From 2026-07-28 each request names its client; before that, only `initialize` did.
   const client =
     envelopeSchema.safeParse(mcpReq.envelope).data?.[CLIENT_INFO_META_KEY] ??
@@ -24,7 +27,7 @@ function contextOf(server: Server, { mcpReq }: ServerContext, knownAs: string): 
   const progressToken = mcpReq._meta?.progressToken;
   return {
     signal: mcpReq.signal,
-    client: truncate(client?.name ?? knownAs, 100),
+    client: truncate(client?.name ?? fallbackName, MAX_NAME_CHARS),
     progress(progress, total, message) {
       if (progressToken === undefined) return;
       const params = { progressToken, progress, total, message };
@@ -34,11 +37,7 @@ function contextOf(server: Server, { mcpReq }: ServerContext, knownAs: string): 
   };
 }
 
-function offerDocuments(
-  server: Server,
-  { resources = [], prompts = [] }: ToolServer,
-  { secrets }: Runtime,
-): void {
+function serveResources(server: Server, resources: Resource[], { secrets }: Runtime): void {
   server.setRequestHandler('resources/list', () => ({
     resources: resources.map(({ read: _read, ...about }) => about),
   }));
@@ -51,24 +50,36 @@ function offerDocuments(
     });
     return { contents: [{ uri, mimeType: resource.mimeType, text }] };
   });
+}
+
+function servePrompts(server: Server, prompts: Prompt[]): void {
   server.setRequestHandler('prompts/list', () => ({
     prompts: prompts.map(({ text: _text, ...about }) => about),
   }));
   server.setRequestHandler('prompts/get', ({ params }) => {
     const prompt = prompts.find(({ name }) => name === params.name);
-    if (!prompt)
+    if (!prompt) {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'There is no such prompt.');
+    }
     return { messages: [{ role: 'user', content: { type: 'text', text: prompt.text } }] };
   });
 }
 
+function findTool(tools: Tool[], name: string): Tool {
+  const tool = tools.find((candidate) => candidate.name === name);
+  if (tool) return tool;
+  const valid = tools.map((known) => known.name).join(', ');
+  const message = `Unknown tool ${truncate(name, MAX_NAME_CHARS)}. The tools are: ${valid}.`;
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+}
+
 /** One protocol server serves one connection, so transports are given a factory. */
 export function mcpServerFactory(served: ToolServer, runtime: Runtime) {
-  const { name, instructions, tools } = served;
+  const { name, instructions, tools, resources = [], prompts = [] } = served;
   let listing: ListToolsResult['tools'] | undefined;
 
   // Stateless HTTP before 2026 has no `initialize` to remember a client's name from.
-  return (knownAs = 'unknown'): Server => {
+  return (fallbackName = 'unknown'): Server => {
     const server = new Server(
       { name, version: runtime.version },
       { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions },
@@ -78,25 +89,17 @@ export function mcpServerFactory(served: ToolServer, runtime: Runtime) {
       return { tools: listing };
     });
     server.setRequestHandler('tools/call', async ({ params }, request) => {
-      const tool = tools.find((candidate) => candidate.name === params.name);
-      if (!tool) {
-        const valid = tools.map((known) => known.name).join(', ');
-        const message = `Unknown tool ${truncate(params.name, 100)}. The tools are: ${valid}.`;
-        throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
-      }
-      const result = await callTool(
-        tool,
-        params.arguments,
-        contextOf(server, request, knownAs),
-        runtime,
-      );
+      const tool = findTool(tools, params.name);
+      const context = contextOf(server, request, fallbackName);
+      const result = await callTool(tool, params.arguments, context, runtime);
       return {
         content: [{ type: 'text', text: result.text }],
         ...(result.data && { structuredContent: result.data }),
         isError: result.isError,
       };
     });
-    offerDocuments(server, served, runtime);
+    serveResources(server, resources, runtime);
+    servePrompts(server, prompts);
     return server;
   };
 }

@@ -1,29 +1,33 @@
 import { z } from 'zod';
+import type { Variables } from '../config/env-file.ts';
 import { hostnameOf, isLoopback } from '../config/hosts.ts';
-import { parseVariables, type Variables } from '../config/settings.ts';
+import { parseVariables } from '../config/settings.ts';
 import { VitalsError } from '../errors.ts';
 
 export const TRANSPORTS = ['stdio', 'sse', 'http', 'both'] as const;
 
-const SHORTEST_PUBLIC_TOKEN = 16;
+/** Too long to guess, even at thousands of tries a second. */
+const MIN_PUBLIC_SECRET_LENGTH = 16;
+/** Node's timers fire at once when given more than this. */
+const MAX_INT32 = 2 ** 31 - 1;
 
-const whole = (usual: number, least = 1, most = 2 ** 31 - 1) =>
-  z.coerce
+function integer({ min = 1, max = MAX_INT32 } = {}) {
+  return z.coerce
     .number('expected a plain number; times are in milliseconds')
     .int()
-    .min(least)
-    .max(most)
-    .default(usual);
+    .min(min)
+    .max(max);
+}
+
+function splitHosts(list: string): string[] {
+  const hosts = list.split(/[\s,]+/).filter(Boolean);
+  return hosts.map(hostnameOf);
+}
 
 const hostList = z
   .string()
   .default('')
-  .transform((list) =>
-    list
-      .split(/[\s,]+/)
-      .filter(Boolean)
-      .map(hostnameOf),
-  )
+  .transform(splitHosts)
   .refine(
     (names) => names.every((name) => name && !name.includes('*')),
     'expected host names, without *',
@@ -32,21 +36,21 @@ const hostList = z
 const schema = z.object({
   TRANSPORT: z.enum(TRANSPORTS).optional(),
   HOST: z.string().default('127.0.0.1'),
-  PORT: whole(3000, 0, 65_535),
+  PORT: integer({ min: 0, max: 65_535 }).default(3000),
   SSE_PATH: z
     .string()
     .regex(/^\/?[\w.-]+(\/[\w.-]+)*\/?$/, 'expected a path such as /mcp')
     .transform((path) => `/${path.replace(/^\/|\/$/g, '')}`)
     .default('/mcp'),
-  HEARTBEAT_INTERVAL: whole(30_000, 10),
+  HEARTBEAT_INTERVAL: integer({ min: 10 }).default(30_000),
   AUTH_TOKEN: z
     .string()
     .regex(/^[!-~]+$/, 'expected ASCII without spaces')
     .optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
   ALLOWED_HOSTS: hostList,
-  MAX_STREAMS: whole(500),
-  RATE_LIMIT: whole(3000),
+  MAX_STREAMS: integer().default(500),
+  RATE_LIMIT: integer().default(3000),
   NGROK_AUTH_TOKEN: z.string().optional(),
   NGROK_DOMAIN: z.string().optional(),
 });
@@ -58,60 +62,60 @@ export interface TransportFlags {
   tunnel?: boolean;
 }
 
-export type TransportSettings = ReturnType<typeof readTransportSettings>;
+export interface TransportSettings extends z.output<typeof schema> {
+  tunnel: boolean;
+  usesHttp: boolean;
+  usesStdio: boolean;
+}
 
 export function readTransportSettings(
   variables: Variables,
   { transport, host, port, tunnel = false }: TransportFlags,
-) {
+): TransportSettings {
   const flags = {
     ...(transport && { TRANSPORT: transport }),
     ...(host && { HOST: host }),
     ...(port && { PORT: port }),
   };
   const given = parseVariables(schema, { ...variables, ...flags });
-  const mode = given.TRANSPORT ?? (tunnel ? 'http' : 'stdio');
-  if (tunnel && transport === 'stdio')
+  if (tunnel && transport === 'stdio') {
     throw new VitalsError('config', '--tunnel needs an HTTP transport.');
-  const usesHttp = tunnel || mode !== 'stdio';
-  const settings = { ...given, tunnel, usesHttp, usesStdio: mode === 'both' || !usesHttp };
-  if (usesHttp) assertClosed(settings);
-  return settings;
-}
-
-type Reach = z.output<typeof schema> & { tunnel: boolean };
-
-/** Refuses a short secret wherever others can reach the server. `needed` names the secret. */
-export function assertStrongIfPublic(
-  settings: Reach,
-  secret: string,
-  needed: string,
-  next: string,
-): void {
-  const { tunnel, HOST, PUBLIC_URL, ALLOWED_HOSTS } = settings;
-  const outside = [HOST, ...ALLOWED_HOSTS, ...(PUBLIC_URL ? [hostnameOf(PUBLIC_URL)] : [])].find(
-    (name) => !isLoopback(name),
-  );
-  if ((tunnel || outside) && secret.length < SHORTEST_PUBLIC_TOKEN) {
-    throw new VitalsError(
-      'config',
-      `${tunnel ? 'A tunnel' : `Serving at ${outside}`} needs ${needed} of at least ${SHORTEST_PUBLIC_TOKEN} characters, or anyone could reach your health data.`,
-      { next },
-    );
   }
-}
+  const mode = given.TRANSPORT ?? 'stdio';
+  const usesHttp = tunnel || mode !== 'stdio';
+  const usesStdio = mode === 'both' || !usesHttp;
+  const settings = { ...given, tunnel, usesHttp, usesStdio };
 
-function assertClosed(settings: Reach): void {
-  const { tunnel, AUTH_TOKEN = '' } = settings;
-  assertStrongIfPublic(
-    settings,
-    AUTH_TOKEN,
-    'an AUTH_TOKEN',
-    'Make one with `vitals token --save`.',
-  );
-  if (tunnel && !settings.NGROK_AUTH_TOKEN) {
+  if (usesHttp) {
+    const next = 'Make one with `vitals token --save`.';
+    assertStrongIfPublic(settings, { secret: given.AUTH_TOKEN ?? '', name: 'an AUTH_TOKEN', next });
+  }
+  if (tunnel && !given.NGROK_AUTH_TOKEN) {
     throw new VitalsError('config', 'A tunnel needs NGROK_AUTH_TOKEN.', {
       next: 'Copy it from dashboard.ngrok.com.',
     });
   }
+  return settings;
+}
+
+/** How others can reach the server, as the start of a sentence. Undefined if they cannot. */
+function exposureOf({ tunnel, HOST, ALLOWED_HOSTS, PUBLIC_URL }: TransportSettings) {
+  if (tunnel) return 'A tunnel';
+  const hosts = [HOST, ...ALLOWED_HOSTS];
+  if (PUBLIC_URL) hosts.push(hostnameOf(PUBLIC_URL));
+  const publicHost = hosts.find((host) => !isLoopback(host));
+  return publicHost ? `Serving at ${publicHost}` : undefined;
+}
+
+/** Refuses a short secret wherever others can reach the server. */
+export function assertStrongIfPublic(
+  settings: TransportSettings,
+  { secret, name, next }: { secret: string; name: string; next: string },
+): void {
+  const exposure = exposureOf(settings);
+  if (!exposure || secret.length >= MIN_PUBLIC_SECRET_LENGTH) return;
+  const message =
+    `${exposure} needs ${name} of at least ${MIN_PUBLIC_SECRET_LENGTH} characters, ` +
+    'or anyone could reach your health data.';
+  throw new VitalsError('config', message, { next });
 }

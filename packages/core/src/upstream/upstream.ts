@@ -1,33 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import pRetry from 'p-retry';
 import { withDeadline } from '../async.ts';
 import { isLoopback } from '../config/hosts.ts';
 import { codeOf, messageOf, VitalsError } from '../errors.ts';
-import { tryJson } from '../validation.ts';
-import type { Incoming, Outgoing } from './exchange.ts';
-
-export interface Reply extends Incoming {
-  /** Undefined where the body is not JSON. */
-  json: unknown;
-  retryAfterSeconds: number | undefined;
-}
-
-export type WriteOutcome = 'not_sent' | 'refused' | 'unknown';
-
-export class WriteError extends VitalsError {
-  constructor(
-    readonly outcome: WriteOutcome,
-    readonly detail: string,
-    next?: string,
-  ) {
-    const verdict = {
-      not_sent: 'Not sent, so nothing changed',
-      refused: 'Refused',
-      unknown: 'Unknown outcome: it may or may not have been saved',
-    }[outcome];
-    super('upstream', `${verdict}. ${detail}`, { next });
-  }
-}
+import type { HttpRequest } from './exchange.ts';
+import { type Reply, replyFrom } from './reply.ts';
+import { WriteError, type WriteOutcome } from './write-error.ts';
 
 export interface UpstreamLimits {
   timeoutMs: number;
@@ -47,6 +26,9 @@ const DEFAULT_LIMITS: UpstreamLimits = {
   longestWaitMs: 20_000,
 };
 
+/** A pause is up to this much longer, so that reads that failed together do not retry together. */
+const JITTER = 0.25;
+
 interface UpstreamOptions {
   /** For messages: "Hevy". */
   name: string;
@@ -62,112 +44,122 @@ interface Call {
   body?: unknown;
 }
 
-export const isSuccess = ({ status }: Reply): boolean => status >= 200 && status < 300;
-
-/** What a status that is no success says of a write. A 302 or 303 can follow one that worked. */
-export const outcomeOf = ({ status }: Reply): WriteOutcome =>
-  status >= 500 || status === 302 || status === 303 || status < 300 ? 'unknown' : 'refused';
-
-/** Makes text one segment of a path. Dots alone would climb out of it, even when escaped. */
-export function pathSegment(text: string | number): string {
-  if (/^\.*$/.test(String(text))) throw new VitalsError('input', `"${text}" is not an id.`);
-  return encodeURIComponent(String(text));
+/** Thrown by a try of a read to ask for another. */
+class RetryAfter extends Error {
+  constructor(readonly pauseMs: number) {
+    super(`Retry after ${pauseMs} ms`);
+  }
 }
 
-function retryAfter({ headers }: Incoming): number | undefined {
-  const text = String(headers['retry-after'] ?? '');
-  const seconds = /^\d+$/.test(text) ? Number(text) : (Date.parse(text) - Date.now()) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, Math.ceil(seconds));
+const isTransient = ({ status }: Reply): boolean => status === 429 || status >= 500;
+
+function isSafeForSecrets(baseUrl: string): boolean {
+  if (!URL.canParse(baseUrl)) return false;
+  const { protocol, hostname } = new URL(baseUrl);
+  return protocol === 'https:' || (protocol === 'http:' && isLoopback(hostname));
+}
+
+function assertUsable({ name, baseUrl, headers }: UpstreamOptions): void {
+  if (!isSafeForSecrets(baseUrl)) {
+    throw new VitalsError('config', `The URL of ${name} must start with https://.`, {
+      next: 'A secret goes over plain http only to this computer (localhost).',
+    });
+  }
+  const notPrintableAscii = /[^\x20-\x7e]/;
+  if (Object.values(headers).some((value) => notPrintableAscii.test(value))) {
+    throw new VitalsError('config', `The key for ${name} has a character that no key has.`, {
+      next: 'Copy it again.',
+    });
+  }
 }
 
 /** A JSON API that is called with a secret. Reads are retried; a write is sent at most once. */
 export class Upstream {
   private readonly limits: UpstreamLimits;
-  private readonly inTurn;
+  private readonly limitConcurrency;
 
   constructor(private readonly options: UpstreamOptions) {
-    const { name, baseUrl, headers } = options;
-    const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
-    if (!(url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname)))) {
-      throw new VitalsError('config', `The URL of ${name} must start with https://.`, {
-        next: 'A secret goes over plain http only to this computer (localhost).',
-      });
-    }
-    if (Object.values(headers).some((value) => /[^\x20-\x7e]/.test(value))) {
-      throw new VitalsError('config', `The key for ${name} has a character that no key has.`, {
-        next: 'Copy it again.',
-      });
-    }
+    assertUsable(options);
     this.limits = { ...DEFAULT_LIMITS, ...options.limits };
-    this.inTurn = pLimit(this.limits.concurrency);
+    this.limitConcurrency = pLimit(this.limits.concurrency);
   }
 
   /** Gives the last reply, whatever its status. Throws only where there was none. */
-  async read(path: string, call: Call): Promise<Reply> {
-    const { backoffMs, longestWaitMs } = this.limits;
-    for (let tries = 0; ; tries++) {
-      let pauseMs = backoffMs[tries];
-      try {
-        const reply = await this.send('GET', path, call);
-        if (pauseMs === undefined || (reply.status !== 429 && reply.status < 500)) return reply;
-        pauseMs = Math.max(pauseMs, (reply.retryAfterSeconds ?? 0) * 1000);
-        if (pauseMs > longestWaitMs) return reply;
-      } catch (error) {
-        call.signal.throwIfAborted();
-        // A second long wait would use up the caller's own time.
-        if (pauseMs === undefined || (error instanceof VitalsError && tries > 0)) {
-          throw new VitalsError('upstream', this.fault(error), { next: 'Try again later.' });
-        }
-      }
-      await sleep(pauseMs * (1 + Math.random() / 4), undefined, { signal: call.signal });
-    }
+  read(path: string, call: Call): Promise<Reply> {
+    const { signal } = call;
+    return pRetry((attempt) => this.tryRead(path, call, attempt), {
+      retries: this.limits.backoffMs.length,
+      // The pause depends on the reply's Retry-After, so it is taken here and not by p-retry.
+      minTimeout: 0,
+      async onFailedAttempt({ error }) {
+        signal.throwIfAborted();
+        if (!(error instanceof RetryAfter)) throw error;
+        await sleep(error.pauseMs * (1 + Math.random() * JITTER), undefined, { signal });
+      },
+    });
   }
 
   /** Gives the reply, whatever its status. Without one, it throws a `WriteError`. */
-  async write(method: Outgoing['method'], path: string, call: Call): Promise<Reply> {
+  async write(method: HttpRequest['method'], path: string, call: Call): Promise<Reply> {
     let outcome: WriteOutcome = 'not_sent';
+    const onSend = () => {
+      outcome = 'unknown';
+    };
     try {
-      return await this.send(method, path, call, () => {
-        outcome = 'unknown';
-      });
+      const request = this.requestFor(method, path, call);
+      return await this.send({ ...request, isWrite: true, onSend }, call.signal);
     } catch (error) {
-      throw new WriteError(outcome, this.fault(error));
+      throw new WriteError(outcome, this.describeSilence(error));
     }
   }
 
-  private fault(error: unknown): string {
+  /** `attempt` counts from 1. */
+  private async tryRead(path: string, call: Call, attempt: number): Promise<Reply> {
+    const backoffMs = this.limits.backoffMs[attempt - 1];
+    const isLastTry = backoffMs === undefined;
+    let reply: Reply;
+    try {
+      reply = await this.send(this.requestFor('GET', path, call), call.signal);
+    } catch (error) {
+      // Only the first try may time out: more long waits would use up the caller's own time.
+      const retryTimedOut = error instanceof VitalsError && attempt > 1;
+      if (!isLastTry && !retryTimedOut) throw new RetryAfter(backoffMs);
+      throw new VitalsError('upstream', this.describeSilence(error), { next: 'Try again later.' });
+    }
+    if (isLastTry || !isTransient(reply)) return reply;
+    const pauseMs = Math.max(backoffMs, (reply.retryAfterSeconds ?? 0) * 1000);
+    if (pauseMs > this.limits.longestWaitMs) return reply;
+    throw new RetryAfter(pauseMs);
+  }
+
+  private describeSilence(error: unknown): string {
     return `${this.options.name} did not answer (${messageOf(error) || codeOf(error)}).`;
   }
 
-  private async send(method: Outgoing['method'], path: string, call: Call, onSend?: () => void) {
-    const { baseUrl, headers } = this.options;
-    const { timeoutMs, maxBytes } = this.limits;
-    const url = new URL(baseUrl.replace(/\/+$/, '') + path);
+  private requestFor(method: HttpRequest['method'], path: string, call: Call): HttpRequest {
+    const url = new URL(this.options.baseUrl.replace(/\/+$/, '') + path);
     for (const [name, value] of Object.entries(call.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
     const body = call.body === undefined ? undefined : JSON.stringify(call.body);
-    const request: Outgoing = {
-      url,
-      method,
-      headers: {
-        accept: 'application/json',
-        'user-agent': 'vitals',
-        ...(body && { 'content-type': 'application/json' }),
-        ...headers,
-        ...call.headers,
-      },
-      body,
-      maxBytes,
-      onSend: () => onSend?.(),
+    const headers = {
+      accept: 'application/json',
+      'user-agent': 'vitals',
+      ...(body && { 'content-type': 'application/json' }),
+      ...this.options.headers,
+      ...call.headers,
     };
+    return { url, method, headers, body, maxBytes: this.limits.maxBytes, isWrite: false };
+  }
+
+  private async send(request: HttpRequest, signal: AbortSignal): Promise<Reply> {
+    // Loaded on first use, because undici would slow every start.
     const { exchange } = await import('./exchange.ts');
-    const expired = () => new VitalsError('timeout', `no reply in ${timeoutMs / 1000} seconds`);
-    const incoming = await this.inTurn(() =>
-      withDeadline({ ms: timeoutMs, signal: call.signal, expired }, (signal) =>
-        exchange(request, onSend !== undefined, signal),
-      ),
+    const ms = this.limits.timeoutMs;
+    const expired = () => new VitalsError('timeout', `no reply in ${ms / 1000} seconds`);
+    const response = await this.limitConcurrency(() =>
+      withDeadline({ ms, signal, expired }, (deadline) => exchange(request, deadline)),
     );
-    return { ...incoming, json: tryJson(incoming.text), retryAfterSeconds: retryAfter(incoming) };
+    return replyFrom(response);
   }
 }

@@ -1,67 +1,78 @@
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import type { Request, RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import type { Runtime } from '../../tool/call.ts';
 import { type ToolServer, withoutWrites } from '../../tool/tool.ts';
 import { mcpServerFactory } from '../mcp-server.ts';
+import { scopesFor } from '../oauth/grants.ts';
 import type { TransportSettings } from '../settings.ts';
-import { refuse } from './guards.ts';
+import { callerOf } from './authentication.ts';
 import type { LegacySse } from './legacy-sse.ts';
+import { refuse } from './refusals.ts';
 
-export interface Caller {
-  /** The same for every request of one credential. */
-  id: string;
-  /** The client's registered name, where it came through OAuth. */
-  name?: string;
-  readOnly: boolean;
-  /** Whether the credential still holds, for a stream that outlives its request. */
-  isValid?(): boolean;
-}
-
-/** A batch counts as one request towards the rate limit. */
-const LARGEST_BATCH = 20;
+/** A batch counts as one request towards the rate limit, so it must stay small. */
+const MAX_BATCH_MESSAGES = 20;
 
 interface Dependencies {
   runtime: Runtime;
   settings: TransportSettings;
   sse: LegacySse;
-  callerOf(request: Request): Caller;
+}
+
+function opensLegacyStream({ method, path, headers }: Request): boolean {
+  if (method !== 'GET') return false;
+  // An SSE client that reconnects can send the headers below, so the path decides first.
+  if (path.endsWith('/sse')) return true;
+  const isStreamableClient = headers['mcp-protocol-version'] || headers['mcp-session-id'];
+  return !isStreamableClient;
+}
+
+function clientNameOf(request: Request): string {
+  return callerOf(request).name ?? request.headers['user-agent'] ?? 'unknown';
 }
 
 /** One path that serves a server over legacy SSE and streamable HTTP, in every revision. */
-export function mcpEndpoint(whole: ToolServer, { runtime, settings, sse, callerOf }: Dependencies) {
-  const remote = { ...whole, tools: whole.tools.filter((tool) => !tool.localOnly) };
-  const [full, limited] = [
-    mcpServerFactory(remote, runtime),
-    mcpServerFactory(withoutWrites(remote), runtime),
-  ];
+export function mcpEndpoint(server: ToolServer, { runtime, settings, sse }: Dependencies) {
+  const remote = { ...server, tools: server.tools.filter((tool) => !tool.localOnly) };
+  const createFullServer = mcpServerFactory(remote, runtime);
+  const createReadOnlyServer = mcpServerFactory(withoutWrites(remote), runtime);
+
+  function createServer(readOnly: boolean, clientName: string | undefined) {
+    return readOnly ? createReadOnlyServer(clientName) : createFullServer(clientName);
+  }
+
   const streamable = createMcpHandler(
-    ({ authInfo }) => (authInfo?.scopes.includes('write') ? full : limited)(authInfo?.clientId),
+    ({ authInfo }) => createServer(!authInfo?.scopes.includes('write'), authInfo?.clientId),
     { keepAliveMs: settings.HEARTBEAT_INTERVAL, maxSubscriptions: settings.MAX_STREAMS },
   );
-  const serveStreamable = toNodeHandler(streamable);
+  const streamableHandler = toNodeHandler(streamable);
+
+  async function serveStreamable(request: Request, response: Response): Promise<void> {
+    if (Array.isArray(request.body) && request.body.length > MAX_BATCH_MESSAGES) {
+      return refuse(response, 413, `A batch can hold ${MAX_BATCH_MESSAGES} messages.`);
+    }
+    // The SDK answers 406 to `*/*`, which simple clients send.
+    if (request.method === 'POST') request.headers.accept = 'application/json, text/event-stream';
+    // The SDK passes `request.auth` on as `authInfo`.
+    const scopes = scopesFor(callerOf(request));
+    const auth = { token: '', clientId: clientNameOf(request), scopes };
+    const authenticated = Object.assign(request, { auth });
+    await streamableHandler(authenticated, response, request.body);
+  }
 
   const handle: RequestHandler = async (request, response) => {
-    const { method, headers } = request;
-    const { id, name = headers['user-agent'] ?? 'unknown', readOnly, isValid } = callerOf(request);
-    const owner = `${whole.name} ${id}`;
-    // Streamable clients send a GET too, but with one of these headers. So does an SSE client that reconnects.
-    const isLegacy =
-      request.path.endsWith('/sse') ||
-      !(headers['mcp-protocol-version'] || headers['mcp-session-id']);
-    if (method === 'GET' && isLegacy) {
-      return sse.open(response, (readOnly ? limited : full)(name), owner, isValid);
+    const { id, readOnly, isValid } = callerOf(request);
+    const owner = `${server.name} ${id}`;
+    if (opensLegacyStream(request)) {
+      return sse.open(response, createServer(readOnly, clientNameOf(request)), owner, isValid);
     }
-    if (method === 'POST' && request.body === undefined)
-      return refuse(response, 415, 'Send a body of type application/json.');
-    if (method === 'POST' && 'sessionId' in request.query)
-      return sse.post(request, response, owner);
-    if (Array.isArray(request.body) && request.body.length > LARGEST_BATCH)
-      return refuse(response, 413, `A batch can hold ${LARGEST_BATCH} messages.`);
-    // The SDK answers 406 to `*/*`, which simple clients send.
-    if (method === 'POST') headers.accept = 'application/json, text/event-stream';
-    const auth = { token: '', clientId: name, scopes: readOnly ? ['read'] : ['read', 'write'] };
-    await serveStreamable(Object.assign(request, { auth }), response, request.body);
+    if (request.method === 'POST') {
+      if (request.body === undefined) {
+        return refuse(response, 415, 'Send a body of type application/json.');
+      }
+      if ('sessionId' in request.query) return sse.post(request, response, owner);
+    }
+    return serveStreamable(request, response);
   };
   return { handle, close: streamable.close };
 }

@@ -8,10 +8,12 @@ import {
   type Transport,
 } from '@modelcontextprotocol/server';
 import type { Request, Response } from 'express';
-import { refuse } from './guards.ts';
+import { INVALID_REQUEST, refuse } from './refusals.ts';
 
 /** A client that has stopped reading is cut off rather than buffered for. */
-const MOST_UNSENT_BYTES = 16 * 1024 * 1024;
+const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
+/** How long a client is asked to wait when every stream is taken. */
+const RETRY_AFTER_SECONDS = 30;
 
 class Stream implements Transport {
   onclose?: () => void;
@@ -25,7 +27,7 @@ class Stream implements Transport {
   async start(): Promise<void> {}
 
   write(text: string): void {
-    if (this.response.writableLength > MOST_UNSENT_BYTES) this.response.destroy();
+    if (this.response.writableLength > MAX_UNSENT_BYTES) this.response.destroy();
     else if (!this.response.writableEnded) this.response.write(text);
   }
 
@@ -38,34 +40,35 @@ class Stream implements Transport {
   }
 }
 
-/** The HTTP+SSE transport of revision 2024-11-05. `owner` ties a stream to the credential that opened it. */
+/**
+ * The HTTP+SSE transport of revision 2024-11-05. `owner` ties a stream to the credential that
+ * opened it, and each heartbeat asks `isValid` whether that credential still works.
+ */
 export class LegacySse {
   private readonly streams = new Map<string, Stream>();
 
   constructor(
     private readonly heartbeatMs: number,
-    private readonly mostStreams: number,
+    private readonly maxStreams: number,
   ) {}
 
   async open(
     response: Response,
     server: Server,
     owner: string,
-    isValid = () => true,
+    isValid: () => boolean,
   ): Promise<void> {
-    if (this.streams.size >= this.mostStreams) {
-      return refuse(
-        response.set('retry-after', '30'),
-        429,
-        `There are ${this.mostStreams} open streams already.`,
-      );
+    if (this.streams.size >= this.maxStreams) {
+      response.set('retry-after', String(RETRY_AFTER_SECONDS));
+      return refuse(response, 429, `There are ${this.maxStreams} open streams already.`);
     }
-    const [id, stream] = [randomUUID(), new Stream(response, owner)];
+    const id = randomUUID();
+    const stream = new Stream(response, owner);
     this.streams.set(id, stream);
-    const heartbeat = setInterval(
-      () => (isValid() ? stream.write(': heartbeat\n\n') : stream.close()),
-      this.heartbeatMs,
-    );
+    const heartbeat = setInterval(() => {
+      if (isValid()) stream.write(': heartbeat\n\n');
+      else stream.close();
+    }, this.heartbeatMs);
     response.once('close', () => {
       clearInterval(heartbeat);
       this.streams.delete(id);
@@ -90,7 +93,7 @@ export class LegacySse {
     try {
       message = parseJSONRPCMessage(request.body);
     } catch {
-      refuse(response, 400, 'The body is not a JSON-RPC message.', -32600);
+      refuse(response, 400, 'The body is not a JSON-RPC message.', INVALID_REQUEST);
       return;
     }
     response.status(202).end();

@@ -20,7 +20,9 @@ export async function openTunnel(forward: Forward, options: Parameters<Forward>[
     return { url, close: () => tunnel.close() };
   } catch (error) {
     throw new VitalsError('upstream', `ngrok could not open the tunnel: ${messageOf(error)}.`, {
-      next: 'Check NGROK_AUTH_TOKEN and NGROK_DOMAIN, or run `ngrok http PORT` yourself and set PUBLIC_URL.',
+      next:
+        'Check NGROK_AUTH_TOKEN and NGROK_DOMAIN, ' +
+        'or run `ngrok http PORT` yourself and set PUBLIC_URL.',
     });
   }
 }

@@ -6,15 +6,33 @@ import { isLoopback } from '../../config/hosts.ts';
 import { truncate } from '../../text/text.ts';
 import type { Signer } from './signer.ts';
 
-const sealedSchema = z.tuple([z.string(), z.array(z.string()), z.boolean(), z.string()]);
-const MOST_REDIRECT_CHARS = 1500;
+/** What a client's id holds: its name, its redirect URIs, whether it has a secret, and a nonce. */
+const registrationSchema = z.tuple([z.string(), z.array(z.string()), z.boolean(), z.string()]);
+
+/** The redirect URIs and the name are part of the client's id, which has to fit in a URL. */
+const MAX_REDIRECT_CHARS = 1500;
+const MAX_NAME_CHARS = 60;
+const UNSAFE_PROTOCOL = /^(javascript|data|vbscript|file|blob|about|ftp|wss?):$/;
 
 /** HTTPS, loopback, or an app's own scheme such as `cursor:`. */
 function isSafeRedirect(uri: string): boolean {
   const { protocol, hostname, hash, username } = new URL(uri);
-  if (hash || username || /^(javascript|data|vbscript|file|blob|about|ftp|wss?):$/.test(protocol))
-    return false;
+  if (hash || username || UNSAFE_PROTOCOL.test(protocol)) return false;
   return protocol !== 'http:' || isLoopback(hostname);
+}
+
+function assertSafeRedirects(uris: string[]): void {
+  const chars = uris.join().length;
+  if (chars > 0 && chars <= MAX_REDIRECT_CHARS && uris.every(isSafeRedirect)) return;
+  throw new InvalidClientMetadataError(
+    'Give a few redirect URIs, each HTTPS, loopback or of an app.',
+  );
+}
+
+/** Control and invisible characters could disguise a name on the consent page or in a terminal. */
+function displayNameOf(given = ''): string {
+  const visible = given.replace(/[\p{Cc}\p{Cf}]/gu, '');
+  return truncate(visible || 'An unnamed client', MAX_NAME_CHARS);
 }
 
 /** A client's id is its own registration, signed, and its secret follows from its id. */
@@ -23,9 +41,9 @@ export function signedClients(signer: Signer): OAuthRegisteredClientsStore {
     hasSecret ? signer.signature('secret', id) : undefined;
   return {
     getClient(client_id) {
-      const sealed = signer.open('client', client_id, sealedSchema);
-      if (!sealed) return undefined;
-      const [client_name, redirect_uris, hasSecret] = sealed;
+      const registration = signer.open('client', client_id, registrationSchema);
+      if (!registration) return undefined;
+      const [client_name, redirect_uris, hasSecret] = registration;
       return {
         client_id,
         client_name,
@@ -35,23 +53,12 @@ export function signedClients(signer: Signer): OAuthRegisteredClientsStore {
     },
     registerClient(client) {
       const { redirect_uris, client_name, token_endpoint_auth_method } = client;
-      const { length } = redirect_uris.join();
-      if (length === 0 || length > MOST_REDIRECT_CHARS || !redirect_uris.every(isSafeRedirect)) {
-        throw new InvalidClientMetadataError(
-          'Give a few redirect URIs, each HTTPS, loopback or of an app.',
-        );
-      }
-      const name = truncate(
-        client_name?.replace(/[\p{Cc}\p{Cf}]/gu, '') || 'An unnamed client',
-        60,
-      );
+      assertSafeRedirects(redirect_uris);
+      const name = displayNameOf(client_name);
       const hasSecret = token_endpoint_auth_method !== 'none';
-      const client_id = signer.seal('client', [
-        name,
-        redirect_uris,
-        hasSecret,
-        randomBytes(6).toString('hex'),
-      ]);
+      // Two clients that register alike must still get different ids.
+      const nonce = randomBytes(6).toString('hex');
+      const client_id = signer.seal('client', [name, redirect_uris, hasSecret, nonce]);
       return {
         ...client,
         client_id,

@@ -5,7 +5,7 @@ import { withFileLock } from '../../fs/lock.ts';
 import { StoredJson } from '../../fs/stored-json.ts';
 import type { Clock } from '../../time.ts';
 
-const hashedSchema = z.object({ hash: z.string(), expiresAt: z.number() });
+const hashedTokenSchema = z.object({ hash: z.string(), expiresAt: z.number() });
 
 const grantSchema = z.object({
   id: z.string(),
@@ -15,14 +15,18 @@ const grantSchema = z.object({
   readOnly: z.boolean(),
   createdAt: z.number(),
   refreshedAt: z.number(),
-  access: z.array(hashedSchema),
-  refresh: hashedSchema,
+  access: z.array(hashedTokenSchema),
+  refresh: hashedTokenSchema,
   /** Refresh tokens that were replaced, oldest first. */
   spent: z.array(z.string()),
 });
 export type Grant = z.output<typeof grantSchema>;
 
 const fileSchema = z.object({ signingKey: z.string(), grants: z.array(grantSchema) });
+
+export function scopesFor({ readOnly }: { readOnly: boolean }): string[] {
+  return readOnly ? ['read'] : ['read', 'write'];
+}
 
 /** What the owner has approved. It is read on every request, so a revocation works at once. */
 export class Grants {
@@ -36,14 +40,17 @@ export class Grants {
   }
 
   list(): Grant[] {
-    return (this.file.read()?.grants ?? []).filter(({ refresh }) => refresh.expiresAt > this.now());
+    const grants = this.file.read()?.grants ?? [];
+    return grants.filter(({ refresh }) => refresh.expiresAt > this.now());
   }
 
+  /** The key is made by the first write, so an empty change creates it. */
   async signingKey(): Promise<string> {
     if (!this.file.read()) await this.change((grants) => grants);
     return fileSchema.parse(this.file.read()).signingKey;
   }
 
+  /** Replaces the grants under a lock, since `vitals grants` edits them while a server runs. */
   change(next: (grants: Grant[]) => Grant[]): Promise<void> {
     return withFileLock(this.file.path, new AbortController().signal, async () => {
       const signingKey = this.file.read()?.signingKey ?? randomBytes(32).toString('hex');

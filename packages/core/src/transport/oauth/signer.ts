@@ -4,8 +4,9 @@ import { isSameSecret } from '../../config/secrets.ts';
 import { tryJson } from '../../validation.ts';
 
 /**
- * Anyone may register a client or open the consent page. So those are handed back signed instead of
- * stored, and a flood of them can neither fill the disk nor push out the owner's.
+ * Anyone may register a client or open the consent page. Registrations and consent tickets are
+ * therefore signed and handed back, not stored: a flood of them can neither fill the disk nor push
+ * out the owner's. `purpose` keeps one kind of signed value from passing as another.
  */
 export class Signer {
   constructor(private readonly key: string) {}
@@ -14,11 +15,13 @@ export class Signer {
     return createHmac('sha256', this.key).update(`${purpose} ${text}`).digest('base64url');
   }
 
+  /** Gives `VALUE.SIGNATURE`. Anyone can read the value, but nobody can change it. */
   seal(purpose: string, value: unknown): string {
     const text = Buffer.from(JSON.stringify(value)).toString('base64url');
     return `${text}.${this.signature(purpose, text)}`;
   }
 
+  /** The value that was sealed, or undefined if it was forged or has another shape. */
   open<Schema extends z.ZodType>(
     purpose: string,
     sealed: string,
@@ -26,6 +29,7 @@ export class Signer {
   ): z.output<Schema> | undefined {
     const [text = ''] = sealed.split('.');
     if (!isSameSecret(sealed, `${text}.${this.signature(purpose, text)}`)) return undefined;
-    return schema.safeParse(tryJson(Buffer.from(text, 'base64url').toString())).data;
+    const json = Buffer.from(text, 'base64url').toString();
+    return schema.safeParse(tryJson(json)).data;
   }
 }

@@ -8,19 +8,20 @@ import { mcpServerFactory } from '../mcp-server.ts';
 export function serveOverStdio(server: ToolServer, runtime: Runtime) {
   // One stray console.log in a library would corrupt the protocol stream.
   globalThis.console = new Console(process.stderr);
-  const create = mcpServerFactory(server, runtime);
+  const createServer = mcpServerFactory(server, runtime);
   let hadClient = false;
   const connection = serveStdio(
     () => {
       hadClient = true;
-      return create();
+      return createServer();
     },
     {
       onerror: (error) => runtime.logger.warn({ error: error.name }, 'unreadable message on stdio'),
     },
   );
   const ended = new Promise((resolve) => {
-    process.stdin.once('end', resolve).once('close', resolve);
+    process.stdin.once('end', resolve);
+    process.stdin.once('close', resolve);
     process.stdout.once('error', resolve);
   });
   return { ended: ended.then(() => ({ hadClient })), close: () => connection.close() };
