@@ -1,10 +1,24 @@
 import { digestOf, isSuccess, Upstream, type UpstreamLimits, VitalsError } from '@vitals/core';
-import { adviceFor, BACKEND, inWords, isState, TOKEN_ADVICE } from './replies.ts';
+import { adviceFor, BACKEND, describeFailure, TOKEN_ADVICE } from './messages.ts';
+import { isState } from './replies.ts';
 import { type HealthDebugConfig, requestFor, type ToolName, type Values } from './routes.ts';
 
+const URL_ADVICE = "Set HEALTHDEBUG_API_URL to the backend's origin.";
+/** Short enough for a folder's name. Ledgers on disk depend on this length. */
+const ID_LENGTH = 16;
+
+function notSetUp({ url, token }: HealthDebugConfig): VitalsError {
+  const steps: string[] = [];
+  if (!url) steps.push(URL_ADVICE);
+  if (!token) steps.push(TOKEN_ADVICE);
+  return new VitalsError('config', 'Health Debug is not set up.', { next: steps.join(' ') });
+}
+
+/** The API client. */
 export class Backend {
-  /** Digests that stand for the backend, and for the token at it, on disk. */
+  /** Identifies the backend on disk. */
   readonly origin: string;
+  /** Identifies the token on disk, without revealing it. */
   readonly account: string;
   private readonly upstream: Upstream;
 
@@ -13,20 +27,13 @@ export class Backend {
     limits?: Partial<UpstreamLimits>,
   ) {
     const { url, token } = config;
-    if (!url || !token) {
-      const next = [
-        !url && "Set HEALTHDEBUG_API_URL to the backend's origin.",
-        !token && TOKEN_ADVICE,
-      ];
-      throw new VitalsError('config', 'Health Debug is not set up.', {
-        next: next.filter(Boolean).join(' '),
-      });
-    }
+    if (!url || !token) throw notSetUp(config);
+    // Every route starts with /api, and people often paste that as part of the URL.
     const baseUrl = url.replace(/(\/api)?\/*$/, '');
     const headers = { authorization: `Bearer ${token}` };
     this.upstream = new Upstream({ name: BACKEND, baseUrl, headers, limits });
-    this.origin = digestOf(baseUrl).slice(0, 16);
-    this.account = digestOf(baseUrl, token).slice(0, 16);
+    this.origin = digestOf(baseUrl).slice(0, ID_LENGTH);
+    this.account = digestOf(baseUrl, token).slice(0, ID_LENGTH);
   }
 
   get(path: string, signal: AbortSignal) {
@@ -46,11 +53,8 @@ export class Backend {
   async read(tool: ToolName, values: Values, signal: AbortSignal): Promise<unknown> {
     const reply = await this.send(tool, values, signal);
     // Go writes an empty list as null.
-    if (
-      isState(reply) ||
-      (isSuccess(reply) && reply.json === null && tool === 'list_notifications')
-    )
-      return reply.json;
-    throw new VitalsError('upstream', inWords(reply), { next: adviceFor(reply) });
+    const isEmptyList = tool === 'list_notifications' && isSuccess(reply) && reply.json === null;
+    if (isState(reply) || isEmptyList) return reply.json;
+    throw new VitalsError('upstream', describeFailure(reply), { next: adviceFor(reply) });
   }
 }

@@ -1,114 +1,87 @@
-import { type Check, check, isRecord, VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import { type Check, check, explain, isRecord, VitalsError } from '@vitals/core';
 import { Backend } from './backend.ts';
-import { adviceFor, inWords, isState } from './replies.ts';
+import { adviceFor, describeFailure } from './messages.ts';
+import { differencesFrom, type OpenApi, openApiSchema, pathsWithMethod } from './openapi.ts';
+import { isState } from './replies.ts';
 import type { HealthDebugConfig, Route } from './routes.ts';
 
-const shapeSchema = z.object({
-  $ref: z.string().optional(),
-  properties: z.record(z.string(), z.unknown()).default({}),
-  required: z.array(z.string()).nullish(),
-});
-const operationSchema = z.object({
-  parameters: z
-    .array(z.object({ name: z.string(), in: z.string(), required: z.boolean().optional() }))
-    .catch([]),
-  requestBody: z
-    .object({ content: z.record(z.string(), z.object({ schema: shapeSchema })) })
-    .optional()
-    .catch(undefined),
-});
-const documentSchema = z.object({
-  paths: z.record(z.string(), z.record(z.string(), z.unknown())),
-  components: z.object({ schemas: z.record(z.string(), z.unknown()) }).catch({ schemas: {} }),
-});
-type Document = z.output<typeof documentSchema>;
+/** Enough to spot the right path, in a line that can still be read. */
+const MAX_SUGGESTED_PATHS = 20;
 
-const shapeOfPath = (path: string) => path.replace(/\?.*/, '').replace(/\{[^}]*\}/g, '{}');
+/** Gets the JSON at a path, or throws. `next` replaces the usual advice. */
+type GetJson = (path: string, next?: string) => Promise<unknown>;
 
-/** How the backend's document disagrees with a route. Undefined where it does not list the route. */
-function disagreements({ method, path, fields }: Route, document: Document): string[] | undefined {
-  const listed = Object.entries(document.paths).find(
-    ([theirs]) => shapeOfPath(theirs) === shapeOfPath(path),
-  );
-  const operation = operationSchema.safeParse(listed?.[1][method.toLowerCase()]).data;
-  if (!operation) return undefined;
-  const inline = operation.requestBody?.content['application/json']?.schema;
-  const body = inline?.$ref
-    ? shapeSchema.safeParse(document.components.schemas[inline.$ref.split('/').at(-1) ?? '']).data
-    : inline;
-  const query = operation.parameters.filter((parameter) => parameter.in === 'query');
-  const known =
-    method === 'GET' ? query.map(({ name }) => name) : Object.keys(body?.properties ?? {});
-  const required = [
-    ...query.filter((one) => one.required).map(({ name }) => name),
-    ...(body?.required ?? []),
-  ];
-  const sent = path.includes('{') ? [] : Object.values(fields);
-  const fixed = [...new URLSearchParams(path.split('?')[1]).keys()];
-  return [
-    ...sent
-      .filter((name) => !known.includes(name))
-      .map((name) => `it has no field "${name}" (it has: ${known.join(', ') || 'none'})`),
-    ...required
-      .filter((name) => ![...sent, ...fixed].includes(name))
-      .map((name) => `it requires "${name}"`),
-  ];
+async function examineUrl(getJson: GetJson): Promise<string> {
+  const health = await getJson('/api/health', 'Check HEALTHDEBUG_API_URL.');
+  const service = isRecord(health) ? health.service : undefined;
+  return `${service ?? 'The backend'} answers.`;
 }
 
-/** Checks the URL, the token and each route. It logs nothing. */
+async function examineToken(getJson: GetJson): Promise<string> {
+  await getJson('/api/auth/me');
+  return 'It is accepted.';
+}
+
+async function fetchOpenApi(getJson: GetJson): Promise<OpenApi> {
+  const next = 'The routes cannot be compared without it.';
+  const json = await getJson('/openapi.json', next);
+  const document = openApiSchema.safeParse(json).data;
+  if (document) return document;
+  throw new VitalsError('upstream', '/openapi.json is not an OpenAPI document.', { next });
+}
+
+async function examineRoute(tool: string, route: Route, document: OpenApi, getJson: GetJson) {
+  const { method, path, fields } = route;
+  const label = `${method} ${path}`;
+  const next = `Override healthdebug.routes.${tool} in config.json.`;
+
+  const differences = differencesFrom(document, route);
+  if (differences?.length === 0) return `${label} matches.`;
+  if (differences) {
+    throw new VitalsError('config', `${label} differs: ${differences.join('; ')}.`, { next });
+  }
+  // ToGO leaves some routes, such as its inbox, out of the document. A plain GET is safe to try.
+  if (method === 'GET' && Object.keys(fields).length === 0) {
+    await getJson(path, next);
+    return `${label} is not listed, but answers.`;
+  }
+  const others = pathsWithMethod(document, method).slice(0, MAX_SUGGESTED_PATHS);
+  const message = `${label} is not listed. ${method} is for: ${others.join(', ')}.`;
+  throw new VitalsError('config', message, { next });
+}
+
+async function checkRoutes({ routes }: HealthDebugConfig, getJson: GetJson): Promise<Check[]> {
+  let document: OpenApi;
+  try {
+    document = await fetchOpenApi(getJson);
+  } catch (error) {
+    return [{ name: 'OpenAPI', ok: false, detail: explain(error) }];
+  }
+  const checks = await Promise.all(
+    Object.entries(routes).map(([tool, route]) =>
+      check(tool, () => examineRoute(tool, route, document, getJson)),
+    ),
+  );
+  const detail = `It lists ${Object.keys(document.paths).length} paths.`;
+  return [{ name: 'OpenAPI', ok: true, detail }, ...checks];
+}
+
+/** Checks the URL, the token and each route. It logs no entry. */
 export async function checkHealthDebug(
   config: HealthDebugConfig,
   signal: AbortSignal,
 ): Promise<Check[]> {
-  const fetchState = async (path: string, next?: string) => {
+  const getJson: GetJson = async (path, next) => {
     const reply = await new Backend(config).get(path, signal);
     if (isState(reply)) return reply.json;
-    throw new VitalsError('upstream', inWords(reply), { next: next ?? adviceFor(reply) });
+    throw new VitalsError('upstream', describeFailure(reply), { next: next ?? adviceFor(reply) });
   };
-  const url = await check(config.url && !config.token ? 'Token' : 'URL', async () => {
-    const health = await fetchState('/api/health', 'Check HEALTHDEBUG_API_URL.');
-    return `${isRecord(health) ? (health.service ?? 'The backend') : 'The backend'} answers.`;
-  });
+
+  // Without a token the first request fails too, and the URL is not to blame.
+  const lacksOnlyToken = config.url && !config.token;
+  const url = await check(lacksOnlyToken ? 'Token' : 'URL', () => examineUrl(getJson));
   if (!url.ok) return [url];
-  const token = await check('Token', () =>
-    fetchState('/api/auth/me').then(() => 'It is accepted.'),
-  );
-
-  const found: { document?: Document | undefined } = {};
-  const listing = await check('OpenAPI', async () => {
-    const next = 'The routes cannot be compared without it.';
-    found.document = documentSchema.safeParse(await fetchState('/openapi.json', next)).data;
-    if (!found.document)
-      throw new VitalsError('upstream', '/openapi.json is not an OpenAPI document.', { next });
-    return `It lists ${Object.keys(found.document.paths).length} paths.`;
-  });
-  const { document } = found;
-  if (!document) return [url, token, listing];
-
-  const routes = Object.entries(config.routes).map(([tool, route]) =>
-    check(tool, async () => {
-      const [label, next] = [
-        `${route.method} ${route.path}`,
-        `Override healthdebug.routes.${tool} in config.json.`,
-      ];
-      const faults = disagreements(route, document);
-      if (faults?.length === 0) return `${label} matches.`;
-      if (faults)
-        throw new VitalsError('config', `${label} differs: ${faults.join('; ')}.`, { next });
-      // ToGO leaves some routes, such as its inbox, out of the document.
-      if (route.method === 'GET' && Object.keys(route.fields).length === 0) {
-        return fetchState(route.path, next).then(() => `${label} is not listed, but answers.`);
-      }
-      const others = Object.keys(document.paths).filter(
-        (path) => document.paths[path]?.[route.method.toLowerCase()],
-      );
-      throw new VitalsError(
-        'config',
-        `${label} is not listed. ${route.method} is for: ${others.slice(0, 20).join(', ')}.`,
-        { next },
-      );
-    }),
-  );
-  return [url, token, listing, ...(await Promise.all(routes))];
+  const token = await check('Token', () => examineToken(getJson));
+  const routes = await checkRoutes(config, getJson);
+  return [url, token, ...routes];
 }

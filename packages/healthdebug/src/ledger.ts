@@ -3,15 +3,18 @@ import { type Clock, StoredJson, withFileLock } from '@vitals/core';
 import { z } from 'zod';
 
 const attemptSchema = z.object({
+  /** A digest of the token that it was sent with. */
   account: z.string(),
   /** A digest of the tool and its arguments, with case and spacing ignored. */
   call: z.string(),
+  /** Its Idempotency-Key. */
   key: z.string(),
+  /** How it was asked for: plainly, with `another: true`, or with the caller's own key. */
   origin: z.enum(['plain', 'another', 'own key']),
   /** As first typed: a key may only ever go with one payload. */
   values: z.record(z.string(), z.string()),
   sentAt: z.number(),
-  /** Set where a retry found its token no longer valid, so that the next token takes the attempt over. */
+  /** Set where a retry found its token invalid, so that the next token takes the attempt over. */
   awaitsToken: z.boolean().optional(),
   /** Absent while the outcome is unknown. */
   stored: z.object({ at: z.number(), state: z.unknown() }).optional(),
@@ -19,7 +22,14 @@ const attemptSchema = z.object({
 export type Attempt = z.output<typeof attemptSchema>;
 
 /** As long as backends usually remember a key. Attempts name foods and medicines, so no longer. */
-const KEPT_MS = 24 * 3_600_000;
+const RETENTION_MS = 24 * 3_600_000;
+
+function without(attempts: Attempt[], unwanted: Attempt | undefined): Attempt[] {
+  if (!unwanted) return attempts;
+  return attempts.filter(
+    ({ key, account }) => key !== unwanted.key || account !== unwanted.account,
+  );
+}
 
 /** The recent attempts at one backend, on disk. */
 export class Ledger {
@@ -35,22 +45,33 @@ export class Ledger {
   }
 
   /** Runs `work` while no other process is making this call. */
-  alone<Result>(call: string, signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+  withCallLock<Result>(
+    call: string,
+    signal: AbortSignal,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
     return withFileLock(join(this.folder, call), signal, work);
   }
 
   /** Newest first. */
   attempts(): Attempt[] {
-    return (this.file.read() ?? []).filter(({ sentAt }) => this.now() - sentAt < KEPT_MS);
+    const all = this.file.read() ?? [];
+    return all.filter(({ sentAt }) => this.now() - sentAt < RETENTION_MS);
   }
 
-  /** It cannot be cancelled, since what a request led to must be written down. */
-  replace(old: Attempt | undefined, next: Attempt | undefined): Promise<void> {
+  /** Records `attempt`, in place of the one that it continues. */
+  save(attempt: Attempt, replaced: Attempt | undefined): Promise<void> {
+    return this.update((attempts) => [attempt, ...without(attempts, replaced)]);
+  }
+
+  forget(attempt: Attempt): Promise<void> {
+    return this.update((attempts) => without(attempts, attempt));
+  }
+
+  /** It cannot be cancelled, since the outcome of a request must be written down. */
+  private update(change: (attempts: Attempt[]) => Attempt[]): Promise<void> {
     return withFileLock(this.file.path, new AbortController().signal, async () => {
-      const others = this.attempts().filter(
-        ({ key, account }) => key !== old?.key || account !== old.account,
-      );
-      this.file.write(next ? [next, ...others] : others);
+      this.file.write(change(this.attempts()));
     });
   }
 }

@@ -1,20 +1,13 @@
-// An assistant's retry is a new call, so the key has to be found again from the call's content.
 import { randomUUID } from 'node:crypto';
-import { type Clock, digestOf, VitalsError, WriteError, waitInWords } from '@vitals/core';
+import { type Clock, digestOf, type Reply, WriteError, waitInWords } from '@vitals/core';
 import type { Backend } from './backend.ts';
 import type { Attempt, Ledger } from './ledger.ts';
-import { adviceFor, inWords, verdictOn, warningIn } from './replies.ts';
-import type { ToolName, Values } from './routes.ts';
+import { adviceFor, describeFailure, joinPresent, warningIn } from './messages.ts';
+import { callDigestOf, type Entry, findRepeated, originOf } from './repeats.ts';
+import { verdictOn } from './replies.ts';
+import type { ToolName } from './routes.ts';
 
-export interface Entry {
-  tool: ToolName;
-  values: Values;
-  another: boolean;
-  /** The caller's own key. */
-  key: string | undefined;
-}
-
-export interface Outcome {
+interface Outcome {
   logged: boolean;
   message: string;
   warning?: string | undefined;
@@ -22,20 +15,26 @@ export interface Outcome {
   idempotency_key: string;
 }
 
-const REPEAT_MS = 120_000;
-/** Later than this, the same call is far more likely the next glass or dose than a retry. */
-const RETRY_MS = 3_600_000;
+/** An attempt on its way to the backend. On a retry, its key may have an entry there already. */
+interface Delivery {
+  tool: ToolName;
+  attempt: Attempt;
+  isRetry: boolean;
+}
+
 const RETRY_ADVICE =
   'Repeat the same call: it reuses the key, so a backend that honours keys stores it once.';
+const STILL_UNKNOWN = `The outcome of the earlier attempt is still unknown. ${RETRY_ADVICE}`;
+const CHECK_EARLIER = 'See today_status for whether the earlier attempt counted.';
 
-const callOf = ({ tool, values }: Entry) =>
-  digestOf(
-    tool,
-    Object.values(values).map((text) => text.normalize('NFKC').toLowerCase().replace(/\s/g, '')),
-  );
+function howToLogAnother({ origin }: Attempt): string {
+  const argument = origin === 'plain' ? 'another: true' : 'a new idempotency_key';
+  return `For a further entry, pass ${argument}.`;
+}
 
-const forFurther = ({ origin }: Attempt) =>
-  `For a further entry, pass ${origin === 'plain' ? 'another: true' : 'a new idempotency_key'}.`;
+function stateFields(state: unknown, { key }: Attempt) {
+  return { warning: warningIn(state), state, idempotency_key: key };
+}
 
 /** Logs each intended entry exactly once, across retries, restarts and processes. */
 export class Logbook {
@@ -48,138 +47,103 @@ export class Logbook {
   ) {}
 
   async log(entry: Entry, signal: AbortSignal): Promise<Outcome> {
-    const flight = digestOf(callOf(entry), entry.key, entry.another);
-    const shared = this.inFlight.get(flight);
-    if (shared) {
-      return {
-        ...(await shared),
-        logged: false,
-        message: 'Nothing new was logged: an identical call just logged it.',
-      };
+    const call = callDigestOf(entry);
+    const id = digestOf(call, entry.key, entry.another);
+    const identical = this.inFlight.get(id);
+    if (identical) {
+      const shared = await identical;
+      const message = 'Nothing new was logged: an identical call just logged it.';
+      return { ...shared, logged: false, message };
     }
     const outcome = this.ledger
-      .alone(callOf(entry), signal, () => this.settle(entry, signal))
-      .finally(() => this.inFlight.delete(flight));
-    this.inFlight.set(flight, outcome);
+      .withCallLock(call, signal, () => this.logOnce(entry, signal))
+      .finally(() => this.inFlight.delete(id));
+    this.inFlight.set(id, outcome);
     return outcome;
   }
 
-  /** The earlier attempt that this call repeats, if any. */
-  private repeated(entry: Entry): Attempt | undefined {
-    const own = this.ledger
-      .attempts()
-      .filter(({ account, awaitsToken }) => account === this.backend.account || awaitsToken);
-    const current = own.filter(
-      ({ call, stored, sentAt }) =>
-        call === callOf(entry) &&
-        this.now() - (stored?.at ?? sentAt) < (stored ? REPEAT_MS : RETRY_MS),
+  private async logOnce(entry: Entry, signal: AbortSignal): Promise<Outcome> {
+    const attempts = this.ledger.attempts();
+    const own = attempts.filter(
+      ({ account, awaitsToken }) => account === this.backend.account || awaitsToken,
     );
-    if (!entry.key) {
-      // A retry may have lost its flag or its key, so an ordinary call repeats any kind of attempt.
-      const alike = current.filter(({ origin }) => !entry.another || origin === 'another');
-      return alike.find(({ stored }) => !stored) ?? alike[0];
+    const repeated = findRepeated(entry, own, this.now());
+    if (repeated?.stored) {
+      const { at, state } = repeated.stored;
+      const message =
+        `Nothing new was logged: this entry was stored ${this.ago(at)}, with this state. ` +
+        howToLogAnother(repeated);
+      return { logged: false, message, ...stateFields(state, repeated) };
     }
-    const keyed = own.find(({ key }) => key === entry.key);
-    if (keyed && keyed.call !== callOf(entry)) {
-      throw new VitalsError('input', 'This idempotency_key was used for another entry.', {
-        next: 'Use a new one.',
-      });
-    }
-    if (
-      !keyed &&
-      !entry.another &&
-      current.some(({ stored, origin }) => !stored && origin !== 'own key')
-    ) {
-      throw new VitalsError(
-        'input',
-        'An attempt at this entry without a key may have been stored, so nothing was sent.',
-        {
-          next: 'To retry it, leave out idempotency_key. For a further entry, add another: true.',
-        },
-      );
-    }
-    return keyed;
-  }
 
-  private async settle(entry: Entry, signal: AbortSignal): Promise<Outcome> {
-    const earlier = this.repeated(entry);
-    if (earlier?.stored) {
-      const { at, state } = earlier.stored;
-      const message = `Nothing new was logged: this entry was stored ${this.ago(at)}, with this state. ${forFurther(earlier)}`;
-      return {
-        logged: false,
-        message,
-        warning: warningIn(state),
-        state,
-        idempotency_key: earlier.key,
-      };
-    }
-    const unsettled = earlier
-      ? undefined
-      : this.ledger.attempts().find(({ call }) => call === callOf(entry));
     const attempt: Attempt = {
       account: this.backend.account,
-      call: callOf(entry),
-      key: earlier?.key ?? entry.key ?? randomUUID(),
-      origin: earlier?.origin ?? (entry.key ? 'own key' : entry.another ? 'another' : 'plain'),
-      values: earlier?.values ?? entry.values,
+      call: callDigestOf(entry),
+      key: repeated?.key ?? entry.key ?? randomUUID(),
+      origin: repeated?.origin ?? originOf(entry),
+      values: repeated?.values ?? entry.values,
       sentAt: this.now(),
     };
-    await this.ledger.replace(earlier, attempt);
-    const state = await this.send(entry.tool, attempt, earlier !== undefined, signal);
-    await this.ledger.replace(attempt, { ...attempt, stored: { at: this.now(), state } });
-    const message = [
-      'Logged.',
-      earlier &&
-        `This settles the attempt from ${this.ago(earlier.sentAt)}. ${forFurther(earlier)}`,
-      unsettled &&
-        !unsettled.stored &&
-        `An attempt from ${this.ago(unsettled.sentAt)} may have been stored as well; see today_status.`,
-    ];
-    return {
-      logged: true,
-      message: message.filter(Boolean).join(' '),
-      warning: warningIn(state),
-      state,
-      idempotency_key: attempt.key,
-    };
+    // The key is on disk before the request leaves, so that a retry finds it even after a kill.
+    await this.ledger.save(attempt, repeated);
+    const isRetry = repeated !== undefined;
+    const state = await this.deliver({ tool: entry.tool, attempt, isRetry }, signal);
+    await this.ledger.save({ ...attempt, stored: { at: this.now(), state } }, attempt);
+
+    const previous = attempts.find(({ call }) => call === attempt.call);
+    const message = joinPresent(['Logged.', this.noteOnEarlier(repeated, previous)], ' ');
+    return { logged: true, message, ...stateFields(state, attempt) };
   }
 
-  /** Gives the backend's state, or throws. The key is freed only when nothing can be stored under it. */
-  private async send(tool: ToolName, attempt: Attempt, isRetry: boolean, signal: AbortSignal) {
-    const stillUnknown = isRetry
-      ? `The outcome of the earlier attempt is still unknown. ${RETRY_ADVICE}`
-      : undefined;
-    const reply = await this.backend
-      .send(tool, attempt.values, signal, { 'idempotency-key': attempt.key })
-      .catch(async (error: unknown) => {
-        if (error instanceof WriteError && error.outcome === 'unknown')
-          throw new WriteError('unknown', error.detail, RETRY_ADVICE);
-        if (!isRetry) await this.ledger.replace(attempt, undefined);
-        throw error instanceof WriteError
-          ? new WriteError('not_sent', error.detail, stillUnknown ?? 'It is safe to try again.')
-          : error;
-      });
+  /** `repeated` is the attempt that was retried, and `previous` the last of the same call. */
+  private noteOnEarlier(repeated: Attempt | undefined, previous: Attempt | undefined) {
+    if (repeated) {
+      const when = this.ago(repeated.sentAt);
+      return `This settles the attempt from ${when}. ${howToLogAnother(repeated)}`;
+    }
+    if (!previous || previous.stored) return undefined;
+    const when = this.ago(previous.sentAt);
+    return `An attempt from ${when} may have been stored as well; see today_status.`;
+  }
 
+  /** Gives the backend's state, or throws. A key is freed only if nothing is stored under it. */
+  private async deliver(delivery: Delivery, signal: AbortSignal): Promise<unknown> {
+    const { attempt, isRetry } = delivery;
+    const reply = await this.send(delivery, signal);
     const verdict = verdictOn(reply);
     if (verdict === 'stored') return reply.json ?? null;
-    if (verdict === 'unknown') throw new WriteError('unknown', inWords(reply), RETRY_ADVICE);
-    const isKept = isRetry && verdict === 'turned_away';
-    await this.ledger.replace(
-      attempt,
-      isKept ? { ...attempt, awaitsToken: [401, 403].includes(reply.status) } : undefined,
-    );
-    const aboutEarlier = isKept
-      ? stillUnknown
-      : isRetry && 'See today_status for whether the earlier attempt counted.';
-    throw new WriteError(
-      'refused',
-      inWords(reply),
-      [adviceFor(reply), aboutEarlier].filter(Boolean).join(' '),
-    );
+
+    const detail = describeFailure(reply);
+    if (verdict === 'unknown') throw new WriteError('unknown', detail, RETRY_ADVICE);
+    const advice = adviceFor(reply);
+    if (verdict === 'turned_away' && isRetry) {
+      const awaitsToken = reply.status === 401 || reply.status === 403;
+      await this.ledger.save({ ...attempt, awaitsToken }, attempt);
+      throw new WriteError('refused', detail, joinPresent([advice, STILL_UNKNOWN], ' '));
+    }
+    await this.ledger.forget(attempt);
+    const next = isRetry ? joinPresent([advice, CHECK_EARLIER], ' ') : advice;
+    throw new WriteError('refused', detail, next);
+  }
+
+  /** Gives the reply, whatever its status. Without one, it throws what to do next. */
+  private async send({ tool, attempt, isRetry }: Delivery, signal: AbortSignal): Promise<Reply> {
+    const headers = { 'idempotency-key': attempt.key };
+    try {
+      return await this.backend.send(tool, attempt.values, signal, headers);
+    } catch (error) {
+      if (error instanceof WriteError && error.outcome === 'unknown') {
+        throw new WriteError('unknown', error.detail, RETRY_ADVICE);
+      }
+      if (!isRetry) await this.ledger.forget(attempt);
+      if (!(error instanceof WriteError)) throw error;
+      const next = isRetry ? STILL_UNKNOWN : 'It is safe to try again.';
+      throw new WriteError('not_sent', error.detail, next);
+    }
   }
 
   private ago(time: number): string {
-    return `${waitInWords(Math.max(Math.round((this.now() - time) / 1000), 0))} ago`;
+    const seconds = Math.round((this.now() - time) / 1000);
+    return `${waitInWords(Math.max(seconds, 0))} ago`;
   }
 }

@@ -1,107 +1,48 @@
-import {
-  describeReply,
-  isRecord,
-  isSuccess,
-  outcomeOf,
-  type Reply,
-  waitInWords,
-} from '@vitals/core';
-import { z } from 'zod';
-
-export const BACKEND = 'Health Debug';
-export const TOKEN_ADVICE =
-  'Signed in to Health Debug, mint a personal access token (POST /api/auth/tokens; it starts with ' +
-  'togo_pat_), and set it as HEALTHDEBUG_TOKEN.';
-
-const problemSchema = z.object({
-  title: z.string().optional(),
-  detail: z.string().optional(),
-  message: z.string().optional(),
-  errors: z.array(z.object({ message: z.string(), location: z.string().optional() })).nullish(),
-  error: z
-    .union([z.string(), z.object({ code: z.string().optional(), message: z.string() })])
-    .nullish(),
-});
-
-/** The message in any of ToGO's JSON error shapes. Its rate limiter answers in plain text. */
-function wordsOf({ json }: Reply): string | undefined {
-  const { title, detail, message, errors, error } = problemSchema.safeParse(json).data ?? {};
-  const main =
-    detail ??
-    (typeof error === 'string' ? [error, message].filter(Boolean).join(': ') : error?.message);
-  const faults = (errors ?? []).map((one) =>
-    [one.location, one.message].filter(Boolean).join(': '),
-  );
-  return [main ?? message ?? title, ...faults].filter(Boolean).join('; ') || undefined;
-}
-
-function waitOf({ json, retryAfterSeconds }: Reply): string {
-  if (retryAfterSeconds || !isRecord(json)) return '';
-  const [seconds, until] = [
-    json.retry_after ?? json.retryAfter,
-    json.next_allowed_at ?? json.nextAllowedAt,
-  ];
-  if (typeof seconds === 'number') return ` Wait ${waitInWords(Math.ceil(seconds))}.`;
-  return typeof until === 'string' ? ` Allowed again at ${until}.` : '';
-}
-
-export const inWords = (reply: Reply): string =>
-  describeReply(BACKEND, reply, wordsOf(reply)) + waitOf(reply);
-
-export function adviceFor({ status, json }: Reply): string | undefined {
-  if (status === 401) return TOKEN_ADVICE;
-  if (status === 403) return 'The token may lack an ability that this needs.';
-  const isUnknownRoute = [404, 405].includes(status) && !(isRecord(json) && 'detail' in json);
-  return isUnknownRoute ? 'Run `healthdebug doctor` to compare the routes.' : undefined;
-}
-
-function isRefusalBody(json: unknown): boolean {
-  if (!isRecord(json)) return false;
-  const verdicts = [json.outcome, json.status];
-  return (
-    Boolean(json.error) ||
-    [json.ok, json.success, json.recorded, json.logged].includes(false) ||
-    verdicts.some((one) => /^(refused|rejected|error|failed)$/.test(String(one)))
-  );
-}
-
-export const isState = (reply: Reply): boolean =>
-  isSuccess(reply) &&
-  typeof reply.json === 'object' &&
-  reply.json !== null &&
-  !isRefusalBody(reply.json);
+// Decides what a reply from the backend means.
+import { isRecord, isSuccess, outcomeOf, type Reply } from '@vitals/core';
 
 /**
- * What a reply says about a write. `turned_away` comes from before the backend looked at the key,
- * so unlike `refused` it says nothing about an earlier attempt with that key.
+ * What a reply says about a write. `turned_away`, such as a 401 or a rate limit, comes before the
+ * backend looks at the key. So unlike `refused`, it says nothing of an earlier attempt.
  */
-export function verdictOn(reply: Reply): 'stored' | 'refused' | 'turned_away' | 'unknown' {
-  const { status, text, json } = reply;
-  if ((isState(reply) && isRecord(json)) || ([201, 204].includes(status) && text === ''))
-    return 'stored';
-  if (isSuccess(reply)) return isRefusalBody(json) ? 'refused' : 'unknown';
-  const isStillRunning =
-    status === 409 && /idempoten|in progress|in flight|processing|outstanding/i.test(text);
-  if (outcomeOf(reply) === 'unknown' || isStillRunning) return 'unknown';
-  // A 409 or a 429 can also be a key in use or a rate limit, so only an engine's words settle it.
-  const isEngine =
-    [400, 422].includes(status) ||
-    ([409, 429].includes(status) && /cool|\bcap|daily|grace/i.test(text));
-  return isEngine && isRecord(json) ? 'refused' : 'turned_away';
+type Verdict = 'stored' | 'refused' | 'turned_away' | 'unknown';
+
+const REFUSAL_STATUS = /^(refused|rejected|error|failed)$/;
+const KEY_IN_USE_WORDS = /idempoten|in progress|in flight|processing|outstanding/i;
+/** The backend's engines have cooldowns, daily caps and grace windows. */
+const ENGINE_RULE_WORDS = /cool|\bcap|daily|grace/i;
+
+/** A refusal can come with status 200, as in `{ "ok": false }`. */
+function isRefusalBody(json: unknown): boolean {
+  if (!isRecord(json)) return false;
+  if (json.error) return true;
+  if ([json.ok, json.success, json.recorded, json.logged].includes(false)) return true;
+  return [json.outcome, json.status].some((value) => REFUSAL_STATUS.test(String(value)));
 }
 
-/** The backend's own words on an entry that it recorded but flagged. */
-export function warningIn(state: unknown): string | undefined {
-  if (!isRecord(state)) return undefined;
-  const isFlagged = state.flagged === true || state.outcome === 'flagged';
-  const given =
-    state.warning ??
-    state.warnings ??
-    (isFlagged ? (state.message ?? 'The entry was flagged.') : []);
-  return (
-    [given]
-      .flat()
-      .map((one) => (typeof one === 'string' ? one : JSON.stringify(one)))
-      .join(' ') || undefined
-  );
+/** Whether a reply is a success with a JSON object or list. */
+export function isState(reply: Reply): boolean {
+  const { json } = reply;
+  const isObjectOrList = isRecord(json) || Array.isArray(json);
+  return isSuccess(reply) && isObjectOrList && !isRefusalBody(json);
+}
+
+function verdictOnSuccess({ status, text, json }: Reply): Verdict {
+  if (isRefusalBody(json)) return 'refused';
+  const isEmptyConfirmation = [201, 204].includes(status) && text === '';
+  return isRecord(json) || isEmptyConfirmation ? 'stored' : 'unknown';
+}
+
+function isRefusedByEngine({ status, text, json }: Reply): boolean {
+  if (!isRecord(json)) return false;
+  if ([400, 422].includes(status)) return true;
+  // A 409 or a 429 can also be a key in use or a rate limit, so only its words can tell.
+  return [409, 429].includes(status) && ENGINE_RULE_WORDS.test(text);
+}
+
+export function verdictOn(reply: Reply): Verdict {
+  if (isSuccess(reply)) return verdictOnSuccess(reply);
+  const isStillRunning = reply.status === 409 && KEY_IN_USE_WORDS.test(reply.text);
+  if (isStillRunning || outcomeOf(reply) === 'unknown') return 'unknown';
+  return isRefusedByEngine(reply) ? 'refused' : 'turned_away';
 }

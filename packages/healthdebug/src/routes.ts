@@ -2,7 +2,10 @@
 import { parseConfig, pathSegment, type Settings } from '@vitals/core';
 import { z } from 'zod';
 
-/** `fields` maps each of our argument names to the backend's. */
+/**
+ * The schema of a route's override in config.json. Its defaults are the first method and `path`.
+ * `fields` maps our argument's name to the backend's, as in `{ "name": "food" }`.
+ */
 function route<Method extends string>(
   methods: [Method, ...Method[]],
   path: string,
@@ -20,21 +23,27 @@ function route<Method extends string>(
     .prefault({});
 }
 
-const writes = (path: string, field?: string) => route(['POST', 'PUT', 'PATCH'], path, field);
-const reads = (path: string, field?: string) => route(['GET', 'POST'], path, field);
+const writeRoute = (path: string, field?: string) => route(['POST', 'PUT', 'PATCH'], path, field);
+const readRoute = (path: string, field?: string) => route(['GET', 'POST'], path, field);
 
 const routesSchema = z.strictObject({
-  log_water: writes('/api/hydration_entries'),
-  log_caffeine: writes('/api/caffeine_entries', 'kind'),
-  log_meal: writes('/api/nutrition_entries', 'name'),
-  log_medication: writes('/api/medication_entries', 'name'),
-  check_trigger: reads('/api/triggers/lookup', 'name'),
-  today_status: reads('/api/today'),
-  pomodoro_status: reads('/api/pomodoro'),
-  list_notifications: reads('/api/notifications?unread=true'),
+  log_water: writeRoute('/api/hydration_entries'),
+  log_caffeine: writeRoute('/api/caffeine_entries', 'kind'),
+  log_meal: writeRoute('/api/nutrition_entries', 'name'),
+  log_medication: writeRoute('/api/medication_entries', 'name'),
+  check_trigger: readRoute('/api/triggers/lookup', 'name'),
+  today_status: readRoute('/api/today'),
+  pomodoro_status: readRoute('/api/pomodoro'),
+  list_notifications: readRoute('/api/notifications?unread=true'),
 });
 
-export type Routes = z.output<typeof routesSchema>;
+const sectionSchema = z.strictObject({
+  api_url: z.string().optional(),
+  routes: routesSchema.prefault({}),
+});
+const configSchema = z.object({ healthdebug: sectionSchema.prefault({}) });
+
+type Routes = z.output<typeof routesSchema>;
 export type ToolName = keyof Routes;
 export type Route = Routes[ToolName];
 export type Values = Record<string, string>;
@@ -42,20 +51,14 @@ export type Values = Record<string, string>;
 export function readHealthDebugConfig(
   settings: Pick<Settings, 'config' | 'configPath' | 'variables'>,
 ) {
-  const section = z.strictObject({
-    api_url: z.string().optional(),
-    routes: routesSchema.prefault({}),
-  });
-  const { api_url, routes } = parseConfig(
-    z.object({ healthdebug: section.prefault({}) }),
-    settings,
-  ).healthdebug;
-  const { HEALTHDEBUG_API_URL: url = api_url, HEALTHDEBUG_TOKEN: token } = settings.variables;
+  const { api_url, routes } = parseConfig(configSchema, settings).healthdebug;
+  const url = settings.variables.HEALTHDEBUG_API_URL ?? api_url;
+  const token = settings.variables.HEALTHDEBUG_TOKEN;
   return { url, token, routes };
 }
 export type HealthDebugConfig = ReturnType<typeof readHealthDebugConfig>;
 
-/** Puts each value where its route wants it: in a `{placeholder}`, else in the query or the body. */
+/** Puts each value in its `{placeholder}` in the path, or else in the query or the body. */
 export function requestFor({ method, path, fields }: Route, values: Values) {
   const rest: Values = {};
   let filled = path;
@@ -65,5 +68,5 @@ export function requestFor({ method, path, fields }: Route, values: Values) {
     if (placeholder) filled = filled.replace(placeholder, () => pathSegment(value));
     else rest[theirs] = value;
   }
-  return { path: filled, ...(method === 'GET' ? { query: rest } : { body: rest }) };
+  return method === 'GET' ? { path: filled, query: rest } : { path: filled, body: rest };
 }

@@ -14,8 +14,8 @@ export interface HealthDebugDependencies {
 }
 
 const INSTRUCTIONS =
-  'Logs water, caffeine, meals and medication to Health Debug, and reads its state. Log only what ' +
-  'the person says they had, by kind or name. If an outcome is unknown, repeat the same call ' +
+  'Logs water, caffeine, meals and medication to Health Debug, and reads its state. Log only ' +
+  'what the person says they had, by kind or name. If an outcome is unknown, repeat the same call ' +
   'unchanged. Report the state, warnings and refusals as the backend gives them, and add no ' +
   'interpretation. This is behavioural tracking, not medical advice.';
 

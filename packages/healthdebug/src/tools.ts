@@ -15,8 +15,12 @@ interface Declaration {
 }
 
 const DISCLAIMER = 'This is behavioural tracking, not medical advice.';
+const RETRY_HINT = 'After a failure, repeat the same call: it reuses its idempotency key.';
+/** Room for any food's or medicine's name. */
+const MAX_NAME_CHARS = 200;
 
-const named = (description: string) => z.string().trim().min(1).max(200).describe(description);
+const nameField = (description: string) =>
+  z.string().trim().min(1).max(MAX_NAME_CHARS).describe(description);
 const valuesOf = (input: Record<string, unknown>) => z.record(z.string(), z.string()).parse(input);
 
 export const outcomeSchema = z.object({
@@ -27,7 +31,7 @@ export const outcomeSchema = z.object({
   idempotency_key: z.string(),
 });
 
-const LOGS: Declaration[] = [
+const LOG_TOOLS: Declaration[] = [
   {
     name: 'log_water',
     title: 'Log water',
@@ -37,31 +41,31 @@ const LOGS: Declaration[] = [
     name: 'log_caffeine',
     title: 'Log caffeine',
     description: 'Logs one caffeine drink by its kind, never by an amount.',
-    fields: { kind: named('Such as "espresso" or "green tea"') },
+    fields: { kind: nameField('Such as "espresso" or "green tea"') },
   },
   {
     name: 'log_meal',
     title: 'Log a meal',
     description:
       'Logs one food and returns how the backend classifies it. "unreviewed" does not mean safe.',
-    fields: { name: named('The food, without an amount') },
+    fields: { name: nameField('The food, without an amount') },
   },
   {
     name: 'log_medication',
     title: 'Log medication',
     description: 'Logs that a medication was taken now.',
-    fields: { name: named('The medication, without a dose') },
+    fields: { name: nameField('The medication, without a dose') },
   },
 ];
 
-const READS: Declaration[] = [
+const READ_TOOLS: Declaration[] = [
   {
     name: 'check_trigger',
     title: 'Check a food',
     description:
       'Asks how the backend classifies a food, and logs nothing. "unreviewed" means that nobody ' +
       'has classified it: never present that as safe.',
-    fields: { name: named('The food or ingredient') },
+    fields: { name: nameField('The food or ingredient') },
   },
   {
     name: 'today_status',
@@ -84,7 +88,7 @@ function logTool({ name, title, description, fields }: Declaration, connect: Con
   return defineTool({
     name,
     title,
-    description: `${description} After a failure, repeat the same call: it reuses its idempotency key. ${DISCLAIMER}`,
+    description: `${description} ${RETRY_HINT} ${DISCLAIMER}`,
     input: z.strictObject({
       ...fields,
       another: z
@@ -129,6 +133,6 @@ function readTool({ name, title, description, fields = {} }: Declaration, connec
 }
 
 export const healthDebugTools = (connect: Connect): Tool[] => [
-  ...LOGS.map((tool) => logTool(tool, connect)),
-  ...READS.map((tool) => readTool(tool, connect)),
+  ...LOG_TOOLS.map((tool) => logTool(tool, connect)),
+  ...READ_TOOLS.map((tool) => readTool(tool, connect)),
 ];

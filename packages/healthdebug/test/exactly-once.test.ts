@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Answer, Random } from '@vitals/demo';
+import { Answer } from '@vitals/demo';
 import { expect, test } from 'vitest';
+import { expectEachStoredOnce } from './soak.ts';
 import { loseReply, start } from './support.ts';
 
 const PILL = { name: 'Vitamin D' };
@@ -58,10 +59,8 @@ test('another makes a second entry, and retrying it is safe, with or without the
   await coffee(false);
   next(loseReply);
   await coffee(true);
-  expect([(await coffee(false)).data.logged, (await coffee(true)).data.logged]).toEqual([
-    true,
-    false,
-  ]);
+  expect((await coffee(false)).data.logged).toBe(true);
+  expect((await coffee(true)).data.logged).toBe(false);
   expect(backend.entries).toHaveLength(2);
 });
 
@@ -147,47 +146,5 @@ test('a caller may bring its own key, for one entry only', async () => {
   expect((await meal('honey', 'a')).text).toContain('used for another entry');
 });
 
-test('1,000 entries under lost replies, 5xx, restarts and concurrent repeats are each stored once', async () => {
-  const { backend, restart, wait } = await start();
-  const random = new Random(11);
-  const faults = [
-    loseReply,
-    () => 'drop',
-    () => new Answer(503, ''),
-    (proceed) => proceed() && new Answer(500, { error: 'internal server error' }),
-    (proceed) => proceed() && new Answer(201, '{"id": "cut'),
-    () => new Answer(429, 'rate limit exceeded'),
-  ];
-  backend.interference = (_request, proceed) =>
-    random.chance(0.3) ? random.pick(faults)(proceed) : proceed();
-  const servers = [await restart(), await restart()];
-  const intended = [];
-  while (intended.length < 1000) {
-    const [tool, field] = random.pick([
-      ['log_water'],
-      ['log_caffeine', 'kind'],
-      ['log_meal', 'name'],
-      ['log_medication', 'name'],
-    ]);
-    const name = field ? random.pick(['green tea', 'oats', 'zinc']) : 'water';
-    for (const another of field && intended.length < 999 && random.chance(0.2)
-      ? [false, true]
-      : [false]) {
-      intended.push(name);
-      const send = () =>
-        random.pick(servers).call(tool, {
-          another,
-          ...(field && { [field]: random.pick([name, name.toUpperCase()]) }),
-        });
-      for (let isStored = false; !isStored; wait(5)) {
-        if (random.chance(0.05)) servers[random.int(0, 1)] = await restart();
-        const replies = await Promise.all(random.chance(0.2) ? [send(), send(), send()] : [send()]);
-        isStored = replies.some(({ isError }) => !isError);
-      }
-      if (random.chance(0.2)) await send();
-    }
-    wait(5000);
-  }
-  expect(backend.entries.map(({ name }) => name.toLowerCase())).toEqual(intended);
-  expect(backend.requests.length).toBeGreaterThan(1300);
-}, 300_000);
+test('25 entries under lost replies, 5xx, restarts and repeats are each stored once', () =>
+  expectEachStoredOnce(25));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Answer } from '@vitals/demo';
 import { repositoryPath } from '@vitals/testkit';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { checkHealthDebug } from '../src/index.ts';
 import { configOf, start } from './support.ts';
@@ -81,7 +81,10 @@ test('a flagged entry is a success with its warning', async () => {
 
 test("the cap is the backend's to enforce, in its own words", async () => {
   const { call, wait } = await start();
-  for (let glass = 0; glass < 20; glass++, wait(130)) await call('log_water');
+  for (let glass = 0; glass < 20; glass++) {
+    await call('log_water');
+    wait(130);
+  }
   expect((await call('log_water')).text).toContain('The daily cap of 5000 ml is reached');
 });
 
@@ -119,7 +122,12 @@ test.each([
 
 test('a reply that comes too late is an unknown outcome', async () => {
   const { call, next } = await start({ limits: { timeoutMs: 2000 } });
-  next(() => new Promise(() => {}));
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  next(() => {
+    vi.advanceTimersByTime(2000);
+    return new Promise(() => {});
+  });
   expect((await call('log_water')).text).toMatch(/^Unknown outcome/);
 });
 
