@@ -1,34 +1,84 @@
-export * from './async.ts';
-export * from './chart/chart.ts';
-export * from './chart/table-chart.ts';
-export * from './check.ts';
-export * from './config/env-file.ts';
-export * from './config/secrets.ts';
-export * from './config/settings.ts';
-export * from './errors.ts';
-export * from './fs/files.ts';
-export * from './fs/lock.ts';
-export * from './fs/process.ts';
-export * from './fs/stored-json.ts';
-export * from './lists.ts';
-export * from './logger.ts';
-export * from './text/csv.ts';
-export * from './text/decode.ts';
-export * from './text/numbers.ts';
-export * from './text/text.ts';
-export * from './time.ts';
-export * from './tool/call.ts';
-export * from './tool/listing.ts';
-export * from './tool/running-calls.ts';
-export * from './tool/tool.ts';
-export * from './transport/hook.ts';
-export * from './transport/mcp-server.ts';
-export * from './transport/oauth/grants.ts';
-export * from './transport/settings.ts';
-export * from './transport/stdio/serve.ts';
-export * from './upstream/describe.ts';
-export * from './upstream/path-segment.ts';
-export * from './upstream/reply.ts';
-export * from './upstream/upstream.ts';
-export * from './upstream/write-error.ts';
-export * from './validation.ts';
+// What the servers and the gateway use. HTTP is in `@vitals/core/http`, so that only a command that
+// listens loads express, and `@vitals/core/chart` is the part that runs in a browser.
+
+// Dates, time zones and deadlines
+export { untilAborted, waitAtMost, withDeadline } from './async.ts';
+// Charts
+export { CHART_KINDS, CHART_URI, type Chart, chartSchema } from './chart/chart.ts';
+export { calendarOf, chartOf } from './chart/table-chart.ts';
+// Errors, logs, validation and the doctor's checks
+export { type Check, check, probeJson } from './check.ts';
+// Settings and secrets
+export { saveVariables, type Variables } from './config/env-file.ts';
+export { digestOf, randomToken, Secrets } from './config/secrets.ts';
+export { loadSettings, parseConfig, type Settings } from './config/settings.ts';
+export { codeOf, explain, messageOf, VitalsError } from './errors.ts';
+// Owner-only files, and locks between processes
+export {
+  ensurePrivateFolder,
+  readTextIfPresent,
+  resolvePath,
+  syncFolder,
+  writePrivateFile,
+} from './fs/files.ts';
+export { withFileLock } from './fs/lock.ts';
+export { isProcessAlive } from './fs/process.ts';
+export { StoredJson } from './fs/stored-json.ts';
+export { groupBy, sumOf } from './lists.ts';
+export { createLogger, type Logger } from './logger.ts';
+// Text, numbers and CSV
+export { type CsvRow, findCsvHeader, readCsv } from './text/csv.ts';
+export { decodeText, detectEncoding } from './text/decode.ts';
+export { numberReader, parseNumber } from './text/numbers.ts';
+export { plural, truncate } from './text/text.ts';
+export {
+  type Calendar,
+  type Clock,
+  createCalendar,
+  dateSchema,
+  type Period,
+  periodBefore,
+  systemTimeZone,
+  Temporal,
+  timeZoneSchema,
+  zonedTime,
+} from './time.ts';
+// Declaring tools, and calling them
+export {
+  CALL_DEADLINE_MS,
+  type CallResult,
+  callTool,
+  MAX_RESULT_CHARS,
+  type Runtime,
+} from './tool/call.ts';
+export { RunningCalls } from './tool/running-calls.ts';
+export {
+  type Annotations,
+  type CallContext,
+  combineServers,
+  defineTool,
+  type Prompt,
+  READS_LOCAL_DATA,
+  type Resource,
+  type Tool,
+  type ToolServer,
+  withoutWrites,
+} from './tool/tool.ts';
+// Serving tools to MCP clients
+export type { Hook } from './transport/hook.ts';
+export { mcpServerFactory } from './transport/mcp-server.ts';
+export { Grants } from './transport/oauth/grants.ts';
+export {
+  readTransportSettings,
+  TRANSPORTS,
+  type TransportFlags,
+  type TransportSettings,
+} from './transport/settings.ts';
+export { serveOverStdio } from './transport/stdio/serve.ts';
+// Calling another service's API
+export { describeReply, waitInWords } from './upstream/describe.ts';
+export { pathSegment } from './upstream/path-segment.ts';
+export { isSuccess, type Reply } from './upstream/reply.ts';
+export { Upstream, type UpstreamLimits } from './upstream/upstream.ts';
+export { outcomeOf, WriteError } from './upstream/write-error.ts';
+export { isRecord, parseJsonWith, parseWith, tryJson } from './validation.ts';
