@@ -65,9 +65,14 @@ async function makeAdditionsOnlyHome(): Promise<void> {
 async function loadPrograms() {
   const load = (file: string) =>
     import(pathToFileURL(join(release, 'apps/gateway/src', file)).href);
-  const { createProgram } = await load('program.ts');
-  const { createHealthDebugProgram } = await load('healthdebug-program.ts');
-  return [createProgram(), createHealthDebugProgram()];
+  if (version === '0.1.0') {
+    const { createProgram } = await load('program.ts');
+    const { createHealthDebugProgram } = await load('healthdebug-program.ts');
+    return [createProgram(), createHealthDebugProgram()];
+  }
+  const { createVitalsProgram } = await load('programs/vitals.ts');
+  const { createHealthDebugProgram } = await load('programs/healthdebug.ts');
+  return [createVitalsProgram(), createHealthDebugProgram()];
 }
 
 async function makeContract(): Promise<void> {

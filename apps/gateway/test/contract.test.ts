@@ -11,12 +11,12 @@ import {
 import { Argument, Command, Option } from 'commander';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { createHealthDebugProgram } from '../src/healthdebug-program.ts';
-import { createProgram } from '../src/program.ts';
+import { createHealthDebugProgram } from '../src/programs/healthdebug.ts';
+import { createVitalsProgram } from '../src/programs/vitals.ts';
 import { RELEASES, readFixture } from './release-support.ts';
 
 test('the build keeps the contract of every release', async () => {
-  const programs = [createProgram(), createHealthDebugProgram()];
+  const programs = [createVitalsProgram(), createHealthDebugProgram()];
   const build = new Build(repositoryPath(''));
   const current = await readQuickContract(build, programs, temporaryFolder());
   expect(RELEASES).toContain('0.1.0');
