@@ -1,9 +1,13 @@
+export * from './apple/day.ts';
 export * from './apple/export.ts';
 export * from './apple/life.ts';
 export * from './apple/xml.ts';
+export * from './apple/zip.ts';
 export * from './healthdebug/stand-in.ts';
 export * from './hevy/account.ts';
 export * from './hevy/stand-in.ts';
+export { type ExerciseKey, templateId } from './hevy/templates.ts';
 export * from './hevy/training.ts';
 export * from './loopback.ts';
 export * from './random.ts';
+export * from './router.ts';
