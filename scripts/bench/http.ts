@@ -4,12 +4,26 @@ import { Agent, type IncomingMessage, request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startHttpCommand, TEST_CLIENT } from '@vitals/testkit/command';
-import { median, percentile, scratchFolder, timed } from './support.ts';
+import { round } from 'es-toolkit';
+import { z } from 'zod';
+import { median, percentile, scratchFolder } from './support.ts';
 
-const [STREAMS, CALLS, ABORTS] = [200, 20_000, 5000];
+const STREAMS = 200;
+const CALLS = 20_000;
+const ABORTS = 5000;
+const ABORTS_AT_ONCE = 50;
+const ABORTS_PER_HEAP_READING = 1000;
+/** Time for the server to notice closed connections before its heap is read. */
+const SETTLE_MS = 500;
+const DATA_PREFIX = 'data: ';
 const AUTH_TOKEN = 'a-token-for-the-benchmark';
 const HEAP_PROBE =
   "process.on('SIGUSR2',()=>{gc();gc();console.log(process.memoryUsage().heapUsed)})";
+
+const replySchema = z.object({
+  id: z.number(),
+  result: z.object({ structuredContent: z.object({ page: z.number() }) }),
+});
 
 const server = await startHttpCommand(
   ['hevy', '--demo'],
@@ -29,17 +43,19 @@ function send(path: string, body?: object): Promise<IncomingMessage> {
 
 async function openStream() {
   const response = await send('');
-  const lines = createInterface({ input: response })
-    .on('error', () => {})
-    [Symbol.asyncIterator]();
+  const reader = createInterface({ input: response });
+  // Aborting a stream is an error to its reader, and is done on purpose here.
+  reader.on('error', () => {});
+  const lines = reader[Symbol.asyncIterator]();
   const nextData = async (): Promise<string> => {
     const { value, done } = await lines.next();
     if (done) throw new Error('A stream ended early');
-    return value.startsWith('data: ') ? value.slice(6) : nextData();
+    return value.startsWith(DATA_PREFIX) ? value.slice(DATA_PREFIX.length) : nextData();
   };
   const endpoint = await nextData();
-  const ask = async (id: number, method: string, params: object) => {
-    const posted = (await send(endpoint, { id, method, params })).resume();
+  const ask = async (id: number, method: string, params: object): Promise<unknown> => {
+    const posted = await send(endpoint, { id, method, params });
+    posted.resume();
     if (posted.statusCode !== 202) throw new Error(`A post got ${posted.statusCode}`);
     return JSON.parse(await nextData());
   };
@@ -52,53 +68,73 @@ async function openStream() {
 }
 
 async function heapMb(): Promise<number> {
-  await sleep(500);
+  await sleep(SETTLE_MS);
   server.child.kill('SIGUSR2');
   const [printed] = await once(server.child.stdout, 'data');
-  return Math.round(Number(String(printed)) / 1e5) / 10;
+  return round(Number(String(printed)) / 1e6, 1);
+}
+
+type Stream = Awaited<ReturnType<typeof openStream>>;
+
+/** This call needs no request to Hevy once warm, and its reply repeats the page number. */
+const search = (page: number) => ({
+  name: 'search-exercise-templates',
+  arguments: { query: 'plank', page },
+});
+
+/** Every stream uses the same ids, so only the page number shows whose reply arrived. */
+async function callInTurn(stream: Stream, streamNumber: number) {
+  const calls = [];
+  for (let id = 1; id <= CALLS / STREAMS; id++) {
+    const page = streamNumber * 1000 + id;
+    const started = performance.now();
+    const reply = await stream.ask(id, 'tools/call', search(page));
+    const ms = round(performance.now() - started, 1);
+    const { data } = replySchema.safeParse(reply);
+    const isOwnReply = data?.id === id && data.result.structuredContent.page === page;
+    calls.push({ ms, isOwnReply });
+  }
+  return calls;
+}
+
+async function measureCalls() {
+  const streams = await Promise.all(Array.from({ length: STREAMS }, openStream));
+  await streams[0]?.ask(1, 'tools/call', search(1));
+  const started = performance.now();
+  const callsByStream = await Promise.all(streams.map(callInTurn));
+  const seconds = (performance.now() - started) / 1000;
+  for (const stream of streams) stream.abort();
+
+  const calls = callsByStream.flat();
+  const latencies = calls.map(({ ms }) => ms);
+  return {
+    replies: calls.length,
+    crossed: calls.filter(({ isOwnReply }) => !isOwnReply).length,
+    callsPerSecond: Math.round(CALLS / seconds),
+    medianMs: median(latencies),
+    p99Ms: percentile(latencies, 0.99),
+  };
+}
+
+async function openAndAbort(): Promise<void> {
+  const stream = await openStream();
+  stream.abort();
+}
+
+async function measureHeap(): Promise<number[]> {
+  const readings = [await heapMb()];
+  for (let done = ABORTS_AT_ONCE; done <= ABORTS; done += ABORTS_AT_ONCE) {
+    await Promise.all(Array.from({ length: ABORTS_AT_ONCE }, openAndAbort));
+    if (done % ABORTS_PER_HEAP_READING === 0) readings.push(await heapMb());
+  }
+  return readings;
 }
 
 try {
-  const streams = await Promise.all(Array.from({ length: STREAMS }, openStream));
-  // It reaches no upstream once warm, and its reply repeats the page, which marks each call.
-  const call = (page: number) => ({
-    name: 'search-exercise-templates',
-    arguments: { query: 'plank', page },
-  });
-  await streams[0]?.ask(1, 'tools/call', call(1));
-  const latencies: number[] = [];
-  let crossed = 0;
-  const ms = await timed(() =>
-    Promise.all(
-      streams.map(async ({ ask }, stream) => {
-        // Every stream uses the same ids, so only the content shows whose reply it is.
-        for (let id = 1; id <= CALLS / STREAMS; id++) {
-          const page = stream * 1000 + id;
-          const check = async () => {
-            const reply = await ask(id, 'tools/call', call(page));
-            if (reply.id !== id || reply.result?.structuredContent?.page !== page) crossed++;
-          };
-          latencies.push(await timed(check));
-        }
-      }),
-    ),
-  );
-  for (const { abort } of streams) abort();
-
-  const heap = [await heapMb()];
-  for (let done = 50; done <= ABORTS; done += 50) {
-    await Promise.all(Array.from({ length: 50 }, async () => (await openStream()).abort()));
-    if (done % 1000 === 0) heap.push(await heapMb());
-  }
-  console.log({
-    replies: latencies.length,
-    crossed,
-    callsPerSecond: Math.round((CALLS / ms) * 1000),
-    medianMs: median(latencies),
-    p99Ms: percentile(latencies, 0.99),
-    heapMbAfterEachThousandAborts: heap,
-  });
-  if (crossed > 0) process.exitCode = 1;
+  const calls = await measureCalls();
+  const heapMbAfterEachThousandAborts = await measureHeap();
+  console.log({ ...calls, heapMbAfterEachThousandAborts });
+  if (calls.crossed > 0) process.exitCode = 1;
 } finally {
   agent.destroy();
   server.child.kill();

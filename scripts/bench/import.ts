@@ -1,12 +1,13 @@
 // Times a whole import of a seeded export, beside a peer if one is given, and then some questions.
 //   npm run bench -- --records 1000000 --runs 3 --peer 'COMMAND {zip} {home}'
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Temporal } from '@vitals/core';
 import { simulateLife, writeExportZip } from '@vitals/demo';
 import { connectToCommand, repositoryPath, VITALS } from '@vitals/testkit/command';
+import { round } from 'es-toolkit';
 import { median, scratchFolder, timed } from './support.ts';
 
 const { values } = parseArgs({
@@ -16,64 +17,15 @@ const { values } = parseArgs({
     peer: { type: 'string' },
   },
 });
-const [ZONE, TODAY, DAYS, OTHER_RECORDS_A_DAY] = ['Europe/Paris', '2025-10-15', 3650, 91];
-const PEAK_PROBE =
-  "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 
-const cache = repositoryPath('node_modules/.cache/vitals');
-const zip = join(cache, `export-${values.records}.zip`);
-if (!existsSync(zip)) {
-  mkdirSync(cache, { recursive: true });
-  const heartRatesPerDay = Math.max(
-    Math.ceil(Number(values.records) / DAYS) - OTHER_RECORDS_A_DAY,
-    1,
-  );
-  const life = simulateLife({
-    lastDay: Temporal.PlainDate.from(TODAY),
-    zone: ZONE,
-    days: DAYS,
-    heartRatesPerDay,
-  });
-  await writeExportZip(`${zip}.part`, life, ZONE);
-  renameSync(`${zip}.part`, zip);
-}
-
-async function run(command: string, args: string[], env: Record<string, string | undefined>) {
-  let output = '';
-  const ms = await timed(() => {
-    const { status, stdout, stderr } = spawnSync(command, args, {
-      env,
-      shell: args.length === 0,
-      encoding: 'utf8',
-    });
-    output = stdout + stderr;
-    if (status !== 0) throw new Error(output);
-  });
-  return { ms, output };
-}
-
-const env = { VITALS_HOME: scratchFolder(), VITALS_TIMEZONE: ZONE, VITALS_TODAY: TODAY };
-const [ours, theirs, peaks]: [number[], number[], number[]] = [[], [], []];
-for (let round = 0; round < Number(values.runs); round++) {
-  const { ms, output } = await run(
-    process.execPath,
-    ['--import', PEAK_PROBE, VITALS, 'import', zip],
-    env,
-  );
-  if (round === 0) console.log(output.split('\n')[0]);
-  ours.push(ms);
-  peaks.push(Math.round(Number(/peak (\d+)/.exec(output)?.[1]) / 1024));
-  const peer = values.peer?.replaceAll('{zip}', zip).replaceAll('{home}', scratchFolder());
-  if (peer) theirs.push((await run(peer, [], process.env)).ms);
-}
-console.log({ importMs: median(ours), all: ours, peakMb: Math.max(...peaks) });
-if (values.peer)
-  console.log({
-    peerMs: median(theirs),
-    timesFaster: Number((median(theirs) / median(ours)).toFixed(1)),
-  });
-
-const client = await connectToCommand(['serve', 'healthkit'], env);
+const ZONE = 'Europe/Paris';
+const TODAY = '2025-10-15';
+const DAYS = 3650;
+/** What a generated day has besides heart rates, which make up the rest of `--records`. */
+const OTHER_RECORDS_A_DAY = 91;
+const PEAK_PROBE = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+const WARM_UP_CALLS = 10;
+const TIMED_CALLS = 50;
 const QUESTIONS = [
   'steps last week',
   'average heart rate in 2024',
@@ -81,23 +33,88 @@ const QUESTIONS = [
   'longest run',
   'current weight',
 ];
-async function medianOf(name: string, argument: (round: number) => Record<string, unknown>) {
-  const times = [];
-  for (let round = 0; round < 60; round++) {
-    const call = async () => {
-      if ((await client.callTool({ name, arguments: argument(round) })).isError)
-        throw new Error(`${name} failed`);
-    };
-    times.push(await timed(call));
-  }
-  return median(times.slice(10));
+
+const env = { VITALS_HOME: scratchFolder(), VITALS_TIMEZONE: ZONE, VITALS_TODAY: TODAY };
+
+/** A large export takes long to generate, so it is kept for the next run. */
+async function cachedExport(records: number): Promise<string> {
+  const cache = repositoryPath('node_modules/.cache/vitals');
+  const zip = join(cache, `export-${records}.zip`);
+  if (existsSync(zip)) return zip;
+  mkdirSync(cache, { recursive: true });
+  const life = simulateLife({
+    lastDay: Temporal.PlainDate.from(TODAY),
+    zone: ZONE,
+    days: DAYS,
+    heartRatesPerDay: Math.max(Math.ceil(records / DAYS) - OTHER_RECORDS_A_DAY, 1),
+  });
+  await writeExportZip(`${zip}.part`, life, ZONE);
+  renameSync(`${zip}.part`, zip);
+  return zip;
 }
-console.log({
-  plannerMs: await medianOf('query_data', (round) => ({
-    question: QUESTIONS[round % QUESTIONS.length],
-  })),
-  largestTypeScanMs: await medianOf('run_sql', () => ({
-    sql: "SELECT avg(value) FROM health WHERE type = 'HeartRate'",
-  })),
-});
-await client.close();
+
+function run(command: string, args: string[], options: SpawnSyncOptions) {
+  const started = performance.now();
+  const { status, stdout, stderr } = spawnSync(command, args, { ...options, encoding: 'utf8' });
+  const ms = round(performance.now() - started, 1);
+  const output = stdout + stderr;
+  if (status !== 0) throw new Error(output);
+  return { ms, output };
+}
+
+function importWithVitals(zip: string) {
+  const args = ['--import', `data:text/javascript,${PEAK_PROBE}`, VITALS, 'import', zip];
+  const { ms, output } = run(process.execPath, args, { env });
+  const peakKb = Number(/peak (\d+)/.exec(output)?.[1]);
+  return { ms, peakMb: Math.round(peakKb / 1024), summary: output.split('\n')[0] };
+}
+
+function importWithPeer(template: string, zip: string): number {
+  const command = template.replaceAll('{zip}', zip).replaceAll('{home}', scratchFolder());
+  return run(command, [], { shell: true }).ms;
+}
+
+/** The two take turns, so that a change in the machine's load hits both. */
+function measureImports(zip: string): void {
+  const ours = [];
+  const peerTimes = [];
+  for (let turn = 0; turn < Number(values.runs); turn++) {
+    ours.push(importWithVitals(zip));
+    if (values.peer) peerTimes.push(importWithPeer(values.peer, zip));
+  }
+  const times = ours.map(({ ms }) => ms);
+  const importMs = median(times);
+  console.log(ours[0]?.summary);
+  console.log({ importMs, all: times, peakMb: Math.max(...ours.map(({ peakMb }) => peakMb)) });
+  if (!values.peer) return;
+  const peerMs = median(peerTimes);
+  console.log({ peerMs, timesFaster: round(peerMs / importMs, 1) });
+}
+
+async function measureQuestions(): Promise<void> {
+  const client = await connectToCommand(['serve', 'healthkit'], env);
+
+  async function call(name: string, args: Record<string, unknown> | undefined) {
+    const { isError } = await client.callTool({ name, arguments: args });
+    if (isError) throw new Error(`${name} failed`);
+  }
+
+  async function medianMs(name: string, inputs: Record<string, unknown>[]) {
+    const times = [];
+    for (let turn = 0; turn < WARM_UP_CALLS + TIMED_CALLS; turn++) {
+      const args = inputs[turn % inputs.length];
+      times.push(await timed(() => call(name, args)));
+    }
+    return median(times.slice(WARM_UP_CALLS));
+  }
+
+  const questions = QUESTIONS.map((question) => ({ question }));
+  const scan = { sql: "SELECT avg(value) FROM health WHERE type = 'HeartRate'" };
+  const plannerMs = await medianMs('query_data', questions);
+  const largestTypeScanMs = await medianMs('run_sql', [scan]);
+  console.log({ plannerMs, largestTypeScanMs });
+  await client.close();
+}
+
+measureImports(await cachedExport(Number(values.records)));
+await measureQuestions();

@@ -1,3 +1,4 @@
+// The built command, for tests and scripts alike: nothing here needs vitest.
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Client, type ClientOptions } from '@modelcontextprotocol/client';
@@ -8,6 +9,10 @@ export const repositoryPath = (path: string): string =>
 
 export const VITALS = repositoryPath('dist/vitals.js');
 export const TEST_CLIENT = { name: 'test-client', version: '1' };
+
+/** The address is announced at the start, so a long log need not be searched again and again. */
+const ANNOUNCEMENT = /Serving \S+ at (http:\/\/[^/]+)/;
+const ANNOUNCED_WITHIN_CHARACTERS = 10_000;
 
 /** A real MCP client on the built command. */
 export async function connectToCommand(
@@ -40,7 +45,7 @@ export async function startHttpCommand(
     child.once('exit', () => reject(new Error(stderr)));
     child.stderr.on('data', (chunk) => {
       stderr += chunk;
-      const [, origin] = /Serving \S+ at (http:\/\/[^/]+)/.exec(stderr.slice(0, 10_000)) ?? [];
+      const origin = ANNOUNCEMENT.exec(stderr.slice(0, ANNOUNCED_WITHIN_CHARACTERS))?.[1];
       if (origin) resolve(origin);
     });
   });

@@ -11,46 +11,68 @@ const requestSchema = z.looseObject({
   stream: z.boolean().optional(),
 });
 
-const SCRIPTED_TOKENS = { input: 100, output: 10 };
+interface ModelCall {
+  path: string;
+  authorization: string | undefined;
+  prompt: string;
+  body: z.output<typeof requestSchema>;
+}
+
+interface Completion {
+  text: string;
+  finish: string;
+}
+
+const INPUT_TOKENS = 100;
+const OUTPUT_TOKENS = 10;
+const END_OF_SCRIPT = { status: 500, body: 'the script has ended' };
+
+const ollamaReply = ({ text, finish }: Completion) => ({
+  created_at: new Date().toISOString(),
+  message: { role: 'assistant', content: text },
+  done: true,
+  done_reason: finish,
+  prompt_eval_count: INPUT_TOKENS,
+  eval_count: OUTPUT_TOKENS,
+});
+
+const openAiReply = ({ text, finish }: Completion) => ({
+  choices: [{ index: 0, message: { role: 'assistant', content: text }, finish_reason: finish }],
+  usage: {
+    prompt_tokens: INPUT_TOKENS,
+    completion_tokens: OUTPUT_TOKENS,
+    total_tokens: INPUT_TOKENS + OUTPUT_TOKENS,
+  },
+});
+
+interface Protocol {
+  streamsByDefault: boolean;
+  format(completion: Completion): object;
+}
+
+const PROTOCOLS = new Map<string, Protocol>([
+  ['/api/chat', { streamsByDefault: true, format: ollamaReply }],
+  ['/v1/chat/completions', { streamsByDefault: false, format: openAiReply }],
+]);
 
 /** Speaks OpenAI's chat route and Ollama's native one, and answers from a script. */
 export async function startModelStandIn(script: ScriptedReply[]) {
-  const calls: {
-    path: string;
-    authorization: string | undefined;
-    prompt: string;
-    body: z.output<typeof requestSchema>;
-  }[] = [];
+  const calls: ModelCall[] = [];
   const server = await listenOnLoopback(({ url, headers, body }, response) => {
-    const isNative = url.pathname === '/api/chat';
-    if (!isNative && url.pathname !== '/v1/chat/completions')
-      return send(response, 404, '404 page not found');
+    const protocol = PROTOCOLS.get(url.pathname);
+    if (!protocol) return send(response, 404, '404 page not found');
     const { data: request } = requestSchema.safeParse(tryJson(body));
-    // Ollama streams unless it is told not to.
-    if (!request || (request.stream ?? isNative))
-      return send(response, 400, { error: 'bad request' });
+    // Vitals cannot read a streamed reply, so asking for one is a mistake.
+    const wantsStream = request?.stream ?? protocol.streamsByDefault;
+    if (!request || wantsStream) return send(response, 400, { error: 'bad request' });
     const prompt = request.messages.map(({ content }) => content).join('\n');
     calls.push({ path: url.pathname, authorization: headers.authorization, prompt, body: request });
 
-    const next = script.shift() ?? { status: 500, body: 'the script has ended' };
+    const next = script.shift() ?? END_OF_SCRIPT;
     const reply = typeof next === 'string' ? { text: next, finish: 'stop' } : next;
     if ('hang' in reply) return;
     if ('status' in reply) return send(response, reply.status, reply.body);
-    const message = { role: 'assistant', content: reply.text };
-    const { input, output } = SCRIPTED_TOKENS;
-    const native = {
-      created_at: new Date().toISOString(),
-      message,
-      done: true,
-      done_reason: reply.finish,
-      prompt_eval_count: input,
-      eval_count: output,
-    };
-    const compatible = {
-      choices: [{ index: 0, message, finish_reason: reply.finish }],
-      usage: { prompt_tokens: input, completion_tokens: output, total_tokens: input + output },
-    };
-    send(response, 200, { model: request.model, ...(isNative ? native : compatible) });
+    send(response, 200, { model: request.model, ...protocol.format(reply) });
   });
   return { ...server, calls };
 }
