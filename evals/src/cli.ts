@@ -2,10 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { isRecord } from '@vitals/core';
-import { FAMILIES } from './question.ts';
+import { groupBy, mapValues, meanBy, medianBy, round } from 'es-toolkit';
+import { PARTS } from './parts.ts';
 import { evaluate, type Outcome } from './run.ts';
 import type { Verdict } from './score.ts';
-import { average, middle } from './truth.ts';
+
+const MAX_SHOWN_CHARACTERS = 500;
 
 const { values } = parseArgs({
   options: {
@@ -19,18 +21,21 @@ const { values } = parseArgs({
 const { part } = values;
 const every = Number(values.every);
 const config: unknown = values.config ? JSON.parse(readFileSync(values.config, 'utf8')) : {};
-const isSample = Number.isInteger(every) && every >= 1;
-if ((part !== 'tuning' && part !== 'scored') || !isSample || !isRecord(config)) {
-  console.error('Usage: eval.ts [--part tuning|scored] [--config FILE] [--every N] [--misses]');
+const isPart = part === 'tuning' || part === 'scored';
+const isStep = Number.isInteger(every) && every >= 1;
+if (!isPart || !isStep || !isRecord(config)) {
+  console.error('Options: [--part tuning|scored] [--config FILE] [--every N] [--misses]');
   process.exit(2);
 }
 
-const env = Object.fromEntries(Object.entries(process.env).map(([key, text = '']) => [key, text]));
-const outcomes = await evaluate({ part, config, every, env });
+const env = mapValues(process.env, (text) => text ?? '');
+const cases = PARTS[part].filter((_, index) => index % every === 0);
+const outcomes = await evaluate(cases, { config, env });
 
 function summary(group: Outcome[]) {
   const having = (wanted: Verdict) => group.filter(({ verdict }) => verdict === wanted).length;
-  const percent = (verdict: Verdict) => Number(((100 * having(verdict)) / group.length).toFixed(1));
+  const percent = (verdict: Verdict) => round((100 * having(verdict)) / group.length, 1);
+  const medianMs = medianBy(group, ({ latencyMs }) => latencyMs);
   return {
     questions: group.length,
     right: having('right'),
@@ -38,12 +43,15 @@ function summary(group: Outcome[]) {
     declined: having('declined'),
     '% right': percent('right'),
     '% wrong': percent('wrong'),
-    'mean tokens': Math.round(average(group.map(({ tokens }) => tokens))),
-    'median ms': Number(middle(group.map(({ latencyMs }) => latencyMs)).toFixed(1)),
+    'mean tokens': Math.round(meanBy(group, ({ tokens }) => tokens)),
+    'median ms': round(medianMs, 1),
   };
 }
 
-const brief = (value: unknown) => JSON.stringify(value).replace(/^(.{500}).+/, '$1…');
+function brief(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
+}
 
 const misses = values.misses ? outcomes.filter(({ verdict }) => verdict !== 'right') : [];
 for (const { verdict, family, question, expected, reply, error, sql } of misses) {
@@ -53,8 +61,5 @@ for (const { verdict, family, question, expected, reply, error, sql } of misses)
   console.log(`  sql:      ${sql?.replace(/\s+/g, ' ') ?? 'none'}\n`);
 }
 
-const families = FAMILIES.flatMap((name) => {
-  const group = outcomes.filter(({ family }) => family === name);
-  return group.length > 0 ? [[name, summary(group)]] : [];
-});
-console.table({ ...Object.fromEntries(families), total: summary(outcomes) });
+const byFamily = groupBy(outcomes, ({ family }) => family);
+console.table({ ...mapValues(byFamily, summary), total: summary(outcomes) });

@@ -4,9 +4,10 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { isRecord } from '@vitals/core';
-import { writeExportZip } from '@vitals/demo';
+import { type Day, writeExportZip } from '@vitals/demo';
 import { VITALS } from '@vitals/testkit/command';
-import { ever, LOG_ROWS, TODAY, ZONE } from './truth.ts';
+import { omit } from 'es-toolkit';
+import { LOG_ROWS, TODAY, ZONE } from './truth.ts';
 
 type Config = Record<string, unknown>;
 const LOG = 'query_logs.duckdb';
@@ -14,12 +15,17 @@ const recordOf = (value: unknown) => (isRecord(value) ? value : {});
 
 /** A config in daily use may name real data and a real log, which the evaluation must not touch. */
 function withoutPaths(tool: unknown): Config {
-  const { db_path: _db, parquet_path: _parquet, ...database } = recordOf(recordOf(tool).database);
+  const database = omit(recordOf(recordOf(tool).database), ['db_path', 'parquet_path']);
   return { ...recordOf(tool), database };
 }
 
-/** Imports the generated export, and returns the environment that serves it. */
-export async function prepareHome(home: string, config: Config, inherited: Record<string, string>) {
+/** Imports an export of `days`, and returns the environment that serves it. */
+export async function prepareHome(
+  home: string,
+  days: Day[],
+  config: Config,
+  inherited: Record<string, string>,
+) {
   const env = {
     ...inherited,
     VITALS_HOME: home,
@@ -33,14 +39,15 @@ export async function prepareHome(home: string, config: Config, inherited: Recor
   };
   writeFileSync(env.VITALS_CONFIG, JSON.stringify({ ...config, ...tools }));
   const zip = join(home, 'export.zip');
-  await writeExportZip(zip, ever, ZONE);
+  await writeExportZip(zip, days, ZONE);
   await promisify(execFile)(process.execPath, [VITALS, 'import', zip], { env });
   return env;
 }
 
 /** Replaces the log with the invented one. The server must have no attempts pending. */
 export function seedLog(home: string): void {
-  const [log, staged] = [join(home, LOG), join(home, 'staged')];
+  const log = join(home, LOG);
+  const staged = join(home, 'staged');
   mkdirSync(staged);
   for (const row of LOG_ROWS) {
     const name = `${row.request_id}-${row.attempt_number}.json`;

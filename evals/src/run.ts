@@ -1,30 +1,27 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Day } from '@vitals/demo';
 import { connectToCommand } from '@vitals/testkit/command';
 import { z } from 'zod';
 import { prepareHome, seedLog } from './home.ts';
-import { type Expected, FAMILIES, type Family } from './question.ts';
+import type { Case } from './question.ts';
 import { type Reply, score, type Verdict } from './score.ts';
-import { scored } from './scored/index.ts';
-import { tuning } from './tuning/index.ts';
+import { ever } from './truth.ts';
 
-const PARTS = { tuning, scored };
+/** On a small computer, a model needs several calls to read a long prompt into its cache. */
+const MAX_WARM_UP_CALLS = 15;
 
 export interface EvaluationOptions {
-  part: keyof typeof PARTS;
+  /** The days to import. Fewer than all will do for questions about those days alone. */
+  days?: Day[];
   /** The content of config.json. */
   config?: Record<string, unknown>;
-  /** Asks only each Nth question. */
-  every?: number;
   /** More variables for the server, such as one that `api_key` names. */
   env?: Record<string, string>;
 }
 
-export interface Outcome {
-  family: Family;
-  question: string;
-  expected: Expected;
+export interface Outcome extends Case {
   verdict: Verdict;
   reply: Reply;
   sql: string | null;
@@ -72,28 +69,31 @@ async function resetLog(client: Client, home: string): Promise<void> {
   await flush();
 }
 
-export async function evaluate(options: EvaluationOptions): Promise<Outcome[]> {
-  const { part, config = {}, every = 1, env = {} } = options;
-  const questions = FAMILIES.flatMap((family) =>
-    PARTS[part][family].map(([question, expected]) => ({ family, question, expected })),
-  ).filter((_, index) => index % every === 0);
+async function warmUp(client: Client): Promise<void> {
+  for (let call = 0; call < MAX_WARM_UP_CALLS; call++) {
+    const { error } = await ask(client, 'query_data', 'How many steps did I take today?');
+    if (!error?.includes('in time')) return;
+  }
+}
 
+async function outcomeOf(client: Client, home: string, item: Case): Promise<Outcome> {
+  const isAboutLog = item.family === 'query_logs';
+  if (isAboutLog) await resetLog(client, home);
+  const answer = await ask(client, isAboutLog ? 'query_logs' : 'query_data', item.question);
+  return { ...item, ...answer, verdict: score(item.expected, answer.reply) };
+}
+
+/** Asks each question of the built command, over stdio, and scores the reply. */
+export async function evaluate(cases: Case[], options: EvaluationOptions = {}): Promise<Outcome[]> {
+  const { days = ever, config = {}, env = {} } = options;
   const home = mkdtempSync(join(tmpdir(), 'vitals-eval-'));
   let client: Client | undefined;
   try {
-    client = await connectToCommand(['serve', 'healthkit'], await prepareHome(home, config, env));
-    // On a small computer, a model needs several calls to read a long prompt into its cache.
-    for (let tries = 0; tries < 15; tries++) {
-      const { error } = await ask(client, 'query_data', 'How many steps did I take today?');
-      if (!error?.includes('in time')) break;
-    }
+    const serverEnv = await prepareHome(home, days, config, env);
+    client = await connectToCommand(['serve', 'healthkit'], serverEnv);
+    await warmUp(client);
     const outcomes: Outcome[] = [];
-    for (const item of questions) {
-      const isAboutLog = item.family === 'query_logs';
-      if (isAboutLog) await resetLog(client, home);
-      const answer = await ask(client, isAboutLog ? 'query_logs' : 'query_data', item.question);
-      outcomes.push({ ...item, ...answer, verdict: score(item.expected, answer.reply) });
-    }
+    for (const item of cases) outcomes.push(await outcomeOf(client, home, item));
     return outcomes;
   } finally {
     await client?.close();

@@ -1,8 +1,10 @@
 // An invented query log. Its dates are fixed, and no question about it depends on the real date.
 import { Temporal } from '@vitals/core';
 import { Random } from '@vitals/demo';
+import { sum, sumBy } from 'es-toolkit';
 import type { Expected } from '../question.ts';
-import { measure, sum, valuesOf } from './measures.ts';
+import { where } from './conditions.ts';
+import { measure, valuesOf } from './measures.ts';
 import { type Dated, dated } from './periods.ts';
 import { either, percent, total } from './statistics.ts';
 
@@ -14,39 +16,67 @@ const ERRORS = [
   'The reply had no SQL in it.',
 ] as const;
 
+const REQUESTS = 64;
+const MAX_ATTEMPTS = 3;
+const FIRST_REQUEST = Temporal.PlainDateTime.from('2025-09-01T08:00');
+/** Not a divisor of a day, so that the days have different numbers of requests. */
+const MINUTES_APART = 173;
+
+function outcomeOf(random: Random, success: boolean) {
+  // Squared, so that the first errors are clearly the most common.
+  const error = ERRORS[Math.floor(random.next() ** 2 * ERRORS.length)] ?? ERRORS[0];
+  if (!success) return { success, error_message: error, row_count: null };
+  return { success, error_message: null, row_count: random.int(1, 30) };
+}
+
+const plannerAttempt = (random: Random) => ({
+  elapsed_ms: random.int(5, 30),
+  ...outcomeOf(random, true),
+  input_tokens: 0,
+  output_tokens: 0,
+  sql_generator_llm: 'planner',
+  sql_generating_llm_prompt: null,
+});
+
+function modelAttempt(random: Random) {
+  const success = random.chance(0.5);
+  return {
+    elapsed_ms: random.int(800, 4000),
+    ...outcomeOf(random, success),
+    input_tokens: random.int(900, 1500),
+    output_tokens: random.int(30, 160),
+    sql_generator_llm: MODEL,
+    sql_generating_llm_prompt: 'Write one SELECT.',
+  };
+}
+
 function attemptsAt(index: number, random: Random) {
-  const time = Temporal.PlainDateTime.from('2025-09-01T08:00').add({ minutes: index * 173 });
+  const time = FIRST_REQUEST.add({ minutes: index * MINUTES_APART });
   const isPlanned = random.chance(0.3);
   const client = random.pick(['claude-desktop', 'claude-desktop', 'vitals-cli'] as const);
   const rows = [];
-  let elapsed = 0;
-  for (let attempt = 1, success = false; attempt <= 3 && !success; attempt++) {
-    success = isPlanned || random.chance(0.5);
-    elapsed += isPlanned ? random.int(5, 30) : random.int(800, 4000);
-    // Skewed, so that the errors have a clear order.
-    const error = ERRORS[Math.floor(random.next() ** 2 * ERRORS.length)] ?? ERRORS[0];
+  let elapsedMs = 0;
+  for (let number = 1; number <= MAX_ATTEMPTS; number++) {
+    const attempt = isPlanned ? plannerAttempt(random) : modelAttempt(random);
+    // The log counts the time from the start of the request, not of the attempt.
+    elapsedMs += attempt.elapsed_ms;
     rows.push({
       request_id: `seed-${index}`,
-      attempt_number: attempt,
-      timestamp: time.add({ seconds: attempt }).toString(),
+      attempt_number: number,
+      timestamp: time.add({ seconds: number }).toString(),
       client,
       nlq: `steps in the last ${index + 2} days`,
       sql: `SELECT ${index}`,
-      success,
-      error_message: success ? null : error,
-      row_count: success ? random.int(1, 30) : null,
-      input_tokens: isPlanned ? 0 : random.int(900, 1500),
-      output_tokens: isPlanned ? 0 : random.int(30, 160),
-      elapsed_ms: elapsed,
-      sql_generator_llm: isPlanned ? 'planner' : MODEL,
-      sql_generating_llm_prompt: isPlanned ? null : 'Write one SELECT.',
+      ...attempt,
+      elapsed_ms: elapsedMs,
     });
+    if (attempt.success) break;
   }
   return rows;
 }
 
 const random = new Random(7);
-const byRequest = Array.from({ length: 64 }, (_, index) => attemptsAt(index, random));
+const byRequest = Array.from({ length: REQUESTS }, (_, index) => attemptsAt(index, random));
 
 /** The rows as the server stores them. */
 export const LOG_ROWS = byRequest.flat();
@@ -63,8 +93,8 @@ export const attempts = LOG_ROWS.map(entry);
 export const requests = byRequest.flatMap((rows) =>
   rows.slice(-1).map((last) => ({
     ...entry(last),
-    input_tokens: sum(rows.map((row) => row.input_tokens)),
-    output_tokens: sum(rows.map((row) => row.output_tokens)),
+    input_tokens: sumBy(rows, (row) => row.input_tokens),
+    output_tokens: sumBy(rows, (row) => row.output_tokens),
   })),
 );
 
@@ -84,7 +114,7 @@ export const tries = measure<Entry>((row) => row.attempt_number);
 export const latency = measure<Entry>((row) => row.elapsed_ms, [1, 1 / 1000]);
 
 export const rate = (rows: Entry[], ...tests: ((row: Entry) => boolean)[]) =>
-  percent(rows.filter((row) => tests.every((test) => test(row))).length / rows.length);
+  percent(where(rows, ...tests).length / rows.length);
 
 /** A "query" may be a question or one attempt at it. */
 export const perQuery = (answer: (rows: Entry[]) => Expected) =>

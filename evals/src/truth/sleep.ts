@@ -1,11 +1,12 @@
 import { zonedTime } from '@vitals/core';
 import type { Span, Stage } from '@vitals/demo';
+import { mean as average, sum, sumBy } from 'es-toolkit';
 import type { Expected } from '../question.ts';
-import { average, type Measure, measure, sum, TIME, valuesOf } from './measures.ts';
+import { type Measure, measure, TIME, valuesOf } from './measures.ts';
 import { type DatedDay, ZONE } from './periods.ts';
 import { either, percent, present } from './statistics.ts';
 
-const minutesOf = (spans: Span[]) => sum(spans.map(({ start, end }) => (end - start) / 60));
+const minutesOf = (spans: Span[]) => sumBy(spans, ({ start, end }) => (end - start) / 60);
 
 const stages = (...wanted: Stage[]) =>
   measure(({ night }) => {
@@ -20,13 +21,14 @@ export const rem = stages('AsleepREM');
 export const awake = stages('Awake');
 export const nap = measure((day) => day.nap && minutesOf([day.nap]), TIME);
 export const napped = (day: DatedDay) => day.nap !== undefined;
-export const sleepWithNaps = measure(
-  (day) => (asleep.of(day) ?? 0) + (nap.of(day) ?? 0) || undefined,
-  TIME,
-);
+export const sleepWithNaps = measure((day) => {
+  const minutes = (asleep.of(day) ?? 0) + (nap.of(day) ?? 0);
+  return minutes > 0 ? minutes : undefined;
+}, TIME);
 
 // The export has the phone in bed from a quarter of an hour before sleep to five minutes after it.
-const [SETTLING_MINUTES, RISING_MINUTES] = [15, 5];
+const SETTLING_MINUTES = 15;
+const RISING_MINUTES = 5;
 export const inBed = measure(
   ({ night }) => (night[0] ? minutesOf(night) + SETTLING_MINUTES + RISING_MINUTES : undefined),
   TIME,
@@ -35,7 +37,8 @@ export const inBed = measure(
 /** A share of time asleep: of all the nights together, or the mean of each night's. */
 export function share(stage: Measure, days: DatedDay[]): Expected {
   const nightly = measure((day) => {
-    const [part, whole] = [stage.of(day), asleep.of(day)];
+    const part = stage.of(day);
+    const whole = asleep.of(day);
     return part === undefined || whole === undefined ? undefined : part / whole;
   });
   return either(

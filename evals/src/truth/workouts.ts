@@ -1,6 +1,8 @@
 import type { Workout } from '@vitals/demo';
+import { mean as average, orderBy, sum } from 'es-toolkit';
 import type { Expected, Scales } from '../question.ts';
-import { average, HOURS, LENGTH, MILES, measure, sum, TIME, valuesOf } from './measures.ts';
+import { HOURS, MILES, PER_MILE } from '../units.ts';
+import { LENGTH, measure, TIME, valuesOf } from './measures.ts';
 import type { Dated, DatedDay } from './periods.ts';
 import { either, figure, highest, present } from './statistics.ts';
 
@@ -36,7 +38,6 @@ export const effort = measure<DatedWorkout>((workout) => workout.heartRate);
 export const one = { of: () => 1, scales: [1] };
 export const activity = (workout: DatedWorkout) => `Workout${workout.activity}`;
 
-export const PER_MILE = 1 / MILES;
 export const paceOf = measure<DatedWorkout>(
   (workout) => workout.km && minutesOf(workout) / workout.km,
   [1, PER_MILE],
@@ -66,5 +67,7 @@ export function listed(list: DatedWorkout[], isRanked = false): Expected {
   return { kind: 'workouts', workouts, isRanked };
 }
 
-export const farthest = (places: number, list: DatedWorkout[]) =>
-  listed(list.toSorted((a, b) => (b.km ?? 0) - (a.km ?? 0)).slice(0, places), true);
+export function farthest(places: number, list: DatedWorkout[]): Expected {
+  const ranked = orderBy(list, [(workout) => workout.km ?? 0], ['desc']);
+  return listed(ranked.slice(0, places), true);
+}
