@@ -166,9 +166,6 @@ importers:
 
   evals:
     dependencies:
-      '@vitals/core':
-        specifier: workspace:*
-        version: link:../packages/core
       '@vitals/demo':
         specifier: workspace:*
         version: link:../packages/demo
@@ -178,6 +175,9 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      temporal-polyfill:
+        specifier: 'catalog:'
+        version: 1.0.9
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -264,6 +264,9 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      temporal-polyfill:
+        specifier: 'catalog:'
+        version: 1.0.9
       yazl:
         specifier: ^3.3.1
         version: 3.3.1

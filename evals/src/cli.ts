@@ -1,8 +1,7 @@
 // Asks the evaluation's questions of the built command, and prints how many it got right.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { isRecord } from '@vitals/core';
-import { groupBy, mapValues, meanBy, medianBy, round } from 'es-toolkit';
+import { groupBy, isPlainObject, mapValues, meanBy, medianBy, round } from 'es-toolkit';
 import { PARTS } from './parts.ts';
 import { evaluate, type Outcome } from './run.ts';
 import type { Verdict } from './score.ts';
@@ -23,7 +22,7 @@ const every = Number(values.every);
 const config: unknown = values.config ? JSON.parse(readFileSync(values.config, 'utf8')) : {};
 const isPart = part === 'tuning' || part === 'scored';
 const isStep = Number.isInteger(every) && every >= 1;
-if (!isPart || !isStep || !isRecord(config)) {
+if (!isPart || !isStep || !isPlainObject(config)) {
   console.error('Options: [--part tuning|scored] [--config FILE] [--every N] [--misses]');
   process.exit(2);
 }

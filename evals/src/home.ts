@@ -3,15 +3,14 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { isRecord } from '@vitals/core';
 import { type Day, writeExportZip } from '@vitals/demo';
 import { VITALS } from '@vitals/testkit/command';
-import { omit } from 'es-toolkit';
+import { isPlainObject, omit } from 'es-toolkit';
 import { LOG_ROWS, TODAY, ZONE } from './truth.ts';
 
 type Config = Record<string, unknown>;
 const LOG = 'query_logs.duckdb';
-const recordOf = (value: unknown) => (isRecord(value) ? value : {});
+const recordOf = (value: unknown) => (isPlainObject(value) ? value : {});
 
 /** A config in daily use may name real data and a real log, which the evaluation must not touch. */
 function withoutPaths(tool: unknown): Config {

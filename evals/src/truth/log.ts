@@ -1,7 +1,8 @@
 // An invented query log. Its dates are fixed, and no question about it depends on the real date.
-import { Temporal } from '@vitals/core';
+
 import { Random } from '@vitals/demo';
 import { sum, sumBy } from 'es-toolkit';
+import { Temporal } from 'temporal-polyfill';
 import type { Expected } from '../question.ts';
 import { where } from './conditions.ts';
 import { measure, valuesOf } from './measures.ts';

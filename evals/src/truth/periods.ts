@@ -1,6 +1,7 @@
 // A period is simply the list of its days, so any filter of one is a period too.
-import { Temporal } from '@vitals/core';
+
 import { type Day, simulateLife } from '@vitals/demo';
+import { Temporal } from 'temporal-polyfill';
 
 export const ZONE = 'America/Chicago';
 export const TODAY = Temporal.PlainDate.from('2025-10-15');

@@ -1,6 +1,6 @@
-import { zonedTime } from '@vitals/core';
 import type { Span, Stage } from '@vitals/demo';
 import { mean as average, sum, sumBy } from 'es-toolkit';
+import { Temporal } from 'temporal-polyfill';
 import type { Expected } from '../question.ts';
 import { type Measure, measure, TIME, valuesOf } from './measures.ts';
 import { type DatedDay, ZONE } from './periods.ts';
@@ -48,8 +48,9 @@ export function share(stage: Measure, days: DatedDay[]): Expected {
 }
 
 /** Times from 18:00 count as negative, so that 23:30 and 00:30 average to midnight. */
-function clockMinutes(instant: number): number {
-  const { hour, minute } = zonedTime(instant * 1000, ZONE);
+function clockMinutes(seconds: number): number {
+  const instant = Temporal.Instant.fromEpochMilliseconds(seconds * 1000);
+  const { hour, minute } = instant.toZonedDateTimeISO(ZONE);
   return (hour >= 18 ? hour - 24 : hour) * 60 + minute;
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Temporal } from '@vitals/core';
+import { Temporal } from 'temporal-polyfill';
 import { expect, test } from 'vitest';
 import {
   addTraining,

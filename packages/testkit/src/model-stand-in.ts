@@ -1,4 +1,3 @@
-import { tryJson } from '@vitals/core';
 import { listenOnLoopback, send } from '@vitals/demo';
 import { z } from 'zod';
 
@@ -58,10 +57,10 @@ const PROTOCOLS = new Map<string, Protocol>([
 /** Speaks OpenAI's chat route and Ollama's native one, and answers from a script. */
 export async function startModelStandIn(script: ScriptedReply[]) {
   const calls: ModelCall[] = [];
-  const server = await listenOnLoopback(({ url, headers, body }, response) => {
+  const server = await listenOnLoopback(({ url, headers, json }, response) => {
     const protocol = PROTOCOLS.get(url.pathname);
     if (!protocol) return send(response, 404, '404 page not found');
-    const { data: request } = requestSchema.safeParse(tryJson(body));
+    const { data: request } = requestSchema.safeParse(json);
     // Vitals cannot read a streamed reply, so asking for one is a mistake.
     const wantsStream = request?.stream ?? protocol.streamsByDefault;
     if (!request || wantsStream) return send(response, 400, { error: 'bad request' });

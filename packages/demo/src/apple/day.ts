@@ -1,6 +1,6 @@
 // What an invented person really did on one day. The export adds the double counting of real
 // devices to this, so this is the ground truth that answers are checked against.
-import type { Temporal } from '@vitals/core';
+import type { Temporal } from 'temporal-polyfill';
 
 /** Where routes start, as latitude and longitude. */
 export const PLACES = { Austin: [30.2669, -97.7729], Denver: [39.7436, -104.9562] } as const;

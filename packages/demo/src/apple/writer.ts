@@ -1,4 +1,4 @@
-import { zonedTime } from '@vitals/core';
+import { Temporal } from 'temporal-polyfill';
 import { MINUTE } from '../durations.ts';
 import type { Span, Workout } from './day.ts';
 import { element, metadata, SOURCES } from './xml.ts';
@@ -23,7 +23,8 @@ export class ExportWriter {
     private readonly zone: string,
     exportedAt: number,
   ) {
-    const { offsetNanoseconds, offset } = zonedTime(exportedAt * 1000, zone);
+    const instant = Temporal.Instant.fromEpochMilliseconds(exportedAt * 1000);
+    const { offsetNanoseconds, offset } = instant.toZonedDateTimeISO(zone);
     this.offsetSeconds = offsetNanoseconds / 1e9;
     this.offsetText = offset.replace(':', '');
   }

@@ -1,4 +1,3 @@
-import { tryJson } from '@vitals/core';
 import { z } from 'zod';
 import contract from '../../../../configs/healthdebug.openapi.json' with { type: 'json' };
 import type { Received } from '../loopback.ts';
@@ -23,9 +22,9 @@ export function healthDebugRoutes(engines: Engines): Route[] {
     schema: z.ZodType<Body>,
     record: (body: Body) => Answer,
   ): Route {
-    function handle({ headers, body }: Received): Answer {
+    function handle({ headers, body, json }: Received): Answer {
       const key = headers['idempotency-key'];
-      const parsed = schema.safeParse(tryJson(body));
+      const parsed = schema.safeParse(json);
       if (!parsed.success || typeof key !== 'string') return problem('validation failed');
       const payload = path + body;
       const first = firstUses.get(key);

@@ -16,8 +16,8 @@ export function folderRoutes(account: HevyAccount, switches: HevySwitches): Rout
   }
 
   /** A new folder goes to the top, and moves the others down. */
-  function create({ body }: Received) {
-    const { title } = parsed(folderBody, body).routine_folder;
+  function create({ json }: Received) {
+    const { title } = parsed(folderBody, json).routine_folder;
     account.folders.unshift({ id: FIRST_FOLDER_ID + account.folders.length, title });
     return created({ routine_folder: folders()[0] });
   }

@@ -22,17 +22,17 @@ export function measurementRoutes(account: HevyAccount, switches: HevySwitches):
     return page(request, switches, { key: 'body_measurements', items: measurements() });
   }
 
-  function create({ body }: Received) {
-    const { date, ...values } = parsed(withDate, body);
+  function create({ json }: Received) {
+    const { date, ...values } = parsed(withDate, json);
     if (account.measurements.has(date)) return refusal(409, 'A measurement exists for this date');
     account.measurements.set(date, parsed(measurementBody, values));
     return created();
   }
 
   /** Values that the body leaves out are lost. */
-  function replace({ body }: Received, date: string) {
+  function replace({ json }: Received, date: string) {
     if (!account.measurements.has(date)) return refusal(404, 'Not found');
-    account.measurements.set(date, parsed(measurementBody, body));
+    account.measurements.set(date, parsed(measurementBody, json));
     return ok();
   }
 

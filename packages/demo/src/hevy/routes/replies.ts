@@ -1,5 +1,4 @@
 // The forms of reply that all of Hevy's routes share.
-import { tryJson } from '@vitals/core';
 import { z } from 'zod';
 import type { Received } from '../../loopback.ts';
 import { Answer } from '../../router.ts';
@@ -19,7 +18,7 @@ export function found<Value>(value: Value | undefined): Value {
 }
 
 export function parsed<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
-  const result = schema.safeParse(typeof body === 'string' ? tryJson(body) : body);
+  const result = schema.safeParse(body);
   if (result.success) return result.data;
   throw refusal(400, z.prettifyError(result.error));
 }

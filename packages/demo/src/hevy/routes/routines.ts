@@ -16,8 +16,8 @@ export function routineRoutes(account: HevyAccount, switches: HevySwitches): Rou
     });
   }
 
-  function create({ body }: Received) {
-    const { routine } = parsed(routineBody('POST'), body);
+  function create({ json }: Received) {
+    const { routine } = parsed(routineBody('POST'), json);
     if (!account.hasTemplatesOf(routine)) {
       // Hevy refuses the request, but leaves an empty routine behind.
       account.saveRoutine({ title: routine.title, exercises: [] });
@@ -27,9 +27,9 @@ export function routineRoutes(account: HevyAccount, switches: HevySwitches): Rou
     return created(wrapped(switches, 'routine', account.showRoutine(saved)));
   }
 
-  function update({ body }: Received, id: string) {
+  function update({ json }: Received, id: string) {
     const before = stored(id);
-    const { routine } = parsed(routineBody('PUT'), body);
+    const { routine } = parsed(routineBody('PUT'), json);
     if (switches.folderIdOnPut === 'refused') {
       if ('folder_id' in routine) return refusal(400, '"routine.folder_id" is not allowed');
       routine.folder_id = before.body.folder_id;

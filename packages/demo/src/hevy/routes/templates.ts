@@ -13,8 +13,8 @@ export function templateRoutes(account: HevyAccount, switches: HevySwitches): Ro
   }
 
   /** The reply is the new id as plain text, not JSON. */
-  function create({ body }: Received) {
-    const { exercise } = parsed(templateBody, body);
+  function create({ json }: Received) {
+    const { exercise } = parsed(templateBody, json);
     const id = randomUUID();
     account.templates.push({
       id,

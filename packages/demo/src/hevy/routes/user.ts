@@ -5,8 +5,8 @@ import { webhookBody } from '../bodies.ts';
 import { created, found, ok, parsed } from './replies.ts';
 
 export function userRoutes(account: HevyAccount): Route[] {
-  function subscribe({ body }: Received) {
-    const { url, authToken } = parsed(webhookBody, body);
+  function subscribe({ json }: Received) {
+    const { url, authToken } = parsed(webhookBody, json);
     account.webhook = { url, auth_token: authToken };
     return created();
   }

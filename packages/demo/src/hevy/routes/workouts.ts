@@ -17,8 +17,8 @@ export function workoutRoutes(account: HevyAccount, switches: HevySwitches): Rou
     });
   }
 
-  function save({ body }: Received, id?: string) {
-    const { workout } = parsed(workoutBody, body);
+  function save({ json }: Received, id?: string) {
+    const { workout } = parsed(workoutBody, json);
     if (!account.hasTemplatesOf(workout)) throw unknownTemplate();
     const saved = account.saveWorkout(workout, id);
     return wrapped(switches, 'workout', account.showWorkout(saved));
