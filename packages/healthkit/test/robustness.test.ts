@@ -5,7 +5,8 @@ import { exportChunks, simulateLife } from '@vitals/demo';
 import { exportXml, temporaryFolder } from '@vitals/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseSegment, segmentsOf } from '../src/formats/apple/segments.ts';
+import { parseSegment } from '../src/formats/apple/parse-segment.ts';
+import { segmentsOf } from '../src/formats/apple/segments.ts';
 import { startServer, steps } from './support.ts';
 
 const life = (days) =>

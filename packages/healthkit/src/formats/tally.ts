@@ -1,25 +1,33 @@
 import { truncate } from '@vitals/core';
 
-/** More distinct keys than this come only from a damaged file. */
-const MOST_KEYS = 50;
+/** More distinct keys than this, or longer ones, come only from a damaged file. */
+const MAX_KEYS = 50;
+const MAX_KEY_LENGTH = 200;
 
+export type TallyEntry = [key: string, count: number];
+
+/** Counts how often each key occurs, such as each reason for skipping a record. */
 export class Tally {
   private readonly counts = new Map<string, number>();
 
   add(key: string, count = 1): void {
-    const known = this.counts.has(key) || this.counts.size < MOST_KEYS;
-    const entry = known ? key : 'others';
-    this.counts.set(entry, (this.counts.get(entry) ?? 0) + count);
+    const hasRoom = this.counts.has(key) || this.counts.size < MAX_KEYS;
+    const countedAs = hasRoom ? key : 'others';
+    this.counts.set(countedAs, (this.counts.get(countedAs) ?? 0) + count);
+  }
+
+  addEntries(entries: TallyEntry[]): void {
+    for (const [key, count] of entries) this.add(key, count);
+  }
+
+  /** Commonest first. */
+  entries(): TallyEntry[] {
+    return [...this.counts]
+      .map(([key, count]): TallyEntry => [truncate(key, MAX_KEY_LENGTH), count])
+      .sort(([keyA, countA], [keyB, countB]) => countB - countA || keyA.localeCompare(keyB));
   }
 
   reasons(): { reason: string; count: number }[] {
     return this.entries().map(([reason, count]) => ({ reason, count }));
-  }
-
-  /** Commonest first. */
-  entries(): [string, number][] {
-    return [...this.counts]
-      .map(([key, count]): [string, number] => [truncate(key, 200), count])
-      .sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
   }
 }

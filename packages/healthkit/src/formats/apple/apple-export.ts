@@ -1,94 +1,131 @@
 import { VitalsError } from '@vitals/core';
-import type { BundledFile } from '../bundle/bundle.ts';
+import type { BundledFile, Chunks } from '../bundle/bundle.ts';
 import type { Findings } from '../findings.ts';
-import type { RecordedWriter } from '../recorded.ts';
+import type { RecordedWriter, RecordSink, Rings } from '../recorded.ts';
 import { Tally } from '../tally.ts';
-import { ExportReader } from './export-reader.ts';
+import { ExportReader, type ParseResult } from './export-reader.ts';
 import { type Parallelism, parseInParallel } from './parse-in-parallel.ts';
-import { addStartPoints, readStartPoints } from './routes.ts';
-import { type Chunks, fromRoot, isHealthExport } from './xml/document.ts';
+import { isRoute, readStartPoints, withStartPoint } from './routes.ts';
+import { isHealthExport, openDocument } from './xml/document.ts';
 import { XmlTokenizer } from './xml/tokenizer.ts';
 
 const CHUNK_BYTES = 1024 * 1024;
+/** In some languages, the phone gives the main XML no extension. */
+const XML_OR_NO_EXTENSION = /\.xml$|(^|\/)[^./]+$/i;
+const ELECTROCARDIOGRAM = /electrocardiograms\/.+\.csv$/;
 
-export async function findMainXml(files: BundledFile[]): Promise<BundledFile | undefined> {
-  const documents = files.filter(({ name }) => !/\.gpx$/i.test(name));
-  const named = documents.filter(({ name }) => /\.xml$|(^|\/)[^./]+$/i.test(name));
-  const found: BundledFile[] = [];
-  for (const file of documents.length === 1 ? documents : named) {
-    if (await isHealthExport(file.read(CHUNK_BYTES))) found.push(file);
-  }
-  if (found.length > 1) {
-    const names = found.map(({ name }) => name).join(', ');
-    throw new VitalsError('input', `There are several exports here: ${names}.`, {
-      next: 'Import the one that you mean by its own path.',
-    });
-  }
-  return found[0];
-}
-
-interface Reading {
+export interface AppleImportOptions {
   signal: AbortSignal;
+  /** Without it, the XML is parsed on this thread. */
   inParallel: Parallelism | undefined;
   onProgress(fraction: number): void;
 }
 
-async function parseInOnePiece(chunks: Chunks, writer: RecordedWriter, prologBytes: () => number) {
-  const reader = new ExportReader(writer);
-  let tokenizer: XmlTokenizer | undefined;
-  for await (const chunk of chunks) {
-    tokenizer ??= new XmlTokenizer(reader, prologBytes());
-    tokenizer.write(chunk);
+export async function findMainXml(files: BundledFile[]): Promise<BundledFile | undefined> {
+  const documents = files.filter((file) => !isRoute(file));
+  const isAlone = documents.length === 1;
+  const candidates = documents.filter(({ name }) => isAlone || XML_OR_NO_EXTENSION.test(name));
+  const exports: BundledFile[] = [];
+  for (const file of candidates) {
+    if (await isHealthExport(file.read(CHUNK_BYTES))) exports.push(file);
   }
-  tokenizer?.end();
-  return reader.rest();
+  if (exports.length > 1) {
+    const names = exports.map(({ name }) => name).join(', ');
+    throw new VitalsError('input', `There are several exports here: ${names}.`, {
+      next: 'Import the one that you mean by its own path.',
+    });
+  }
+  return exports[0];
+}
+
+/** Passes the chunks on, reports how far they have come, and stops when cancelled. */
+async function* withProgress(chunks: Chunks, size: number, options: AppleImportOptions): Chunks {
+  let bytesRead = 0;
+  for await (const chunk of chunks) {
+    options.signal.throwIfAborted();
+    bytesRead += chunk.length;
+    options.onProgress(Math.min(bytesRead / size, 1));
+    yield chunk;
+  }
+}
+
+async function parseInOnePiece(
+  chunks: Chunks,
+  sink: RecordSink,
+  offset: number,
+): Promise<ParseResult> {
+  const reader = new ExportReader(sink);
+  const tokenizer = new XmlTokenizer(reader, offset);
+  for await (const chunk of chunks) tokenizer.write(chunk);
+  tokenizer.end();
+  return reader.result();
+}
+
+/** Joins the results of a file's segments, which come in the file's order. */
+function mergeResults(results: ParseResult[]): ParseResult {
+  const skipped = new Tally();
+  const zones = new Tally();
+  for (const result of results) {
+    skipped.addEntries(result.skipped);
+    zones.addEntries(result.zones);
+  }
+  return {
+    workouts: results.flatMap((result) => result.workouts),
+    rings: results.flatMap((result) => result.rings),
+    locale: results[0]?.locale,
+    exportedAt: results.findLast((result) => result.exportedAt)?.exportedAt,
+    skipped: skipped.entries(),
+    zones: zones.entries(),
+  };
+}
+
+function lastOfEachDay(rings: Rings[]): Rings[] {
+  const byDate = new Map(rings.map((day) => [day.date, day]));
+  return [...byDate.values()];
+}
+
+function formatName(prolog: string): string {
+  const version = /HealthKit Export Version: (\d+)/.exec(prolog)?.[1];
+  return version ? `Apple Health export, version ${version}` : 'Apple Health export';
+}
+
+/** With a locale such as `th_TH@calendar=buddhist`, the years may not be Gregorian. */
+function calendarWarnings(locale = ''): string[] {
+  const calendar = /@calendar=(?!gregorian)(\w+)/.exec(locale)?.[1];
+  return calendar ? [`The phone uses the ${calendar} calendar: check the date range.`] : [];
 }
 
 export async function readAppleExport(
   xml: BundledFile,
   files: BundledFile[],
   writer: RecordedWriter,
-  { signal, onProgress, inParallel }: Reading,
+  options: AppleImportOptions,
 ): Promise<Findings> {
-  let [prolog, bytes] = ['', 0];
-  async function* watched(): Chunks {
-    const keepProlog = (text: string) => {
-      prolog = text;
-    };
-    for await (const chunk of fromRoot(xml.read(CHUNK_BYTES), keepProlog)) {
-      signal.throwIfAborted();
-      bytes += chunk.length;
-      onProgress(Math.min(bytes / xml.size, 1));
-      yield chunk;
-    }
-  }
-  const startPoints = readStartPoints(files, signal);
-  const parts = inParallel
-    ? await parseInParallel(watched(), writer, inParallel)
-    : [await parseInOnePiece(watched(), writer, () => prolog.length)];
+  // Not awaited yet, so that the routes are read while the XML is parsed.
+  const pendingStartPoints = readStartPoints(files, options.signal);
+  const { prolog, body } = await openDocument(xml.read(CHUNK_BYTES));
+  const chunks = withProgress(body, xml.size, options);
+  const parsed = options.inParallel
+    ? mergeResults(await parseInParallel(chunks, writer, options.inParallel))
+    : await parseInOnePiece(chunks, writer, prolog.length);
 
-  const [skipped, zones] = [new Tally(), new Tally()];
-  for (const part of parts) {
-    for (const [reason, count] of part.skipped) skipped.add(reason, count);
-    for (const [zone, count] of part.zones) zones.add(zone, count);
-  }
-  const workouts = parts.flatMap((part) => part.workouts);
-  addStartPoints(workouts, await startPoints, skipped);
-  await writer.addWorkouts(workouts.map(({ workout }) => workout));
-  await writer.addRings([...new Map(parts.flatMap(({ rings }) => rings)).values()]);
-  const locale = parts[0]?.locale;
+  const startPoints = await pendingStartPoints;
+  const located = parsed.workouts.map((workout) => withStartPoint(workout, startPoints));
+  await writer.addWorkouts(located.map(({ workout }) => workout));
+  await writer.addRings(lastOfEachDay(parsed.rings));
 
-  const electrocardiograms = files.filter(({ name }) => /electrocardiograms\/.+\.csv$/.test(name));
+  const skipped = new Tally();
+  skipped.addEntries(parsed.skipped);
+  for (const reason of located.flatMap((result) => result.skipped)) skipped.add(reason);
+  const electrocardiograms = files.filter(({ name }) => ELECTROCARDIOGRAM.test(name));
   if (electrocardiograms.length > 0) {
     skipped.add('Electrocardiogram: Vitals has no table for it', electrocardiograms.length);
   }
-  const calendar = /@calendar=(?!gregorian)(\w+)/.exec(locale ?? '')?.[1];
-  const version = /HealthKit Export Version: (\d+)/.exec(prolog)?.[1];
   return {
-    format: `Apple Health export${version ? `, version ${version}` : ''}`,
-    exportedAt: parts.findLast((part) => part.exportedAt)?.exportedAt,
-    commonestZone: zones.entries()[0]?.[0],
+    format: formatName(prolog),
+    exportedAt: parsed.exportedAt,
+    commonestZone: parsed.zones[0]?.[0],
     skipped: skipped.reasons(),
-    warnings: calendar ? [`The phone uses the ${calendar} calendar: check the date range.`] : [],
+    warnings: calendarWarnings(parsed.locale),
   };
 }

@@ -1,14 +1,9 @@
 import { Worker } from 'node:worker_threads';
+import type { Chunks } from '../bundle/bundle.ts';
 import type { RecordSink } from '../recorded.ts';
-import type { Rest } from './export-reader.ts';
-import {
-  NotSegmentable,
-  type ParsedSegment,
-  RECORD_CELLS,
-  type Segment,
-  segmentsOf,
-} from './segments.ts';
-import type { Chunks } from './xml/document.ts';
+import type { ParseResult } from './export-reader.ts';
+import { loadSegment, type ParsedSegment } from './parse-segment.ts';
+import { NotSegmentable, type Segment, segmentsOf } from './segments.ts';
 
 export interface Parallelism {
   workerScript: string;
@@ -16,71 +11,68 @@ export interface Parallelism {
   segmentBytes: number;
 }
 
-const QUEUED_FOR_EACH = 2;
+/** One being parsed and one waiting, so that a thread is never idle and memory stays bounded. */
+const SEGMENTS_PER_THREAD = 2;
 
-class Parser {
+class ParserThread {
   private readonly worker: Worker;
-  /** Undefined stands for a failure. */
-  private readonly waiting: ((parsed: ParsedSegment | undefined) => void)[] = [];
+  /** One for each segment that was sent, oldest first. */
+  private readonly resolvers: ((parsed: ParsedSegment | undefined) => void)[] = [];
   private hasFailed = false;
 
   constructor(script: string) {
-    this.worker = new Worker(script, { execArgv: [] })
-      .on('message', (parsed: ParsedSegment) => this.waiting.shift()?.(parsed))
-      .on('error', () => {
-        this.hasFailed = true;
-        for (const answer of this.waiting.splice(0)) answer(undefined);
-      });
+    this.worker = new Worker(script, { execArgv: [] });
+    this.worker.on('message', (parsed: ParsedSegment) => {
+      const resolve = this.resolvers.shift();
+      resolve?.(parsed);
+    });
+    this.worker.on('error', () => {
+      this.hasFailed = true;
+      for (const resolve of this.resolvers.splice(0)) resolve(undefined);
+    });
   }
 
+  /** Gives undefined for a failure. A rejection would go unhandled while it waited in the queue. */
   async parse(segment: Segment): Promise<ParsedSegment | undefined> {
     if (this.hasFailed) return undefined;
     this.worker.postMessage(segment, [segment.bytes.buffer]);
-    return new Promise((resolve) => this.waiting.push(resolve));
+    return new Promise((resolve) => this.resolvers.push(resolve));
   }
 
-  close() {
-    return this.worker.terminate();
+  async close(): Promise<void> {
+    await this.worker.terminate();
   }
 }
 
-/** Inflating, parsing and loading overlap. Results are loaded in the file's order. */
+/** Inflating, parsing and loading overlap. Segments are loaded in the file's order. */
 export async function parseInParallel(
   chunks: Chunks,
   sink: RecordSink,
   { workerScript, threads, segmentBytes }: Parallelism,
-) {
-  const parsers = Array.from({ length: threads }, () => new Parser(workerScript));
+): Promise<ParseResult[]> {
+  const parsers = Array.from({ length: threads }, () => new ParserThread(workerScript));
   const queue: Promise<ParsedSegment | undefined>[] = [];
-  const [rests, spare]: [Rest[], ArrayBuffer[]] = [[], []];
-  const loadNext = async () => {
+  const memoryPool: ArrayBuffer[] = [];
+  const results: ParseResult[] = [];
+
+  async function loadOldest(): Promise<void> {
     const parsed = await queue.shift();
     if (!parsed) throw new NotSegmentable();
-    const { records, rest } = parsed;
-    const series = [0, ...parsed.series.map(sink.addSeries)];
-    const metadata = [0, ...parsed.metadata.map(sink.addMetadata)];
-    const cell = (at: number) => records[at] ?? 0;
-    for (let at = 0; at < records.length; at += RECORD_CELLS) {
-      sink.addRecord(
-        series[cell(at)] ?? 0,
-        cell(at + 1),
-        cell(at + 2),
-        cell(at + 3),
-        metadata[cell(at + 4)] ?? 0,
-      );
-    }
-    rests.push(rest);
-    spare.push(parsed.memory);
-  };
+    loadSegment(parsed, sink);
+    results.push(parsed.result);
+    memoryPool.push(parsed.memory);
+  }
+
   try {
-    let sent = 0;
-    for await (const segment of segmentsOf(chunks, segmentBytes, spare)) {
-      const parser = parsers[sent++ % threads];
+    let turn = 0;
+    for await (const segment of segmentsOf(chunks, segmentBytes, memoryPool)) {
+      const parser = parsers[turn];
       if (parser) queue.push(parser.parse(segment));
-      if (queue.length >= threads * QUEUED_FOR_EACH) await loadNext();
+      turn = (turn + 1) % threads;
+      if (queue.length >= threads * SEGMENTS_PER_THREAD) await loadOldest();
     }
-    while (queue.length > 0) await loadNext();
-    return rests;
+    while (queue.length > 0) await loadOldest();
+    return results;
   } finally {
     await Promise.all(parsers.map((parser) => parser.close()));
   }

@@ -1,5 +1,7 @@
+// The program that each parser thread runs.
 import { parentPort } from 'node:worker_threads';
-import { parseSegment, type Segment } from './segments.ts';
+import { parseSegment } from './parse-segment.ts';
+import type { Segment } from './segments.ts';
 
 parentPort?.on('message', (segment: Segment) => {
   const parsed = parseSegment(segment);

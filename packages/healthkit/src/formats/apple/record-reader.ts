@@ -1,44 +1,56 @@
 import { parseNumber } from '@vitals/core';
+import { chunk } from 'es-toolkit';
 import { shortCategory, shortType } from '../../catalog/names.ts';
-import { KNOWN_TYPES, QUANTITY_KINDS } from '../../catalog/types.ts';
 import type { RecordSink } from '../recorded.ts';
-import type { Tally } from '../tally.ts';
+import { Tally } from '../tally.ts';
 import { parseInstant, spanFault } from '../values.ts';
-import { type Outcome, RepeatReader } from './repeat-reader.ts';
+import { isCategory, isYes, withoutAddress } from './fields.ts';
+import { type RecordTemplate, RepeatReader } from './repeat-reader.ts';
 import { decodeRaw, detach, type Tag } from './xml/tag.ts';
 
-const ORDINARY_ATTRIBUTES = new Set(
-  'type unit value source sourceName sourceVersion device creationDate startDate endDate'.split(
-    ' ',
-  ),
-);
+/** In the iOS 8 layout, every other attribute is metadata. */
+const STANDARD_ATTRIBUTES = new Set([
+  'type',
+  'unit',
+  'value',
+  'source',
+  'sourceName',
+  'sourceVersion',
+  'device',
+  'creationDate',
+  'startDate',
+  'endDate',
+]);
 /** Sync identifiers make metadata unique, so the cache of what was seen must be bounded. */
-const MOST_CACHED = 20_000;
+const MAX_CACHED_IDS = 20_000;
 const SEPARATOR = '\0';
+const NO_METADATA = 0;
 
-/** The address in a device's description changes from record to record and means nothing. */
-export const withoutAddress = (device: string): string => device.replace(/: 0x[\da-f]*/i, '');
+function cachedId(cache: Map<string, number>, key: string, create: () => number): number {
+  const known = cache.get(key);
+  if (known !== undefined) return known;
+  if (cache.size >= MAX_CACHED_IDS) cache.clear();
+  const id = create();
+  cache.set(detach(key), id);
+  return id;
+}
 
-export const isYes = (text: string | undefined): boolean => /^(1|true|yes)$/i.test(text ?? '');
-
-export function isCategory(identifier: string, unit: string | undefined, value: number): boolean {
-  if (identifier.startsWith('HKQuantity')) return false;
-  if (identifier.startsWith('HKCategory')) return true;
-  const known = KNOWN_TYPES.get(shortType(identifier));
-  if (known) return !QUANTITY_KINDS.includes(known.kind);
-  return !unit && Number.isNaN(value);
+function undoDoubleEscape(raw: string): string {
+  return raw.replaceAll('&amp;amp;', '&amp;');
 }
 
 /** Reads `Record` elements. Repeated text is decoded once and then known by a number. */
 export class RecordReader {
+  /** The zones that records name in their metadata. */
+  readonly zones = new Tally();
+  readonly repeats = new RepeatReader((template, value, start, end) =>
+    this.store(template, value, start, end),
+  );
+
   private readonly seriesIds = new Map<string, number>();
   private readonly metadataIds = new Map<string, number>();
 
-  readonly repeats = new RepeatReader((outcome, value, start, end) =>
-    this.store(outcome, value, start, end),
-  );
-
-  private zone: string | undefined;
+  // The open record. Apart from the zone, its text is not yet decoded.
   private type = '';
   private unit = '';
   private category = '';
@@ -47,39 +59,33 @@ export class RecordReader {
   private value = 0;
   private start = 0;
   private end = 0;
+  /** Keys and values in turn, each followed by the separator, so that it serves as a cache key. */
   private metadata = '';
   private isManual = false;
-  private fault: string | undefined;
+  private zone: string | undefined;
 
-  constructor(
-    private readonly sink: RecordSink,
-    private readonly skipped: Tally,
-    private readonly zones: Tally,
-  ) {}
+  constructor(private readonly sink: RecordSink) {}
 
   open(tag: Tag): void {
     const sourceName = tag.raw('sourceName');
-    const text = tag.raw('value');
+    const valueText = tag.raw('value');
     this.type = tag.raw('type') ?? '';
     this.unit = tag.raw('unit') ?? '';
-    this.source = sourceName ?? tag.raw('source') ?? '';
+    this.source = sourceName ?? '';
     this.device = tag.raw('device') ?? '';
     this.start = parseInstant(tag.raw('startDate'));
     this.end = parseInstant(tag.raw('endDate'));
-    this.value = parseNumber(text);
+    this.value = parseNumber(valueText);
     this.category = '';
     this.metadata = '';
     this.isManual = false;
     this.zone = undefined;
-    this.fault = this.type ? spanFault(this.start, this.end) : 'it has no type';
 
     if (isCategory(this.type, this.unit, this.value)) {
-      this.category = text || 'NotApplicable';
+      this.category = valueText || 'NotApplicable';
       this.value = Number.NaN;
-    } else if (Number.isNaN(this.value)) {
-      this.fault ??= 'its value is missing or not a number';
     }
-    if (sourceName === undefined) this.readOldestLayout(tag);
+    if (sourceName === undefined) this.readIos8Layout(tag);
   }
 
   addMetadata(key: string, value: string): void {
@@ -88,47 +94,47 @@ export class RecordReader {
     else if (key === 'HKTimeZone') this.zone = decodeRaw(value);
   }
 
-  close(): void {
-    if (this.fault) {
-      this.skipped.add(`Record: ${this.fault}`);
-      return;
-    }
-    const outcome = {
-      series: this.seriesId(),
-      metadata: this.metadataId(),
+  /** Stores the open record, or gives the reason why it cannot be used. */
+  close(): string | undefined {
+    const fault = this.findFault();
+    if (fault) return fault;
+    const template = {
+      seriesId: this.seriesId(),
+      metadataId: this.metadataId(),
       isCategory: this.category !== '',
       zone: this.zone,
     };
     // Without Apple's prefix, whether a record is a category can depend on its value.
-    if (/^HK(Quantity|Category)/.test(this.type)) this.repeats.learn(outcome);
-    this.store(outcome, this.value, this.start, this.end);
+    if (/^HK(Quantity|Category)/.test(this.type)) this.repeats.learn(template);
+    this.store(template, this.value, this.start, this.end);
+    return undefined;
   }
 
-  private store(
-    { series, metadata, zone }: Outcome,
-    value: number,
-    start: number,
-    end: number,
-  ): void {
-    if (zone) this.zones.add(zone);
-    this.sink.addRecord(series, value, start, end, metadata);
+  private findFault(): string | undefined {
+    if (!this.type) return 'it has no type';
+    const dateFault = spanFault(this.start, this.end);
+    if (dateFault) return dateFault;
+    const lacksValue = this.category === '' && Number.isNaN(this.value);
+    return lacksValue ? 'its value is missing or not a number' : undefined;
   }
 
-  /** iOS 8 wrote metadata as attributes, and escaped `&` twice. */
-  private readOldestLayout(tag: Tag): void {
-    const once = (raw: string) => raw.replaceAll('&amp;amp;', '&amp;');
-    this.source = once(this.source);
+  private store(template: RecordTemplate, value: number, start: number, end: number): void {
+    if (template.zone) this.zones.add(template.zone);
+    this.sink.addRecord(template.seriesId, value, start, end, template.metadataId);
+  }
+
+  /** iOS 8 had `source` for `sourceName`, wrote metadata as attributes, and escaped `&` twice. */
+  private readIos8Layout(tag: Tag): void {
+    this.source = undoDoubleEscape(tag.raw('source') ?? '');
     for (const [name, value] of tag.rawEntries()) {
-      if (!ORDINARY_ATTRIBUTES.has(name)) this.addMetadata(name, once(value));
+      if (!STANDARD_ATTRIBUTES.has(name)) this.addMetadata(name, undoDoubleEscape(value));
     }
   }
 
   private seriesId(): number {
     const device = withoutAddress(this.device);
-    const key = [this.type, this.unit, this.category, this.source, device, this.isManual].join(
-      SEPARATOR,
-    );
-    return cached(this.seriesIds, key, () => {
+    const fields = [this.type, this.unit, this.category, this.source, device, this.isManual];
+    return cachedId(this.seriesIds, fields.join(SEPARATOR), () => {
       const type = shortType(decodeRaw(this.type));
       return this.sink.addSeries({
         type,
@@ -142,21 +148,11 @@ export class RecordReader {
   }
 
   private metadataId(): number {
-    if (this.metadata === '') return 0;
-    return cached(this.metadataIds, this.metadata, () => {
-      const parts = this.metadata.split(SEPARATOR).map(decodeRaw);
-      const pairs = parts.flatMap((part, at) => (at % 2 ? [[parts[at - 1], part]] : []));
-      return this.sink.addMetadata(JSON.stringify(Object.fromEntries(pairs)));
+    if (this.metadata === '') return NO_METADATA;
+    return cachedId(this.metadataIds, this.metadata, () => {
+      const keysAndValues = this.metadata.split(SEPARATOR).map(decodeRaw);
+      const entries = chunk(keysAndValues, 2).filter((entry) => entry.length === 2);
+      return this.sink.addMetadata(JSON.stringify(Object.fromEntries(entries)));
     });
   }
-}
-
-function cached(ids: Map<string, number>, key: string, create: () => number): number {
-  let id = ids.get(key);
-  if (id === undefined) {
-    if (ids.size >= MOST_CACHED) ids.clear();
-    id = create();
-    ids.set(detach(key), id);
-  }
-  return id;
 }

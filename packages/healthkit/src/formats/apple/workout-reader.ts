@@ -1,32 +1,39 @@
 import { parseNumber } from '@vitals/core';
+import { sum } from 'es-toolkit';
 import { shortType } from '../../catalog/names.ts';
 import { convert } from '../../catalog/units.ts';
 import type { RecordedWorkout } from '../recorded.ts';
-import type { Tally } from '../tally.ts';
 import { parseInstant, spanFault } from '../values.ts';
-import { isYes, withoutAddress } from './record-reader.ts';
+import { isYes, withoutAddress } from './fields.ts';
 import type { Tag } from './xml/tag.ts';
 
 export interface WorkoutWithRoutes {
   workout: RecordedWorkout;
+  /** The paths of its GPX files. */
   routes: string[];
 }
 
-/** Reads one `Workout`, with its totals as attributes (to iOS 15) or as statistics (from iOS 16). */
+interface WorkoutResult {
+  /** Undefined where the whole workout had to be skipped. */
+  found: WorkoutWithRoutes | undefined;
+  /** The reason for each thing that was left out. */
+  skipped: string[];
+}
+
+/** Reads one `Workout`. Its totals are attributes up to iOS 15, and statistics from iOS 16. */
 export class WorkoutReader {
   private readonly workout: RecordedWorkout;
   private readonly routes: string[] = [];
   private readonly metadata = new Map<string, string>();
-  private readonly distances = new Map<string, number>();
+  /** By type, since a triathlon has several kinds of distance. */
+  private readonly distancesKm = new Map<string, number>();
+  private readonly skipped: string[] = [];
 
-  constructor(
-    tag: Tag,
-    private readonly skipped: Tally,
-  ) {
+  constructor(tag: Tag) {
     const start = parseInstant(tag.raw('startDate'));
     const end = parseInstant(tag.raw('endDate'));
-    const total = (name: string, unit: string, assumed?: string) =>
-      this.amount(tag.get(name), tag.get(`${name}Unit`) ?? assumed, unit);
+    const total = (name: string, toUnit: string, defaultUnit?: string) =>
+      this.amount(tag.get(name), tag.get(`${name}Unit`) ?? defaultUnit, toUnit);
     this.workout = {
       type: shortType(tag.get('workoutActivityType') ?? 'HKWorkoutActivityTypeOther'),
       start_s: start,
@@ -48,59 +55,69 @@ export class WorkoutReader {
   }
 
   /** A `WorkoutActivity` repeats the statistics one level down, so only direct children count. */
-  child(tag: Tag, isDirect: boolean): void {
-    if (tag.name === 'FileReference') this.routes.push(tag.get('path') ?? '');
-    else if (tag.name === 'Location') this.readLocation(tag);
-    else if (isDirect && tag.name === 'WorkoutStatistics') this.readStatistics(tag);
-    else if (isDirect && tag.name === 'MetadataEntry') {
+  readNested(tag: Tag, isDirectChild: boolean): void {
+    if (tag.name === 'FileReference') {
+      this.routes.push(tag.get('path') ?? '');
+    } else if (tag.name === 'Location') {
+      this.readLocation(tag);
+    } else if (isDirectChild && tag.name === 'WorkoutStatistics') {
+      this.readStatistics(tag);
+    } else if (isDirectChild && tag.name === 'MetadataEntry') {
       this.metadata.set(tag.get('key') ?? '', tag.get('value') ?? '');
     }
   }
 
-  finish(): WorkoutWithRoutes | undefined {
-    const { workout, metadata } = this;
+  finish(): WorkoutResult {
+    const { workout, metadata, routes, skipped } = this;
     const fault = spanFault(workout.start_s, workout.end_s);
-    if (fault) {
-      this.skipped.add(`Workout: ${fault}`);
-      return undefined;
-    }
+    if (fault) return { found: undefined, skipped: [...skipped, `Workout: ${fault}`] };
+
     const [climb, climbUnit] = metadata.get('HKElevationAscended')?.split(' ') ?? [];
     const indoor = metadata.get('HKIndoorWorkout');
-    workout.distance_km ??= [...this.distances.values()].reduce((a, b) => a + b, 0) || null;
+    workout.distance_km ??= sum([...this.distancesKm.values()]) || null;
     workout.elevation_m = this.amount(climb, climbUnit, 'm');
     workout.is_indoor = indoor === undefined ? null : isYes(indoor);
     workout.is_manual = isYes(metadata.get('HKWasUserEntered'));
     workout.metadata = metadata.size > 0 ? JSON.stringify(Object.fromEntries(metadata)) : null;
-    return { workout, routes: this.routes };
+    return { found: { workout, routes }, skipped };
   }
 
   private readStatistics(tag: Tag): void {
     const { workout } = this;
     const type = shortType(tag.get('type') ?? '');
-    const figure = (name: string, unit: string) =>
-      this.amount(tag.get(name), tag.get('unit'), unit);
-    if (type === 'ActiveEnergyBurned') workout.energy_kcal ??= figure('sum', 'kcal');
-    else if (type.startsWith('Distance')) this.distances.set(type, figure('sum', 'km') ?? 0);
-    else if (type === 'HeartRate') {
+    const figure = (name: string, toUnit: string) =>
+      this.amount(tag.get(name), tag.get('unit'), toUnit);
+    if (type === 'ActiveEnergyBurned') {
+      workout.energy_kcal ??= figure('sum', 'kcal');
+    } else if (type.startsWith('Distance')) {
+      this.distancesKm.set(type, figure('sum', 'km') ?? 0);
+    } else if (type === 'HeartRate') {
       workout.avg_heart_rate = figure('average', 'count/min');
       workout.max_heart_rate = figure('maximum', 'count/min');
     }
   }
 
+  /** Older exports have a route's points in the XML itself. The first readable one is the start. */
   private readLocation(tag: Tag): void {
-    const [lat, lon] = [parseNumber(tag.raw('latitude')), parseNumber(tag.raw('longitude'))];
-    if (this.workout.start_lat !== null || Number.isNaN(lat + lon)) return;
+    if (this.workout.start_lat !== null) return;
+    const lat = parseNumber(tag.raw('latitude'));
+    const lon = parseNumber(tag.raw('longitude'));
+    if (Number.isNaN(lat) || Number.isNaN(lon)) return;
     this.workout.start_lat = lat;
     this.workout.start_lon = lon;
   }
 
   /** Apple writes 0 where nothing was measured, so 0 is null too. */
-  private amount(text: string | undefined, unit: string | undefined, to: string): number | null {
+  private amount(
+    text: string | undefined,
+    unit: string | undefined,
+    toUnit: string,
+  ): number | null {
     const value = parseNumber(text);
     if (!text || value === 0) return null;
-    const converted = convert(value, unit ?? '', to);
+    const converted = convert(value, unit ?? '', toUnit);
     if (converted !== undefined && !Number.isNaN(converted)) return converted;
-    this.skipped.add(`A workout's figure: its number or its unit "${unit ?? ''}" is unreadable`);
+    this.skipped.push(`A workout's figure: its number or its unit "${unit ?? ''}" is unreadable`);
     return null;
   }
 }

@@ -1,5 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import type { Chunks } from '../apple/xml/document.ts';
+export type Chunks = AsyncIterable<Buffer>;
 
 export interface BundledFile {
   /** The path inside the zip or folder, with forward slashes. */
@@ -14,13 +13,4 @@ export interface BundledFile {
 export interface Bundle {
   files: BundledFile[];
   close(): void;
-}
-
-export function readBytes(path: string, position: number, length = 8192): Buffer {
-  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(length)];
-  try {
-    return bytes.subarray(0, readSync(file, bytes, 0, length, position));
-  } finally {
-    closeSync(file);
-  }
 }

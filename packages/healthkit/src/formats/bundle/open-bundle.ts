@@ -2,11 +2,16 @@ import { createReadStream, type Dirent } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, VitalsError } from '@vitals/core';
-import { type Bundle, type BundledFile, readBytes } from './bundle.ts';
+import type { Bundle, BundledFile } from './bundle.ts';
+import { readBytes } from './read-bytes.ts';
 import { isZip, openZip } from './zip.ts';
 
-/** Reaches `apple_health_export/workout-routes/` from the folder above, without roaming a disk. */
+/** Only these subfolders are entered, so that importing a home folder does not list a whole disk. */
 const EXPORT_FOLDER = /^(apple_health_export|workout-routes|electrocardiograms|HealthAll)/;
+/** What macOS adds to zips and folders. `._export.xml` would pass for a second export. */
+const MACOS_METADATA = /(^|\/)(__MACOSX\/|\._|\.DS_Store$)/;
+/** Enough for a CSV header under its title rows, or for a route's first point. */
+const HEAD_BYTES = 8192;
 
 async function diskFile(root: string, name: string): Promise<BundledFile> {
   const path = join(root, name);
@@ -14,42 +19,49 @@ async function diskFile(root: string, name: string): Promise<BundledFile> {
   return {
     name,
     size,
-    head: async () => readBytes(path, 0),
-    read: (highWaterMark) => createReadStream(path, { highWaterMark }),
+    head: async () => readBytes(path, 0, HEAD_BYTES),
+    read: (chunkBytes) => createReadStream(path, { highWaterMark: chunkBytes }),
   };
 }
 
-async function listFolder(root: string, folder = ''): Promise<BundledFile[]> {
-  const entries: Dirent[] = await readdir(join(root, folder), { withFileTypes: true });
-  const lists = entries.map(async (entry) => {
-    const name = folder + entry.name;
-    const linked = entry.isSymbolicLink() && (await stat(join(root, name)).catch(() => undefined));
-    if ((linked || entry).isFile()) return [await diskFile(root, name)];
-    return entry.isDirectory() && EXPORT_FOLDER.test(entry.name)
-      ? listFolder(root, `${name}/`)
-      : [];
-  });
-  return (await Promise.all(lists)).flat();
+async function isFileOrLinkToOne(entry: Dirent, path: string): Promise<boolean> {
+  if (!entry.isSymbolicLink()) return entry.isFile();
+  const target = await stat(path).catch(() => undefined);
+  return target?.isFile() ?? false;
 }
 
-async function listFiles(path: string): Promise<Bundle> {
-  const close = () => {};
-  const found = await stat(path);
-  if (found.isDirectory()) return { files: await listFolder(path), close };
-  if (!found.isFile()) throw new VitalsError('input', `${path} is not a file or a folder.`);
-  if (found.size === 0) {
+async function listFolder(root: string, folder = ''): Promise<BundledFile[]> {
+  const entries = await readdir(join(root, folder), { withFileTypes: true });
+  const lists = await Promise.all(
+    entries.map(async (entry) => {
+      const name = folder + entry.name;
+      if (await isFileOrLinkToOne(entry, join(root, name))) return [await diskFile(root, name)];
+      const isExportFolder = entry.isDirectory() && EXPORT_FOLDER.test(entry.name);
+      return isExportFolder ? listFolder(root, `${name}/`) : [];
+    }),
+  );
+  return lists.flat();
+}
+
+async function openPath(path: string): Promise<Bundle> {
+  const stats = await stat(path);
+  if (stats.isDirectory()) return { files: await listFolder(path), close() {} };
+  if (!stats.isFile()) throw new VitalsError('input', `${path} is not a file or a folder.`);
+  if (stats.size === 0) {
     throw new VitalsError('input', `${path} is empty.`, { next: 'Make a new export.' });
   }
   if (isZip(path)) return openZip(path);
-  const routes = await listFolder(dirname(path), 'workout-routes/').catch(() => []);
-  return { files: [await diskFile(dirname(path), basename(path)), ...routes], close };
+
+  const folder = dirname(path);
+  const file = await diskFile(folder, basename(path));
+  const routes = await listFolder(folder, 'workout-routes/').catch(() => []);
+  return { files: [file, ...routes], close() {} };
 }
 
 export async function openBundle(path: string): Promise<Bundle> {
   try {
-    const bundle = await listFiles(path);
-    const isMacDebris = (name: string) => /(^|\/)(__MACOSX\/|\._|\.DS_Store$)/.test(name);
-    return { ...bundle, files: bundle.files.filter(({ name }) => !isMacDebris(name)) };
+    const { files, close } = await openPath(path);
+    return { files: files.filter(({ name }) => !MACOS_METADATA.test(name)), close };
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
     throw new VitalsError('not_found', `There is no file or folder at ${path}.`, {

@@ -1,27 +1,40 @@
+// Finds where the health data starts in an XML file.
 import { detectEncoding, VitalsError } from '@vitals/core';
-
-export type Chunks = AsyncIterable<Buffer>;
+import type { Chunks } from '../../bundle/bundle.ts';
 
 /** Apple's DTD is about 10 kB. */
 const MAX_PROLOG_BYTES = 1024 * 1024;
 const ROOT = /<HealthData[\s>/]/;
 
-/** Windows editors save as UTF-16. */
-async function* asUtf8(chunks: Chunks): Chunks {
-  let decoder: InstanceType<typeof TextDecoder> | null | undefined;
+export interface XmlDocument {
+  /** All before the root. It is never parsed, since one export version has a broken DTD. */
+  prolog: string;
+  /** The file from its root on. Reading it to its end, or stopping early, closes the file. */
+  body: Chunks;
+}
+
+type Convert = (chunk: Buffer) => Buffer;
+
+/** The tokenizer reads UTF-8 and Windows-1252 as they are, but Windows editors save UTF-16 too. */
+function converterFor(firstChunk: Buffer): Convert {
+  const encoding = detectEncoding(firstChunk);
+  if (!encoding.startsWith('UTF-16')) return (chunk) => chunk;
+  const decoder = new TextDecoder(encoding);
+  return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+
+async function* withoutUtf16(chunks: Chunks): AsyncGenerator<Buffer, void> {
+  let convert: Convert | undefined;
   for await (const chunk of chunks) {
-    if (decoder === undefined) {
-      const encoding = detectEncoding(chunk);
-      decoder = encoding.startsWith('UTF-16') ? new TextDecoder(encoding) : null;
-    }
-    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+    convert ??= converterFor(chunk);
+    yield convert(chunk);
   }
 }
 
 /** Whether a file is Apple's main XML. Its name is translated, so only the content can tell. */
 export async function isHealthExport(chunks: Chunks): Promise<boolean> {
   let head = '';
-  for await (const chunk of asUtf8(chunks)) {
+  for await (const chunk of withoutUtf16(chunks)) {
     head += chunk.toString('latin1');
     if (ROOT.test(head) || head.includes('<!DOCTYPE HealthData')) return true;
     if (head.length > MAX_PROLOG_BYTES) break;
@@ -29,25 +42,30 @@ export async function isHealthExport(chunks: Chunks): Promise<boolean> {
   return false;
 }
 
-/** Drops all before the root, since one export version has a DTD that cannot be parsed. */
-export async function* fromRoot(chunks: Chunks, onProlog: (prolog: string) => void): Chunks {
-  let head: string | undefined = '';
-  for await (const chunk of asUtf8(chunks)) {
-    if (head === undefined) {
-      yield chunk;
-      continue;
+async function* prepend(first: Buffer, others: AsyncGenerator<Buffer, void>): Chunks {
+  try {
+    yield first;
+    yield* others;
+  } finally {
+    await others.return();
+  }
+}
+
+export async function openDocument(file: Chunks): Promise<XmlDocument> {
+  const chunks = withoutUtf16(file);
+  let head = '';
+  while (head.length <= MAX_PROLOG_BYTES) {
+    const next = await chunks.next();
+    if (next.done) break;
+    head += next.value.toString('latin1');
+    const rootAt = head.search(ROOT);
+    if (rootAt >= 0) {
+      const firstChunk = Buffer.from(head.slice(rootAt), 'latin1');
+      return { prolog: head.slice(0, rootAt), body: prepend(firstChunk, chunks) };
     }
-    head += chunk.toString('latin1');
-    const root = head.search(ROOT);
-    if (root >= 0) {
-      onProlog(head.slice(0, root));
-      yield Buffer.from(head.slice(root), 'latin1');
-      head = undefined;
-    } else if (head.length > MAX_PROLOG_BYTES) break;
   }
-  if (head !== undefined) {
-    throw new VitalsError('input', 'The XML is cut off or damaged: its health data never starts.', {
-      next: 'Make a new export.',
-    });
-  }
+  await chunks.return();
+  throw new VitalsError('input', 'The XML is cut off or damaged: its health data never starts.', {
+    next: 'Make a new export.',
+  });
 }

@@ -11,32 +11,44 @@ export interface XmlHandler {
   shortcut?(text: string, bytes: Buffer, at: number, depth: number): number;
 }
 
-const MAX_TAG_BYTES = 4 * 1024 * 1024;
+/** Limits far above any real export, so that a damaged one cannot fill the memory. */
+const MAX_TAG_MEGABYTES = 4;
+const MAX_TAG_BYTES = MAX_TAG_MEGABYTES * 1024 * 1024;
 const MAX_DEPTH = 32;
 
 /** A bad copy leaves whole blocks of zeros, which inside a value would swallow records unseen. */
 const BLANK_RUN = '\0'.repeat(8);
-const INCOMPLETE = -1;
-const SPACE = 32;
-const BANG = 33;
-const QUOTE = 34;
-const APOSTROPHE = 39;
-const SLASH = 47;
-const LESS = 60;
-const EQUALS = 61;
-const GREATER = 62;
-const QUESTION = 63;
+const BLANK_FAULT = 'it has blank bytes in place of data';
+const QUOTED_NAME_LENGTH = 40;
 
+/** Given in place of a position where the markup goes on in the next chunk. */
+const INCOMPLETE = -1;
+const NO_NAME = -1;
+
+const NUL = 0x00;
+/** The control characters below it count as white space too. */
+const SPACE = 0x20;
+const BANG = 0x21;
+const QUOTE = 0x22;
+const APOSTROPHE = 0x27;
+const SLASH = 0x2f;
+const LESS = 0x3c;
+const EQUALS = 0x3d;
+const GREATER = 0x3e;
+const QUESTION = 0x3f;
+
+/** Markup that holds no data. Whatever is none of these is a declaration. */
 const IGNORED_MARKUP = [
-  ['<!--', '-->'],
-  ['<![CDATA[', ']]>'],
-  ['<?', '?>'],
-  ['<!', '>'],
-] as const;
+  { opener: '<!--', closer: '-->' },
+  { opener: '<![CDATA[', closer: ']]>' },
+  { opener: '<?', closer: '?>' },
+];
+const DECLARATION = { opener: '<!', closer: '>' };
 
 export class XmlTokenizer {
   private readonly tag = new Tag();
-  private readonly stack: string[] = [];
+  private readonly openElements: string[] = [];
+  /** The start of markup that the last chunk left incomplete. */
   private pending: Buffer = Buffer.alloc(0);
   private bytesSinceTag = 0;
 
@@ -47,118 +59,124 @@ export class XmlTokenizer {
   ) {}
 
   write(chunk: Buffer): void {
-    const bytes = joined(this.pending, chunk);
+    const bytes = joinBytes(this.pending, chunk);
     const text = bytes.toString('latin1');
-    const blank = text.indexOf(BLANK_RUN);
-    if (blank >= 0) throw this.damaged('it has blank bytes in place of data', blank);
-    let at = 0;
-    let lastTagEnd = INCOMPLETE;
+    const blankAt = text.indexOf(BLANK_RUN);
+    if (blankAt >= 0) throw this.damaged(BLANK_FAULT, blankAt);
+
+    let lastTagEnd = 0;
+    let at = this.skipText(text, 0);
     while (at < text.length) {
-      const code = text.charCodeAt(at);
-      if (code !== LESS) {
-        if (code === 0) throw this.damaged('it has blank bytes in place of data', at);
-        at++;
-        continue;
-      }
-      const next =
-        this.handler.shortcut?.(text, bytes, at, this.stack.length) || this.readMarkup(text, at);
-      if (next === INCOMPLETE) break;
-      at = lastTagEnd = next;
+      const depth = this.openElements.length;
+      const end = this.handler.shortcut?.(text, bytes, at, depth) || this.readMarkup(text, at);
+      if (end === INCOMPLETE) break;
+      lastTagEnd = end;
+      at = this.skipText(text, end);
     }
-    this.bytesSinceTag =
-      lastTagEnd === INCOMPLETE ? this.bytesSinceTag + chunk.length : text.length - lastTagEnd;
+
+    if (lastTagEnd > 0) this.bytesSinceTag = text.length - lastTagEnd;
+    else this.bytesSinceTag += chunk.length;
     if (this.bytesSinceTag > MAX_TAG_BYTES) {
-      throw this.damaged(`a tag or text is longer than ${MAX_TAG_BYTES >> 20} MB`, at);
+      throw this.damaged(`a tag or text is longer than ${MAX_TAG_MEGABYTES} MB`, at);
     }
     this.pending = bytes.subarray(at);
     this.offset += at;
   }
 
   end(): void {
-    if (this.stack.length === 0 && this.pending.length === 0) return;
+    if (this.openElements.length === 0 && this.pending.length === 0) return;
     throw new VitalsError('input', 'The XML is cut off: it ends in the middle of its data.', {
       next: 'Copy the file again, or make a new export.',
     });
   }
 
+  /** Gives the position of the next `<`, or the end of the text. */
+  private skipText(text: string, from: number): number {
+    for (let at = from; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === LESS) return at;
+      if (code === NUL) throw this.damaged(BLANK_FAULT, at);
+    }
+    return text.length;
+  }
+
+  /** Reads what starts with the `<` at `at`, and gives the position after it. */
   private readMarkup(text: string, at: number): number {
     const kind = text.charCodeAt(at + 1);
     if (kind === SLASH) return this.readEndTag(text, at);
     if (kind !== BANG && kind !== QUESTION) return this.readStartTag(text, at);
-    const [opener, closer] =
-      IGNORED_MARKUP.find(([start]) => text.startsWith(start, at)) ?? IGNORED_MARKUP[3];
-    const end = text.indexOf(closer, at + opener.length);
-    return end < 0 ? INCOMPLETE : end + closer.length;
+    const markup = IGNORED_MARKUP.find(({ opener }) => text.startsWith(opener, at)) ?? DECLARATION;
+    const end = text.indexOf(markup.closer, at + markup.opener.length);
+    return end < 0 ? INCOMPLETE : end + markup.closer.length;
   }
 
   private readEndTag(text: string, at: number): number {
     const end = text.indexOf('>', at);
     if (end < 0) return INCOMPLETE;
     const name = text.slice(at + 2, end).trimEnd();
-    if (name !== this.stack.pop()) {
-      throw this.damaged(`</${truncate(name, 40)}> closes nothing that is open`, at);
+    const openName = this.openElements.pop();
+    if (name !== openName) {
+      const endTag = `</${truncate(name, QUOTED_NAME_LENGTH)}>`;
+      throw this.damaged(`${endTag} closes nothing that is open`, at);
     }
-    this.handler.close(name, this.stack.length);
+    this.handler.close(name, this.openElements.length);
     return end + 1;
   }
 
   private readStartTag(text: string, start: number): number {
     const { tag } = this;
-    let at = start + 1;
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code <= SPACE || code === SLASH || code === GREATER) break;
-    }
-    const end = this.readAttributes(text, at);
+    const nameEnd = findTagNameEnd(text, start + 1);
+    const end = this.readAttributes(text, nameEnd);
     if (end === INCOMPLETE) return INCOMPLETE;
 
-    const depth = this.stack.length;
+    const depth = this.openElements.length;
     if (depth >= MAX_DEPTH) throw this.damaged(`elements nest over ${MAX_DEPTH} deep`, start);
-    tag.name = text.slice(start + 1, at);
+    tag.name = text.slice(start + 1, nameEnd);
     tag.text = text;
     this.handler.open(tag, depth);
-    if (text.charCodeAt(end - 1) === SLASH) this.handler.close(tag.name, depth);
-    else this.stack.push(tag.name);
+    const isSelfClosing = text.charCodeAt(end - 1) === SLASH;
+    if (isSelfClosing) this.handler.close(tag.name, depth);
+    else this.openElements.push(tag.name);
     return end + 1;
   }
 
   /** Gives the position of the tag's `>`. A name is all before an `=`, spaces included. */
   private readAttributes(text: string, from: number): number {
-    const { tag } = this;
-    tag.count = 0;
-    let nameStart = -1;
-    let nameEnd = -1;
+    this.tag.attributeCount = 0;
+    let nameStart = NO_NAME;
+    let nameEnd = NO_NAME;
     for (let at = from; at < text.length; at++) {
       const code = text.charCodeAt(at);
-      if (code > GREATER || (code > SPACE && !isDelimiter(code))) {
-        if (nameStart < 0) nameStart = at;
+      if (isNameCharacter(code)) {
+        if (nameStart === NO_NAME) nameStart = at;
         nameEnd = at + 1;
-      } else if (code === GREATER) {
-        return at;
-      } else if (code === EQUALS) {
-        do at++;
-        while (text.charCodeAt(at) <= SPACE);
-        if (at >= text.length) return INCOMPLETE;
-        const quote = text.charCodeAt(at);
-        if (quote !== QUOTE && quote !== APOSTROPHE)
-          throw this.damaged('a value has no quotes', at);
-        const valueEnd = text.indexOf(quote === QUOTE ? '"' : "'", at + 1);
-        if (valueEnd < 0) return INCOMPLETE;
-        if (tag.count === MAX_ATTRIBUTES) {
-          throw this.damaged(`a tag has over ${MAX_ATTRIBUTES} attributes`, at);
-        }
-        const slot = tag.count++ * 4;
-        tag.bounds[slot] = nameStart;
-        tag.bounds[slot + 1] = nameEnd;
-        tag.bounds[slot + 2] = at + 1;
-        tag.bounds[slot + 3] = valueEnd;
-        nameStart = nameEnd = -1;
-        at = valueEnd;
-      } else if (code > SPACE || code === 0) {
-        throw this.damaged('a tag or a quotation mark is not closed', at);
+        continue;
       }
+      if (code === GREATER) return at;
+      if (isWhiteSpace(code)) continue;
+      if (code !== EQUALS) throw this.damaged('a tag or a quotation mark is not closed', at);
+      at = this.readValue(text, at + 1, nameStart, nameEnd);
+      nameStart = NO_NAME;
+      nameEnd = NO_NAME;
     }
     return INCOMPLETE;
+  }
+
+  /** Adds an attribute to the tag. Gives the position of its closing quote, or the text's end. */
+  private readValue(text: string, from: number, nameStart: number, nameEnd: number): number {
+    let at = from;
+    while (text.charCodeAt(at) <= SPACE) at++;
+    if (at >= text.length) return text.length;
+
+    const quote = text.charCodeAt(at);
+    if (quote !== QUOTE && quote !== APOSTROPHE) throw this.damaged('a value has no quotes', at);
+    const valueEnd = text.indexOf(quote === QUOTE ? '"' : "'", at + 1);
+    if (valueEnd < 0) return text.length;
+    if (this.tag.attributeCount === MAX_ATTRIBUTES) {
+      throw this.damaged(`a tag has over ${MAX_ATTRIBUTES} attributes`, at);
+    }
+    this.tag.addAttribute(nameStart, nameEnd, at + 1, valueEnd);
+    return valueEnd;
   }
 
   private damaged(fault: string, at: number): VitalsError {
@@ -169,8 +187,8 @@ export class XmlTokenizer {
   }
 }
 
-/** Bytes are joined, since V8 reads a joined string more slowly. Neighbours need no copy. */
-function joined(first: Buffer, second: Buffer): Buffer {
+/** Joins bytes, as V8 is slow to read joined strings. Neighbours in memory need no copy. */
+function joinBytes(first: Buffer, second: Buffer): Buffer {
   if (first.length === 0) return second;
   const areNeighbours =
     first.buffer === second.buffer && first.byteOffset + first.length === second.byteOffset;
@@ -179,6 +197,20 @@ function joined(first: Buffer, second: Buffer): Buffer {
     : Buffer.concat([first, second]);
 }
 
-function isDelimiter(code: number): boolean {
-  return code === GREATER || code === EQUALS || code === LESS || code === QUOTE;
+function findTagNameEnd(text: string, from: number): number {
+  for (let at = from; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= SPACE || code === SLASH || code === GREATER) return at;
+  }
+  return text.length;
+}
+
+function isNameCharacter(code: number): boolean {
+  // Letters come first, as they are nearly all there is.
+  if (code > GREATER) return true;
+  return code > SPACE && code !== GREATER && code !== EQUALS && code !== LESS && code !== QUOTE;
+}
+
+function isWhiteSpace(code: number): boolean {
+  return code <= SPACE && code !== NUL;
 }
