@@ -28,8 +28,14 @@ export { groupBy, sumOf } from './lists.ts';
 export { createLogger, type Logger } from './logger.ts';
 // Text, numbers and CSV
 export { type CsvRow, findCsvHeader, readCsv } from './text/csv.ts';
-export { decodeText, detectEncoding } from './text/decode.ts';
-export { numberReader, parseNumber } from './text/numbers.ts';
+export { decodeBytes, decodeText, detectEncoding } from './text/decode.ts';
+export {
+  type DecimalMark,
+  hasAmbiguousComma,
+  normalizeNumber,
+  numberReader,
+  parseNumber,
+} from './text/numbers.ts';
 export { plural, truncate } from './text/text.ts';
 export {
   type Calendar,

@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText, findCsvHeader, numberReader, parseNumber, readCsv } from '../src/index.ts';
+import {
+  decodeBytes,
+  decodeText,
+  findCsvHeader,
+  numberReader,
+  parseNumber,
+  readCsv,
+} from '../src/index.ts';
 
 const MARK = '\ufeff';
 const ROW = 'StepCount,2025-03-10 10:00:00 +0000,100\n';
@@ -34,6 +41,13 @@ describe.each([
 
 test('UTF-8 in other scripts is read', () => {
   expect(decodeText(Buffer.from('导出.xml 🏃'))).toBe('导出.xml 🏃');
+});
+
+test('a value from inside a file keeps every character', () => {
+  for (const text of ['导出.xml', `${MARK}Zoë`, 'a\0é']) {
+    expect(decodeBytes(Buffer.from(text))).toBe(text);
+  }
+  expect(decodeBytes(windows1252('ÿþ Renée’s'))).toBe('ÿþ Renée’s');
 });
 
 test.each(['', MARK])('a head that is cut inside a character keeps its header', (mark) => {

@@ -32,3 +32,9 @@ export function decodeText(bytes: Buffer): string {
   const content = hasWrongMark ? bytes.subarray(UTF8_MARK.length) : bytes;
   return decodeBuffer(content, snifferOptions(content));
 }
+
+/** Decodes a name or value from inside a file, which has no mark and is never UTF-16. */
+export function decodeBytes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  return decodeBuffer(bytes, { maxBytes: 0, defaultEncoding: 'windows-1252' });
+}

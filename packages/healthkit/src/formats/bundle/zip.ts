@@ -3,7 +3,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
-import { codeOf, decodeText, messageOf, VitalsError } from '@vitals/core';
+import { codeOf, decodeBytes, messageOf, VitalsError } from '@vitals/core';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import type { Bundle, BundledFile, Chunks } from './bundle.ts';
 import { readBytes } from './read-bytes.ts';
@@ -98,7 +98,7 @@ async function listEntries(path: string, zip: ZipFile): Promise<BundledFile[]> {
   for await (const entry of zip.eachEntry()) {
     files.push({
       // Apple writes UTF-8 names without the flag that says so.
-      name: decodeText(entry.fileNameRaw).replaceAll('\\', '/'),
+      name: decodeBytes(entry.fileNameRaw).replaceAll('\\', '/'),
       size: entry.uncompressedSize,
       head: () => readHead(path, zip, entry),
       read: (chunkBytes) => readEntry(path, zip, entry, chunkBytes),

@@ -1,5 +1,5 @@
 // "Raw" text has one character for each byte of the file, and its entities are not yet decoded.
-import { decodeText } from '@vitals/core';
+import { decodeBytes } from '@vitals/core';
 
 const NAMED_ENTITIES = new Map(
   Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }),
@@ -19,7 +19,7 @@ function decodeEntity(whole: string, name?: string, decimal?: string, hex?: stri
 
 /** Turns raw text into real text. A DTD's own entities are never expanded. */
 export function decodeRaw(raw: string): string {
-  const text = NOT_ASCII.test(raw) ? decodeText(Buffer.from(raw, 'latin1')) : detach(raw);
+  const text = NOT_ASCII.test(raw) ? decodeBytes(Buffer.from(raw, 'latin1')) : detach(raw);
   return text.includes('&') ? text.replace(ENTITY, decodeEntity) : text;
 }
 
