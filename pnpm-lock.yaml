@@ -335,6 +335,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0

@@ -48,8 +48,8 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
   if (servers.includes('healthkit')) {
     const zip = join(home, 'export.zip');
     await writeExportZip(zip, simulateLife({ lastDay, zone }), zone);
-    const { store } = await app.healthkit();
-    await store.import(zip, { signal: own.signal, onProgress() {} });
+    const { importer } = await app.healthkit();
+    await importer.import(zip, { signal: own.signal, onProgress() {} });
   }
   return app;
 }

@@ -1,5 +1,6 @@
 import type { Calendar, Logger, Secrets, Settings } from '@vitals/core';
 import { type HealthkitConfig, readHealthkitConfig } from './config.ts';
+import { Importer } from './ingest/importer.ts';
 import { type Model, modelFromConfig } from './llm/model.ts';
 import { QueryLog } from './log/query-log.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
@@ -9,6 +10,7 @@ import { HealthStore } from './store/health-store.ts';
 export interface HealthkitDependencies {
   config: HealthkitConfig;
   store: HealthStore;
+  importer: Importer;
   log: QueryLog;
   sandbox: Sandbox;
   models: { data: Model | undefined; logs: Model | undefined };
@@ -31,9 +33,11 @@ export function healthkitDependencies(
   { calendar, logger }: { calendar: Calendar; logger: Logger },
 ): HealthkitDependencies {
   const config = readHealthkitConfig(settings, configsFolder);
+  const store = new HealthStore(settings, config, calendar);
   return {
     config,
-    store: new HealthStore(settings, config, calendar, parseWorker),
+    store,
+    importer: new Importer(store, parseWorker, config.flatTable?.path),
     log: new QueryLog(config.logPath, config.log_query.database.table_name, logger),
     sandbox: new Sandbox(sqlRunner),
     models: {

@@ -1,5 +1,6 @@
 export { answerSchema, resultSchema } from './ask/answer.ts';
 export { classesCsv } from './catalog/aggregation.ts';
+export { tablesMarkdown } from './catalog/tables.ts';
 export { type HealthkitDependencies, healthkitDependencies } from './dependencies.ts';
 export { checkHealthkit } from './doctor.ts';
 export { healthkitHooks } from './ingest/push.ts';

@@ -54,7 +54,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
     model: models.logs,
     layer: new SemanticLayer(config.log_query, sandbox, config.fileFolders),
   });
-  const imports = new ImportJobs(store);
+  const imports = new ImportJobs(dependencies.importer);
 
   return {
     name: 'healthkit',

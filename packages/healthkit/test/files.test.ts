@@ -163,7 +163,7 @@ describe('a failed import leaves the previous data whole', async () => {
 test('an import that outlasts its call goes on, and a later call has its summary', async () => {
   const path = join(temporaryFolder(), 'export.xml');
   writeFileSync(path, clean);
-  const tools = [importData(new ImportJobs(server.dependencies.store), 0)];
+  const tools = [importData(new ImportJobs(server.dependencies.importer), 0)];
   const { call } = await connectTo({
     name: 'test',
     instructions: '',

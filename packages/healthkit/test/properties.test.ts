@@ -203,3 +203,19 @@ test('a conversion there and back changes nothing', () => {
     }),
   );
 });
+
+test.each([
+  ['mi', 'ft', 5280],
+  ['yd', 'in', 36],
+  ['in', 'cm', 2.54],
+  ['st', 'lb', 14],
+  ['lb', 'kg', 0.45359237],
+  ['kcal', 'kJ', 4.184],
+  ['gal_us', 'fl_oz_us', 128],
+  ['pt_imp', 'fl_oz_imp', 20],
+  ['m/s', 'km/hr', 3.6],
+  ['degC', 'degF', 33.8],
+  ['degC', 'K', 274.15],
+])('1 %s in %s is %d', (from, to, value) => {
+  expect(convert(1, from, to)).toBeCloseTo(value, 9);
+});

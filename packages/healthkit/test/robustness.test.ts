@@ -16,7 +16,7 @@ const path = join(temporaryFolder(), 'export');
 
 function importBytes(content, parallelism?) {
   writeFileSync(path, content);
-  return dependencies.store.import(
+  return dependencies.importer.import(
     path,
     { signal: new AbortController().signal, onProgress() {} },
     parallelism,

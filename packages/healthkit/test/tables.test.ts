@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { element, metadata, SOURCES } from '@vitals/demo';
 import { exportXml, repositoryPath } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
+import { TABLES } from '../src/catalog/tables.ts';
 import { KNOWN_TYPES } from '../src/catalog/types.ts';
-import { classesCsv } from '../src/index.ts';
+import { classesCsv, tablesMarkdown } from '../src/index.ts';
+import { inMemory } from './in-memory.ts';
 import {
   APP,
   category,
@@ -18,7 +20,7 @@ import {
 } from './support.ts';
 
 const server = await startServer();
-const { load, rows } = server;
+const { load, rows } = inMemory();
 const TOTALS = 'SELECT (SELECT sum(value) FROM health), (SELECT sum(value) FROM daily)';
 
 describe('overlap', () => {
@@ -70,13 +72,15 @@ describe('overlap', () => {
   });
 
   test('devices that differ only in their address are one source', async () => {
-    const summary = await load(
+    const summary = await server.load(
       steps(1, '10:00', '10:10', SOURCES.watch(1)),
       steps(2, '10:05', '10:15', SOURCES.watch(2)),
     );
     expect(summary.sources).toEqual([{ name: WATCH.sourceName, records: 2 }]);
-    expect(await rows('SELECT count(DISTINCT device), sum(value) FROM samples')).toEqual([[1, 3]]);
-    expect(await rows(TOTALS)).toEqual([[3, 3]]);
+    expect(await server.rows('SELECT count(DISTINCT device), sum(value) FROM samples')).toEqual([
+      [1, 3],
+    ]);
+    expect(await server.rows(TOTALS)).toEqual([[3, 3]]);
   });
 
   test('food and drink are only added up', async () => {
@@ -96,8 +100,7 @@ describe('overlap', () => {
 });
 
 describe('time', () => {
-  const inParis = (...records) =>
-    server.importFile(exportXml(...records), { timezone: 'Europe/Paris' });
+  const { load: inParis, rows } = inMemory({ zone: 'Europe/Paris' });
 
   test("local time comes from the instant, not from the date's text", async () => {
     await inParis(steps(1, '2025-07-01 23:30:00 +0100'));
@@ -128,14 +131,14 @@ describe('time', () => {
   });
 
   test('another zone in the samples is pointed out', async () => {
-    const { warnings } = await load(
+    const { warnings } = await server.load(
       steps(1, '10:00', '10:01', WATCH, [metadata('HKTimeZone', 'Asia/Tokyo')]),
     );
     expect(warnings).toEqual([expect.stringContaining('--timezone Asia/Tokyo')]);
   });
 
   test('a date far in the future is kept, but is not where the data ends', async () => {
-    const summary = await load(steps(1, '10:00'), steps(2, '2090-01-01 10:00'));
+    const summary = await server.load(steps(1, '10:00'), steps(2, '2090-01-01 10:00'));
     expect(summary).toMatchObject({ records: 2, last_date: '2025-03-10' });
   });
 });
@@ -352,4 +355,14 @@ describe('types and units', () => {
     expect(readFileSync(repositoryPath('configs/classes.csv'), 'utf8')).toBe(classesCsv());
     expect(KNOWN_TYPES.size).toBe(120 + 1 + 70 + 84);
   });
+});
+
+test.each(TABLES)('$name has the columns that the registry lists', async ({ name, columns }) => {
+  await load(steps(1, '10:00'));
+  const described = await rows(`SELECT column_name, column_type FROM (DESCRIBE ${name})`);
+  expect(described).toEqual(Object.entries(columns));
+});
+
+test('docs/tables.md is current', () => {
+  expect(readFileSync(repositoryPath('docs/tables.md'), 'utf8')).toContain(tablesMarkdown());
 });

@@ -23,9 +23,9 @@ async function importHevyFile(app: App, path: string, options: Options): Promise
 }
 
 async function importHealthFile(app: App, path: string, options: Options): Promise<void> {
-  const { store } = await app.healthkit();
+  const { importer } = await app.healthkit();
   const summary = await withProgress((onProgress) =>
-    store.import(path, { zone: options.timezone, signal: app.signal, onProgress }),
+    importer.import(path, { zone: options.timezone, signal: app.signal, onProgress }),
   );
   if (options.json) printJson(summary);
   else print(renderHealthSummary(summary));

@@ -1,6 +1,7 @@
 import { Temporal } from '@vitals/core';
 
-export const DAY = 86_400;
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 
 /** Wall-clock time in a zone, in seconds. It remembers the current offset's stretch, for speed. */
 export class LocalTime {

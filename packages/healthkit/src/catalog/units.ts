@@ -47,14 +47,19 @@ const TO_CELSIUS = new Map<string, Conversion>([
 /** Undefined where the units are unknown or measure different things. */
 export function conversion(from: string, to: string): Conversion | undefined {
   if (from === to) return UNCHANGED;
-  const [cold, warm] = [TO_CELSIUS.get(from), TO_CELSIUS.get(to)];
-  if (cold && warm) {
-    return { scale: cold.scale / warm.scale, shift: (cold.shift - warm.shift) / warm.scale };
+  const given = TO_CELSIUS.get(from);
+  const wanted = TO_CELSIUS.get(to);
+  if (given && wanted) {
+    return {
+      scale: given.scale / wanted.scale,
+      shift: (given.shift - wanted.shift) / wanted.scale,
+    };
   }
   // Apple writes the molar mass into the unit: mmol<180.1558800000541>/L.
   const plain = from.replace(/<[\d.]+>/, '');
   for (const sizes of FAMILIES) {
-    const [source, target] = [sizes.get(plain), sizes.get(to)];
+    const source = sizes.get(plain);
+    const target = sizes.get(to);
     if (source && target) return { scale: source / target, shift: 0 };
   }
   return undefined;

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
-import { messageOf } from '@vitals/core';
+import pRetry from 'p-retry';
 import type { z } from 'zod';
 import { toJson } from './json-values.ts';
+import { quoteText } from './quote.ts';
 
 export type Connection = DuckDBConnection;
 
@@ -34,7 +34,7 @@ export async function openDatabase(
     connection: await connect(),
     connect,
     close() {
-      for (const connection of connections) connection.closeSync();
+      for (const connection of connections.splice(0)) connection.closeSync();
       instance.closeSync();
     },
   };
@@ -81,18 +81,19 @@ export async function insertRows(
 }
 
 const LOCK_CONFLICT = /set lock|conflicting lock|another process|already open/i;
-const LONGEST_LOCK_WAIT_MS = 30_000;
 
 /** A writer excludes every other process, so a file that several of them use is waited for. */
-export async function openWhenFree(path: string, settings?: Record<string, string>) {
-  const started = performance.now();
-  for (;;) {
-    try {
-      return await openDatabase(path, settings);
-    } catch (error) {
-      const isLate = performance.now() - started > LONGEST_LOCK_WAIT_MS;
-      if (isLate || !LOCK_CONFLICT.test(messageOf(error))) throw error;
-      await sleep(10 + Math.random() * 60);
-    }
-  }
+export function openWhenFree(path: string, settings?: Record<string, string>): Promise<Database> {
+  return pRetry(() => openDatabase(path, settings), {
+    shouldRetry: ({ error }) => LOCK_CONFLICT.test(error.message),
+    retries: Number.POSITIVE_INFINITY,
+    maxRetryTime: 30_000,
+    minTimeout: 25,
+    factor: 1,
+    randomize: true,
+  });
 }
+
+/** Makes another database file readable under a name, as in `FROM name.daily`. */
+export const attachSql = (path: string, name: string): string =>
+  `ATTACH ${quoteText(path)} AS ${name} (READ_ONLY);`;

@@ -1,46 +1,52 @@
+type OnPart = (start: number, end: number) => void;
+
 /** The time that higher-ranked sources have claimed. Sources are offered from the highest down. */
 export class Coverage {
   /** Starts and ends in turn, ascending. A point is an interval of no length. */
   private covered: number[] = [];
+  /** The same for the source that is being offered. */
   private claimed: number[] = [];
+  /** The first interval of `covered` that the source's next span can reach. */
   private cursor = 0;
 
   /**
-   * Calls `each` for every part of the span that no earlier source covers, and claims the span.
+   * Calls `onPart` for every part of the span that no earlier source covers, and claims the span.
    * One source's spans must come in order of their start.
    */
-  offer(start: number, end: number, each: (start: number, end: number) => void): void {
-    const { covered } = this;
-    while ((covered[this.cursor + 1] ?? Infinity) < start) this.cursor += 2;
-
-    let from = start;
-    let isPointCovered = false;
-    for (let at = this.cursor; at < covered.length; at += 2) {
-      const low = covered[at] ?? 0;
-      const high = covered[at + 1] ?? 0;
-      if (low > end) break;
-      if (start === end) isPointCovered ||= start < high || low === high;
-      else if (low < high) {
-        if (low > from) each(from, low);
-        from = Math.max(from, high);
-      }
-    }
-    if (from < end || (start === end && !isPointCovered)) each(from, end);
+  offer(start: number, end: number, onPart: OnPart): void {
+    while ((this.covered[this.cursor + 1] ?? Infinity) < start) this.cursor += 2;
+    if (start < end) this.forEachGap(start, end, onPart);
+    else if (!this.coversPoint(start)) onPart(start, end);
     append(this.claimed, start, end);
   }
 
   /** Ends a source: what it claimed now hides the sources that follow. */
   nextSource(): void {
-    const { covered, claimed } = this;
-    const merged: number[] = [];
-    for (let a = 0, b = 0; a < covered.length || b < claimed.length; ) {
-      if ((covered[a] ?? Infinity) <= (claimed[b] ?? Infinity)) {
-        append(merged, covered[a++] ?? 0, covered[a++] ?? 0);
-      } else append(merged, claimed[b++] ?? 0, claimed[b++] ?? 0);
-    }
-    this.covered = merged;
+    this.covered = union(this.covered, this.claimed);
     this.claimed = [];
     this.cursor = 0;
+  }
+
+  private forEachGap(start: number, end: number, onPart: OnPart): void {
+    const { covered } = this;
+    let from = start;
+    for (let at = this.cursor; (covered[at] ?? Infinity) <= end; at += 2) {
+      const low = covered[at] ?? 0;
+      const high = covered[at + 1] ?? 0;
+      if (low === high) continue;
+      if (low > from) onPart(from, low);
+      from = Math.max(from, high);
+    }
+    if (from < end) onPart(from, end);
+  }
+
+  private coversPoint(point: number): boolean {
+    const { covered } = this;
+    for (let at = this.cursor; (covered[at] ?? Infinity) <= point; at += 2) {
+      const high = covered[at + 1] ?? 0;
+      if (point < high || covered[at] === high) return true;
+    }
+    return false;
   }
 }
 
@@ -51,4 +57,20 @@ function append(intervals: number[], start: number, end: number): void {
   const joins = start < reach || (start === reach && end > start);
   if (joins) intervals[last] = Math.max(reach, end);
   else intervals.push(start, end);
+}
+
+function union(first: number[], second: number[]): number[] {
+  const merged: number[] = [];
+  let inFirst = 0;
+  let inSecond = 0;
+  while (inFirst < first.length || inSecond < second.length) {
+    if ((first[inFirst] ?? Infinity) <= (second[inSecond] ?? Infinity)) {
+      append(merged, first[inFirst] ?? 0, first[inFirst + 1] ?? 0);
+      inFirst += 2;
+    } else {
+      append(merged, second[inSecond] ?? 0, second[inSecond + 1] ?? 0);
+      inSecond += 2;
+    }
+  }
+  return merged;
 }

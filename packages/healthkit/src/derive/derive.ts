@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dateText, LocalTime, timestampText } from '../catalog/local-time.ts';
 import { type Connection, type Database, insertRows, select } from '../db/duckdb.ts';
 import { NumberWriter, readNumbers } from '../db/number-columns.ts';
+import type { Findings } from '../formats/findings.ts';
 import { type Origin, recordedWorkoutSchema, seriesSchema } from '../formats/recorded.ts';
 import { ReadingSettler, type WriteReading } from './readings.ts';
 import { settleSleep } from './sleep.ts';
@@ -14,6 +15,9 @@ export interface DeriveOptions {
   sourceOrder: string[];
   signal: AbortSignal;
 }
+
+/** What the rules left out or did not understand. */
+export type Derived = Pick<Findings, 'skipped' | 'warnings'>;
 
 type Ranker = (origin: Origin) => number;
 
@@ -82,7 +86,7 @@ async function deriveWorkouts(connection: Connection, rankOf: Ranker, time: Loca
 }
 
 /** Fills all public tables but `daily` from the stored ones, settling overlap, units and time zones. */
-export async function deriveTables(database: Database, options: DeriveOptions) {
+export async function deriveTables(database: Database, options: DeriveOptions): Promise<Derived> {
   const { connection } = database;
   const time = new LocalTime(options.zone);
   const rankOf = sourceRanker(options.sourceOrder);

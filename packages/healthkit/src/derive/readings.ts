@@ -1,6 +1,6 @@
 import type { LocalTime } from '../catalog/local-time.ts';
 import { Coverage } from './coverage.ts';
-import type { SleepSpan } from './sleep.ts';
+import type { SleepSpan } from './sleep-sessions.ts';
 import type { Track } from './tracks.ts';
 
 export type WriteReading = (track: Track, value: number, start: number, end: number) => void;

@@ -1,76 +1,31 @@
-import { DAY, dateText, type LocalTime, timestampText } from '../catalog/local-time.ts';
+import { maxBy, sortBy, sumBy } from 'es-toolkit';
+import { dateText, type LocalTime, timestampText } from '../catalog/local-time.ts';
 import { Coverage } from './coverage.ts';
+import { canBeNight, type Session, type SleepSpan, sessionsOf } from './sleep-sessions.ts';
 import type { Track } from './tracks.ts';
 
-export interface SleepSpan {
-  track: Track;
-  start: number;
-  end: number;
-}
-
-interface Session {
-  spans: SleepSpan[];
-  start: number;
-  end: number;
-}
-
-const HOUR = 3600;
-const SAME_SESSION_GAP = HOUR;
-/** Lying awake in the small hours does not turn the rest of the night into a nap. */
-const SAME_NIGHT_GAP = 4 * HOUR;
-const SHORTEST_DAYTIME_NIGHT = 3 * HOUR;
-/** Where one source gives two values for a moment, the more specific one counts. */
+/** Where one source gives two values for a moment, the earlier in this list counts. */
 const STAGES = ['AsleepDeep', 'AsleepREM', 'AsleepCore'];
 
 const is = (category: string) => (span: SleepSpan) => span.track.category === category;
+const isInBed = is('InBed');
+const isAwake = is('Awake');
 const isAsleep = ({ track }: SleepSpan) => track.category?.startsWith('Asleep') ?? false;
 const isStaged = ({ track }: SleepSpan) => STAGES.includes(track.category ?? '');
-const seconds = (spans: SleepSpan[]) => spans.reduce((sum, { start, end }) => sum + end - start, 0);
-const minutes = (spans: SleepSpan[]) => seconds(spans) / 60;
-
-/** Whether a span touches the part of any day that runs for `hours` from the local hour `from`. */
-function touchesHours(
-  span: Pick<Session, 'start' | 'end'>,
-  time: LocalTime,
-  from: number,
-  hours: number,
-) {
-  const sinceOpening = (((time.at(span.start) - from * HOUR) % DAY) + DAY) % DAY;
-  return sinceOpening < hours * HOUR || sinceOpening + span.end - span.start > DAY;
-}
-
-function join(sessions: Session[], belongTogether: (a: Session, b: Session) => boolean): Session[] {
-  const joined: Session[] = [];
-  for (const session of sessions) {
-    const last = joined.at(-1);
-    if (last && belongTogether(last, session)) {
-      for (const span of session.spans) last.spans.push(span);
-      last.end = Math.max(last.end, session.end);
-    } else joined.push(session);
-  }
-  return joined;
-}
-
-function sessionsOf(spans: SleepSpan[], time: LocalTime): Session[] {
-  const singles = spans
-    .toSorted((a, b) => a.start - b.start)
-    .map((span) => ({ spans: [span], start: span.start, end: span.end }));
-  const isNocturnal = (session: Session) => touchesHours(session, time, 22, 10);
-  return join(
-    join(singles, (a, b) => b.start - a.end <= SAME_SESSION_GAP),
-    (a, b) => b.start - a.end <= SAME_NIGHT_GAP && isNocturnal(a) && isNocturnal(b),
-  );
-}
+const isUnknown = (span: SleepSpan) => !isAsleep(span) && !isInBed(span) && !isAwake(span);
+const minutes = (spans: SleepSpan[]) => sumBy(spans, ({ start, end }) => end - start) / 60;
 
 /** Cuts spans so that none overlap. Where they did, the one that is earlier in the list stays. */
 function withoutOverlap(spans: SleepSpan[]): SleepSpan[] {
   const coverage = new Coverage();
   const pieces: SleepSpan[] = [];
-  let [current, reach]: [Track | undefined, number] = [undefined, -Infinity];
+  let currentTrack: Track | undefined;
+  let reach = -Infinity;
   for (const { track, start, end } of spans) {
-    if (track !== current) {
+    if (track !== currentTrack) {
       coverage.nextSource();
-      [current, reach] = [track, -Infinity];
+      currentTrack = track;
+      reach = -Infinity;
     }
     const from = Math.max(start, reach);
     if (from >= end) continue;
@@ -82,32 +37,31 @@ function withoutOverlap(spans: SleepSpan[]): SleepSpan[] {
 
 /** The source with the most staged sleep, else the most sleep, else the most time of any kind. */
 function leadingSource(spans: SleepSpan[]): string {
-  const telling = [isStaged, isAsleep].map((test) => spans.filter(test)).find(seconds) ?? spans;
-  const bySource = new Map<string, number>();
-  for (const { track, start, end } of telling.toSorted((a, b) => a.track.id - b.track.id)) {
-    bySource.set(track.source_name, (bySource.get(track.source_name) ?? 0) + end - start);
+  const candidates = [spans.filter(isStaged), spans.filter(isAsleep)];
+  const telling = candidates.find((some) => minutes(some) > 0) ?? spans;
+  const seconds = new Map<string, number>();
+  for (const { track, start, end } of sortBy(telling, [(span) => span.track.id])) {
+    seconds.set(track.source_name, (seconds.get(track.source_name) ?? 0) + end - start);
   }
-  return [...bySource].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
+  return maxBy([...seconds], ([, total]) => total)?.[0] ?? '';
 }
 
 function settle({ spans }: Session, time: LocalTime) {
   const source = leadingSource(spans);
   const leads = ({ track }: SleepSpan) => track.source_name === source;
-  const precedence = (span: SleepSpan) =>
-    (leads(span) ? 0 : 10) + (isStaged(span) ? STAGES.indexOf(span.track.category ?? '') : 5);
-  const ordered = spans.toSorted(
-    (a, b) => precedence(a) - precedence(b) || a.track.id - b.track.id || a.start - b.start,
-  );
+  const ordered = sortBy(spans, [
+    (span) => !leads(span),
+    (span) => (isStaged(span) ? STAGES.indexOf(span.track.category ?? '') : STAGES.length),
+    (span) => span.track.id,
+    (span) => span.start,
+  ]);
   const asleep = withoutOverlap(ordered.filter(isAsleep));
-  const inBed = withoutOverlap(ordered.filter(is('InBed')));
-  const awake = withoutOverlap(ordered.filter(leads).filter(is('Awake')));
-  const unknown = spans.filter(
-    (span) => ![isAsleep, is('InBed'), is('Awake')].some((test) => test(span)),
-  );
-  const pieces = [...asleep, ...inBed, ...awake, ...unknown];
+  const inBed = withoutOverlap(ordered.filter(isInBed));
+  const awake = withoutOverlap(ordered.filter(leads).filter(isAwake));
+  const pieces = [...asleep, ...inBed, ...awake, ...spans.filter(isUnknown)];
 
   const bounding = asleep.length > 0 ? asleep : inBed;
-  if (bounding.length === 0) return { pieces };
+  if (bounding.length === 0) return { pieces, nightMinutes: 0 };
   const start = bounding.reduce((first, span) => Math.min(first, span.start), Infinity);
   const end = bounding.reduce((last, span) => Math.max(last, span.end), -Infinity);
   const staged = asleep.filter(leads).filter(isStaged);
@@ -125,18 +79,16 @@ function settle({ spans }: Session, time: LocalTime) {
     awake_min: staged.length + awake.length > 0 ? minutes(awake) : null,
     source_name: source,
   };
-  const canBeNight =
-    end - start >= SHORTEST_DAYTIME_NIGHT || touchesHours({ start, end }, time, 0, 6);
-  return { pieces, row, nightLength: canBeNight ? seconds(bounding) : 0 };
+  return { pieces, row, nightMinutes: canBeNight({ start, end }, time) ? minutes(bounding) : 0 };
 }
 
 /** Gives the rows of `sleep`, and the spans for `health` with their overlap removed. */
 export function settleSleep(spans: SleepSpan[], time: LocalTime) {
   const sessions = sessionsOf(spans, time).map((session) => settle(session, time));
   const datesWithNight = new Set<string>();
-  const longestFirst = sessions.toSorted((a, b) => (b.nightLength ?? 0) - (a.nightLength ?? 0));
-  for (const { row, nightLength } of longestFirst) {
-    if (!row || !nightLength || datesWithNight.has(row.date)) continue;
+  const longestFirst = sessions.toSorted((a, b) => b.nightMinutes - a.nightMinutes);
+  for (const { row, nightMinutes } of longestFirst) {
+    if (!row || nightMinutes === 0 || datesWithNight.has(row.date)) continue;
     datesWithNight.add(row.date);
     row.is_nap = false;
   }

@@ -1,4 +1,5 @@
 import { truncate } from '@vitals/core';
+import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
 import { type Kind, KNOWN_TYPES, typeInfo } from '../catalog/types.ts';
 import { type Conversion, conversion, UNCHANGED } from '../catalog/units.ts';
 import type { Origin, Series } from '../formats/recorded.ts';
@@ -19,101 +20,99 @@ export type Track = {
 };
 
 const MOST_NAMED = 20;
+const LONGEST_NAME = 80;
+/** Apple records a percentage as a fraction, and the tables hold it from 0 to 100. */
+const FRACTION_TO_PERCENT: Conversion = { scale: 100, shift: 0 };
 
-function measure({ type, unit, category }: Series) {
-  const info = typeInfo(type, category === null);
-  if (category !== null || unit === null) {
-    return { kind: info.kind, unit: info.unit ?? null, ...UNCHANGED };
-  }
-  const found: Conversion | undefined =
-    unit === '%' ? { scale: 100, shift: 0 } : conversion(unit, info.unit ?? unit);
-  const target = found && unit !== '%' ? (info.unit ?? unit) : unit;
-  return { kind: info.kind, unit: target, ...(found ?? UNCHANGED) };
+/** The kind of a series, the unit that its samples get, and how to convert them to it. */
+function measureOf({ type, unit, category }: Series) {
+  const { kind, unit: usualUnit } = typeInfo(type, category === null);
+  if (category !== null || unit === null) return { kind, unit: usualUnit ?? null, ...UNCHANGED };
+  if (unit === '%') return { kind, unit, ...FRACTION_TO_PERCENT };
+  const toUsual = usualUnit && conversion(unit, usualUnit);
+  return toUsual ? { kind, unit: usualUnit, ...toUsual } : { kind, unit, ...UNCHANGED };
 }
 
 const keyOf = (...parts: (string | number | null)[]) => JSON.stringify(parts);
-const compare = (a: string | null, b: string | null) =>
-  a === b ? 0 : keyOf(a) < keyOf(b) ? -1 : 1;
 
-function totals<Item>(
-  items: Item[],
-  key: (item: Item) => string,
-  add: (a: number, b: Item) => number,
-) {
-  const found = new Map<string, number>();
-  for (const item of items) found.set(key(item), add(found.get(key(item)) ?? 0, item));
-  return (item: Item) => found.get(key(item)) ?? 0;
+type Measured = SeriesInUse & ReturnType<typeof measureOf> & { rank: number };
+
+/** The unit that `daily` has a type in: its usual one, else the one with the most records. */
+function mainUnitOf(ofOneType: Measured[]): string | null {
+  const usual = ofOneType.find(({ type, unit }) => unit === KNOWN_TYPES.get(type)?.unit);
+  if (usual) return usual.unit;
+  const byUnit = Object.values(groupBy(ofOneType, ({ unit }) => keyOf(unit)));
+  const [commonest] = sortBy(byUnit, [
+    (group) => -sumBy(group, ({ records }) => records),
+    (group) => keyOf(group[0]?.unit ?? null),
+  ]);
+  return commonest?.[0]?.unit ?? null;
 }
 
 /**
- * Groups series into tracks, ordered by type, unit and then the priority of their source. Between
- * sources of one rank the most recently active wins, as a new phone does over the one it replaced.
+ * Orders the series of one type by unit, and then by the priority of their source. Between sources
+ * of one rank the most recently active wins, as a new phone does over the one it replaced.
  */
+function inOrderOfPriority(ofOneType: Measured[]) {
+  const mainUnit = mainUnitOf(ofOneType);
+  const lastActive = new Map<string, number>();
+  for (const { rank, source_name, last_s } of ofOneType) {
+    const source = keyOf(rank, source_name);
+    lastActive.set(source, Math.max(lastActive.get(source) ?? 0, last_s));
+  }
+  const marked = ofOneType.map((series) => ({ ...series, in_daily: series.unit === mainUnit }));
+  return sortBy(marked, [
+    ({ in_daily }) => !in_daily,
+    ({ unit }) => keyOf(unit),
+    ({ rank }) => rank,
+    ({ rank, source_name }) => -(lastActive.get(keyOf(rank, source_name)) ?? 0),
+    ({ source_name }) => keyOf(source_name),
+    ({ category }) => keyOf(category),
+  ]);
+}
+
+/** Groups series into tracks, numbered in the order in which their samples are settled. */
 export function planTracks(series: SeriesInUse[], rankOf: (origin: Origin) => number) {
   const measured = series.map((one) => ({
     ...one,
-    ...measure(one),
+    ...measureOf(one),
     // Export version 13 renamed this value, for old samples too.
     category: one.category === 'Asleep' ? 'AsleepUnspecified' : one.category,
     rank: rankOf(one),
   }));
-  const lastActive = totals(
-    measured,
-    (one) => keyOf(one.type, one.rank, one.source_name),
-    (last, one) => Math.max(last, one.last_s),
-  );
-  const recordsInUnit = totals(
-    measured,
-    (one) => keyOf(one.type, one.unit),
-    (sum, one) => sum + (one.unit === KNOWN_TYPES.get(one.type)?.unit ? 2 ** 32 : one.records),
-  );
-  measured.sort(
-    (a, b) =>
-      compare(a.type, b.type) ||
-      recordsInUnit(b) - recordsInUnit(a) ||
-      compare(a.unit, b.unit) ||
-      a.rank - b.rank ||
-      lastActive(b) - lastActive(a) ||
-      compare(a.source_name, b.source_name) ||
-      compare(a.category, b.category),
-  );
+  const typeKey = ({ type }: Measured) => keyOf(type);
+  const byType = groupBy(sortBy(measured, [typeKey]), typeKey);
 
   const tracks = new Map<string, Track>();
-  const mainUnits = new Map<string, string | null>();
-  const mapping = measured.map(({ id, type, kind, unit, category, source_name, rank, ...rest }) => {
-    if (!mainUnits.has(type)) mainUnits.set(type, unit);
+  const mapping = [];
+  for (const one of Object.values(byType).flatMap(inOrderOfPriority)) {
+    const { type, kind, unit, category, source_name, rank, in_daily } = one;
     const key = keyOf(type, unit, rank, source_name, category);
-    const in_daily = mainUnits.get(type) === unit;
-    const fresh = { id: tracks.size, type, kind, unit, category, source_name, rank, in_daily };
-    const track = tracks.get(key) ?? fresh;
-    tracks.set(key, track);
-    return { series: id, track: track.id, scale: rest.scale, shift: rest.shift };
-  });
+    const id = tracks.get(key)?.id ?? tracks.size;
+    tracks.set(key, { id, type, kind, unit, category, source_name, rank, in_daily });
+    mapping.push({ series: one.id, track: id, scale: one.scale, shift: one.shift });
+  }
   return { tracks: [...tracks.values()], mapping };
 }
 
+/** "Label: a, b and 3 more.", or nothing where there are no names. */
+function listed(label: string, names: string[]): string[] {
+  const distinct = uniq(names).map((name) => truncate(name, LONGEST_NAME));
+  if (distinct.length === 0) return [];
+  const more = distinct.length > MOST_NAMED ? ` and ${distinct.length - MOST_NAMED} more` : '';
+  return [`${label}: ${distinct.slice(0, MOST_NAMED).join(', ')}${more}.`];
+}
+
 export function trackWarnings(tracks: Track[]): string[] {
-  const list = (label: string, names: string[]) => {
-    const distinct = [...new Set(names)].map((name) => truncate(name, 80));
-    const more = distinct.length > MOST_NAMED ? ` and ${distinct.length - MOST_NAMED} more` : '';
-    return distinct.length > 0
-      ? [`${label}: ${distinct.slice(0, MOST_NAMED).join(', ')}${more}.`]
-      : [];
-  };
-  const withUnit = (found: Track[]) => found.map(({ type, unit }) => `${type} in ${unit}`);
-  const unknown = tracks.filter(({ type }) => !KNOWN_TYPES.has(type));
+  const withUnit = ({ type, unit }: Track) => `${type} in ${unit}`;
+  const unknownTypes = tracks.map(({ type }) => type).filter((type) => !KNOWN_TYPES.has(type));
   const unconverted = tracks.filter(
     ({ type, unit, in_daily }) => in_daily && (KNOWN_TYPES.get(type)?.unit ?? unit) !== unit,
   );
+  const leftOut = tracks.filter(({ in_daily }) => !in_daily);
   return [
-    ...list(
-      'Unknown types, kept as they are',
-      unknown.map(({ type }) => type),
-    ),
-    ...list('Unknown units, kept as they are', withUnit(unconverted)),
-    ...list(
-      'Unknown units, kept in `health` and left out of `daily`',
-      withUnit(tracks.filter(({ in_daily }) => !in_daily)),
-    ),
+    ...listed('Unknown types, kept as they are', unknownTypes),
+    ...listed('Unknown units, kept as they are', unconverted.map(withUnit)),
+    ...listed('Unknown units, kept in `health` and left out of `daily`', leftOut.map(withUnit)),
   ];
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '@vitals/core';
+import { groupBy } from 'es-toolkit';
 import type { Origin, RecordedWorkout } from '../formats/recorded.ts';
 
 const SAME_WORKOUT_OVERLAP = 0.8;
@@ -40,7 +40,9 @@ export function withoutDuplicates(
     bestFirst.map(({ workout }) => workout),
     ({ type }) => type,
   );
-  return [...byType.values()].flatMap(withoutRepeats).sort((a, b) => a.start_s - b.start_s);
+  return Object.values(byType)
+    .flatMap(withoutRepeats)
+    .sort((a, b) => a.start_s - b.start_s);
 }
 
 function withoutRepeats(bestFirst: RecordedWorkout[]): RecordedWorkout[] {

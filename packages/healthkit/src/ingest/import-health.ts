@@ -4,43 +4,52 @@ import type { Parallelism } from '../formats/apple/parse-in-parallel.ts';
 import { NotSegmentable } from '../formats/apple/segments.ts';
 import type { BundledFile } from '../formats/bundle/bundle.ts';
 import { openBundle } from '../formats/bundle/open-bundle.ts';
-import { type BuildOptions, buildDataset } from '../store/build.ts';
+import type { HealthStore } from '../store/health-store.ts';
 import type { Summary } from '../store/manifest.ts';
-import type { Addition } from '../store/overlay/overlay.ts';
+import { importAdditions } from './import-additions.ts';
+import type { ImportRequest } from './importer.ts';
 
-export interface ImportOptions extends BuildOptions {
-  onProgress(fraction: number, step: string): void;
+interface ImportOptions extends ImportRequest {
+  store: HealthStore;
   parallelism: Parallelism;
-  /** Lays a small export over the stored data. */
-  add(addition: Addition): Promise<Summary>;
 }
 
 /** The share of an import's time that goes to reading, for an even progress bar. */
 const READING_SHARE = 0.75;
+/** Starting threads costs more than they save on a file of fewer segments. */
+const FEWEST_SEGMENTS = 4;
 
-async function importApple(
+async function storeExport(
   xml: BundledFile,
   files: BundledFile[],
-  options: ImportOptions,
+  { store, zone, signal, onProgress }: ImportOptions,
+  inParallel: Parallelism | undefined,
 ): Promise<Summary> {
-  const { signal, onProgress, parallelism } = options;
-  const build = (inParallel: Parallelism | undefined) =>
-    buildDataset(options, async (writer) => {
-      const reading = {
-        signal,
-        inParallel,
-        onProgress: (fraction: number) => onProgress(fraction * READING_SHARE, 'Reading'),
-      };
-      const findings = await readAppleExport(xml, files, writer, reading);
-      onProgress(READING_SHARE, 'Building tables');
-      return findings;
+  const draft = await store.beginExport(signal, zone);
+  try {
+    const findings = await readAppleExport(xml, files, draft.writer, {
+      signal,
+      inParallel,
+      onProgress: (fraction) => onProgress(fraction * READING_SHARE, 'Reading'),
     });
-  const isWorthThreads = parallelism.threads > 0 && xml.size > 4 * parallelism.segmentBytes;
-  const dataset = await build(isWorthThreads ? parallelism : undefined).catch((error: unknown) => {
-    if (error instanceof NotSegmentable) return build(undefined);
-    throw error;
-  });
-  return dataset.manifest.summary;
+    onProgress(READING_SHARE, 'Building tables');
+    const { manifest } = await draft.finish(findings);
+    return manifest.summary;
+  } finally {
+    draft.discard();
+  }
+}
+
+async function importApple(xml: BundledFile, files: BundledFile[], options: ImportOptions) {
+  const { parallelism } = options;
+  if (parallelism.threads > 0 && xml.size > FEWEST_SEGMENTS * parallelism.segmentBytes) {
+    try {
+      return await storeExport(xml, files, options, parallelism);
+    } catch (error) {
+      if (!(error instanceof NotSegmentable)) throw error;
+    }
+  }
+  return storeExport(xml, files, options, undefined);
 }
 
 /** Finds the format by content. An Apple export replaces the stored one; the others lie over it. */
@@ -49,8 +58,7 @@ export async function importHealth(path: string, options: ImportOptions): Promis
   try {
     const xml = await findMainXml(files);
     if (xml) return await importApple(xml, files, options);
-    const { importAdditions } = await import('./import-additions.ts');
-    const summary = await importAdditions(files, options.add);
+    const summary = await importAdditions(files, options);
     if (summary) return summary;
     throw new VitalsError(
       'input',

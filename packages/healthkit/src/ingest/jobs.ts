@@ -1,6 +1,6 @@
 import { VitalsError } from '@vitals/core';
-import type { HealthStore } from '../store/health-store.ts';
 import type { Summary } from '../store/manifest.ts';
+import type { Importer } from './importer.ts';
 
 interface Job {
   path: string;
@@ -16,7 +16,7 @@ interface Job {
 export class ImportJobs {
   private last: Job | undefined;
 
-  constructor(private readonly store: HealthStore) {}
+  constructor(private readonly importer: Importer) {}
 
   startOrJoin(path: string | undefined, zone: string | undefined): Job {
     const { last } = this;
@@ -32,7 +32,7 @@ export class ImportJobs {
     }
     const controller = new AbortController();
     const state = { path, zone, percent: 0, step: 'Starting', isRunning: true, controller };
-    const finished = this.store.import(path, {
+    const finished = this.importer.import(path, {
       zone,
       signal: controller.signal,
       onProgress: (fraction, step) =>

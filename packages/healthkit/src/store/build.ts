@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import { VitalsError } from '@vitals/core';
-import { SCHEMA } from '../catalog/tables.ts';
-import { type Connection, openDatabase } from '../db/duckdb.ts';
-import { quoteText } from '../db/quote.ts';
+import { tablesOf } from '../catalog/tables.ts';
+import { attachSql, type Database, openDatabase } from '../db/duckdb.ts';
 import { FILL_DAILY } from '../derive/daily.ts';
-import { type DeriveOptions, deriveTables } from '../derive/derive.ts';
+import { type Derived, type DeriveOptions, deriveTables } from '../derive/derive.ts';
+import { DERIVED_SCHEMA } from '../derive/schema.ts';
 import type { Findings } from '../formats/findings.ts';
+import { type FlatTable, readFlatTable } from '../formats/flat-table.ts';
 import { openRecordedWriter, type RecordedWriter } from '../formats/recorded.ts';
+import { RECORDED_SCHEMA } from '../formats/recorded-schema.ts';
 import { type Dataset, databaseIn, type Generations } from './generations.ts';
-import { FORMAT_VERSION, type Summary } from './manifest.ts';
+import { FORMAT_VERSION, type Manifest, type Summary } from './manifest.ts';
 import { summarise } from './summarise.ts';
 
 export interface BuildOptions extends DeriveOptions {
@@ -29,66 +31,70 @@ export class NothingToStore extends VitalsError {
   }
 }
 
-type Load = (writer: RecordedWriter) => Promise<Findings>;
+/** A dataset that is being built beside the current one. Readers see none of it until `publish`. */
+export class Draft {
+  private constructor(
+    private readonly options: BuildOptions,
+    private readonly folder: string,
+    private readonly database: Database,
+    readonly writer: RecordedWriter,
+  ) {}
 
-/** Fills `daily`, after any last changes to the other derived tables. */
-type Finish = (connection: Connection) => Promise<unknown>;
+  /** The caller fills `writer`, calls `derive` and `publish`, and always ends with `discard`. */
+  static async begin(options: BuildOptions): Promise<Draft> {
+    const folder = options.generations.begin();
+    const database = await openDatabase(databaseIn(folder), {
+      memory_limit: '400MB',
+      temp_directory: join(folder, 'spill'),
+    });
+    await database.connection.run(RECORDED_SCHEMA + DERIVED_SCHEMA);
+    return new Draft(options, folder, database, await openRecordedWriter(database.connection));
+  }
 
-async function buildDatabase(folder: string, options: BuildOptions, load: Load, finish: Finish) {
-  const database = await openDatabase(databaseIn(folder), {
-    memory_limit: '400MB',
-    temp_directory: join(folder, 'spill'),
-  });
-  try {
-    const { connection } = database;
-    await connection.run(SCHEMA);
-    const writer = await openRecordedWriter(connection);
-    const findings = await load(writer);
-    writer.close();
-    const derived = await deriveTables(database, options);
-    await finish(connection);
-    const described = await summarise(connection, options, {
+  /** Fills every table but `daily`, and says what the rules left out. */
+  derive(): Promise<Derived> {
+    this.writer.close();
+    return deriveTables(this.database, this.options);
+  }
+
+  /** Derives all tables from what was written, and makes the dataset current. */
+  async finish(findings: Findings): Promise<Dataset> {
+    const derived = await this.derive();
+    await this.database.connection.run(FILL_DAILY);
+    return this.publish(findings, derived);
+  }
+
+  async publish(findings: Findings, derived: Derived): Promise<Dataset> {
+    const { options, database } = this;
+    const { summary, types } = await summarise(database.connection, options, {
       ...findings,
       skipped: [...findings.skipped, ...derived.skipped],
       warnings: [...findings.warnings, ...derived.warnings],
     });
     // Closing would checkpoint too, but would hide a full disk.
-    await connection.run('CHECKPOINT');
-    return { ...described, findings };
-  } finally {
+    await database.connection.run('CHECKPOINT');
     database.close();
-  }
-}
-
-/** Builds a whole dataset beside the current one, and makes it current only once it is complete. */
-export async function buildDataset(
-  options: BuildOptions,
-  load: Load,
-  finish: Finish = (connection) => connection.run(FILL_DAILY),
-): Promise<Dataset> {
-  const { generations, signal, fingerprint, now } = options;
-  const folder = generations.begin();
-  try {
-    const { summary, types, findings } = await buildDatabase(folder, options, load, finish);
-    if (summary.records + summary.workouts + summary.nights + summary.ring_days === 0)
+    if (summary.records + summary.workouts + summary.nights + summary.ring_days === 0) {
       throw new NothingToStore(summary);
-    signal.throwIfAborted();
-    return await generations.publish(
-      folder,
-      {
-        format_version: FORMAT_VERSION,
-        imported_at: new Date(now).toISOString(),
-        configured_zone: options.configuredZone,
-        source_order: options.sourceOrder,
-        findings,
-        fingerprint,
-        summary,
-        types,
-      },
-      options.successorOf,
-    );
-  } finally {
-    generations.discard(folder);
+    }
+    options.signal.throwIfAborted();
+    const manifest: Manifest = {
+      format_version: FORMAT_VERSION,
+      imported_at: new Date(options.now).toISOString(),
+      configured_zone: options.configuredZone,
+      source_order: options.sourceOrder,
+      findings,
+      fingerprint: options.fingerprint,
+      summary,
+      types,
+    };
+    return options.generations.publish(this.folder, manifest, options.successorOf);
+  }
+
+  /** Deletes whatever was not published. */
+  discard(): void {
+    this.database.close();
+    this.options.generations.discard(this.folder);
   }
 }
 
@@ -97,17 +103,29 @@ const RECORDED_TABLES = [
   'stored.metadata',
   'stored.records',
   'stored.workouts',
-  'main.activity_rings',
+  ...tablesOf('recorded').map(({ name }) => `main.${name}`),
 ];
 
 /** Derives the tables again from what was recorded, without the original file. */
-export function rebuildDataset(old: Dataset, options: BuildOptions): Promise<Dataset> {
+export async function rebuildDataset(old: Dataset, options: BuildOptions): Promise<Dataset> {
   const now = Date.parse(old.manifest.imported_at);
-  return buildDataset({ ...options, now, successorOf: old }, async ({ connection }) => {
+  const draft = await Draft.begin({ ...options, now, successorOf: old });
+  try {
     const copies = RECORDED_TABLES.map((table) => `INSERT INTO ${table} FROM old.${table};`);
-    await connection.run(
-      `ATTACH ${quoteText(old.databasePath)} AS old (READ_ONLY); ${copies.join('')} DETACH old`,
-    );
-    return old.manifest.findings;
-  });
+    const attach = attachSql(old.databasePath, 'old');
+    await draft.writer.connection.run(`${attach} ${copies.join('')} DETACH old`);
+    return await draft.finish(old.manifest.findings);
+  } finally {
+    draft.discard();
+  }
+}
+
+/** Builds a dataset from the Parquet or DuckDB file that config.json names. */
+export async function convertFlatTable(source: FlatTable, options: BuildOptions): Promise<Dataset> {
+  const draft = await Draft.begin(options);
+  try {
+    return await draft.finish(await readFlatTable(draft.writer.connection, source, options.zone));
+  } finally {
+    draft.discard();
+  }
 }

@@ -3,7 +3,6 @@
 
 import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ensurePrivateFolder,
   isProcessAlive,
@@ -15,6 +14,7 @@ import {
   VitalsError,
   writePrivateFile,
 } from '@vitals/core';
+import pRetry, { AbortError } from 'p-retry';
 import { FORMAT_VERSION, type Manifest, manifestSchema } from './manifest.ts';
 
 export interface Dataset {
@@ -59,23 +59,20 @@ export class Generations {
     successorOf?: Dataset | null,
   ): Promise<Dataset> {
     writePrivateFile(manifestIn(building), JSON.stringify(manifest));
-    for (let tries = 1; ; tries++) {
+    const rename = () => {
       const folder = join(this.root, String(this.newestNumber() + 1));
-      if (successorOf !== undefined && this.current()?.databasePath !== successorOf?.databasePath)
-        throw new Superseded();
-      try {
-        renameSync(building, folder);
-      } catch (error) {
-        // Another import took this number first, or a virus scanner on Windows holds a file.
-        if (tries === 40) throw error;
-        await sleep(100);
-        continue;
+      if (successorOf !== undefined && this.current()?.databasePath !== successorOf?.databasePath) {
+        throw new AbortError(new Superseded());
       }
-      syncFolder(folder);
-      syncFolder(this.root);
-      this.sweep();
-      return { databasePath: databaseIn(folder), manifest };
-    }
+      renameSync(building, folder);
+      return folder;
+    };
+    // Another import can take the number first, or a virus scanner on Windows can hold a file.
+    const folder = await pRetry(rename, { retries: 40, minTimeout: 100, factor: 1 });
+    syncFolder(folder);
+    syncFolder(this.root);
+    this.sweep();
+    return { databasePath: databaseIn(folder), manifest };
   }
 
   discard(folder: string): void {

@@ -1,21 +1,16 @@
 import { statSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Calendar, type Settings, VitalsError, withFileLock } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
+import type { Addition } from '../formats/addition.ts';
 import type { FlatTable } from '../formats/flat-table.ts';
-import type { ImportOptions } from '../ingest/import-health.ts';
-import type { BuildOptions } from './build.ts';
+import type { BuildOptions, Draft } from './build.ts';
 import { type Dataset, Generations, Superseded } from './generations.ts';
 import { FORMAT_VERSION, type Summary } from './manifest.ts';
-import type { Addition } from './overlay/overlay.ts';
 import { importsIn, importZoneIn } from './zone.ts';
 
 /** A rebuild outlives the call that started it, so that large data is ready for the next. */
 const UNSTOPPABLE = new AbortController().signal;
-const MOST_THREADS = 4;
-
-type ImportRequest = Pick<ImportOptions, 'signal' | 'onProgress'> & { zone?: string | undefined };
 
 /** The person's health data: the last export or the configured file, with any additions over it. */
 export class HealthStore {
@@ -27,7 +22,6 @@ export class HealthStore {
     private readonly settings: Pick<Settings, 'home' | 'timezone'>,
     private readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order'>,
     private readonly calendar: Calendar,
-    private readonly workerScript: string,
   ) {
     this.imports = importsIn(settings.home);
     this.converted = new Generations(join(settings.home, 'cache', `health-v${FORMAT_VERSION}`));
@@ -52,29 +46,15 @@ export class HealthStore {
     });
   }
 
-  async import(
-    path: string,
-    { zone, signal, onProgress }: ImportRequest,
-    parallelism = {},
-  ): Promise<Summary> {
-    const { importHealth } = await import('../ingest/import-health.ts');
-    // This thread inflates and loads, which takes most of a core.
-    const threads = Math.min(Math.max(availableParallelism() - 1, 1), MOST_THREADS);
-    const summary = await importHealth(path, {
-      ...this.options(this.imports, signal, zone),
-      onProgress,
-      parallelism: {
-        workerScript: this.workerScript,
-        threads,
-        segmentBytes: 4 * 1024 * 1024,
-        ...parallelism,
-      },
-      add: (addition) => this.add(addition, signal, zone),
-    });
-    if (zone) importZoneIn(this.settings.home).write(zone);
-    const served = this.config.flatTable?.path;
-    if (served) summary.warnings.push(`Questions still go to ${served}, which config.json names.`);
-    return summary;
+  /** Starts the dataset that will replace the current export. */
+  async beginExport(signal: AbortSignal, zone?: string): Promise<Draft> {
+    const { Draft } = await import('./build.ts');
+    return Draft.begin(this.options(this.imports, signal, zone));
+  }
+
+  /** Makes a zone that was given with an import the one for later imports too. */
+  rememberZone(zone: string): void {
+    importZoneIn(this.settings.home).write(zone);
   }
 
   /** Returns once the addition is safe on disk. */
@@ -135,7 +115,8 @@ export class HealthStore {
     if (flatTable) return this.fromFlatTable(flatTable);
     if (!this.isOutdated()) return this.imports.current();
     return withFileLock(this.imports.root, UNSTOPPABLE, async () => {
-      const [old, { rebuildDataset }] = [this.imports.current(), await import('./build.ts')];
+      const { rebuildDataset } = await import('./build.ts');
+      const old = this.imports.current();
       if (!old || !this.isOutdated()) return old;
       return rebuildDataset(old, this.options(this.imports, UNSTOPPABLE)).catch(
         (error: unknown) => {
@@ -171,11 +152,8 @@ export class HealthStore {
       fingerprint: JSON.stringify([source, file.size, file.mtimeMs, plain.zone, plain.sourceOrder]),
     };
     return this.built(options, async () => {
-      const { buildDataset } = await import('./build.ts');
-      const { readFlatTable } = await import('../formats/flat-table.ts');
-      return buildDataset(options, ({ connection }) =>
-        readFlatTable(connection, source, plain.zone),
-      );
+      const { convertFlatTable } = await import('./build.ts');
+      return convertFlatTable(source, options);
     });
   }
 }

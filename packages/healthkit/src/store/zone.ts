@@ -10,7 +10,8 @@ export const importZoneIn = (home: string) =>
 
 /** The zone of local days: the configured one, else the last import's, else the system's. */
 export function zoneFinder({ home, timezone }: Settings): () => string {
-  const [imports, given] = [importsIn(home), importZoneIn(home)];
+  const imports = importsIn(home);
+  const given = importZoneIn(home);
   return () => {
     try {
       return (

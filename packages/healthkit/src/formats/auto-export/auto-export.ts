@@ -2,7 +2,7 @@ import { decodeText, parseJsonWith, VitalsError, zonedTime } from '@vitals/core'
 import { z } from 'zod';
 import { LocalTime } from '../../catalog/local-time.ts';
 import { insertRows } from '../../db/duckdb.ts';
-import type { Addition } from '../../store/overlay/overlay.ts';
+import type { Addition } from '../addition.ts';
 import { SampleWriter } from '../samples.ts';
 import { Tally } from '../tally.ts';
 import { parseInstant } from '../values.ts';

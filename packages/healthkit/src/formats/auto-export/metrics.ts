@@ -1,8 +1,9 @@
+import { groupBy, maxBy } from 'es-toolkit';
 import { z } from 'zod';
-import { dateText, type LocalTime } from '../../catalog/local-time.ts';
+import { HOUR, type LocalTime } from '../../catalog/local-time.ts';
 import { BY_LETTERS } from '../../catalog/names.ts';
 import { typeInfo } from '../../catalog/types.ts';
-import { convert } from '../../catalog/units.ts';
+import { conversion, convert } from '../../catalog/units.ts';
 import type { SampleWriter } from '../samples.ts';
 import type { Tally } from '../tally.ts';
 import { parseInstant } from '../values.ts';
@@ -78,70 +79,102 @@ export interface MetricContext {
   bucket: Bucket | undefined;
 }
 
+interface Reading {
+  point: Point;
+  start: number;
+  value: number;
+}
+
+/** One metric of a body, as its points are read. */
+interface Metric {
+  type: string;
+  unit: string;
+  bucket: Bucket;
+}
+
+/** More events in one bucket come only from a damaged file. */
+const MOST_EVENTS = 1000;
+
+function readingsOf(
+  { type, bucket }: Metric,
+  points: Point[],
+  pick: (point: Point) => number | undefined,
+  { time, skipped }: MetricContext,
+): Reading[] {
+  const readings: Reading[] = [];
+  for (const point of points) {
+    const instant = parseInstant(point.date);
+    const value = pick(point);
+    if (value === undefined || Number.isNaN(instant)) {
+      skipped.add(`${type}: a point's date or value is unreadable`);
+      continue;
+    }
+    // A day's bucket keeps its date, whatever zone the phone was in.
+    const start = bucket === 'day' ? time.startOf(point.date.slice(0, 10)) : instant;
+    readings.push({ point, start, value });
+  }
+  const { kind } = typeInfo(type, true);
+  if (kind === 'discrete' || kind === 'dietary') return readings;
+  // Two devices' figures for one bucket are the same steps twice.
+  const byStart = Object.values(groupBy(readings, ({ start }) => start));
+  return byStart.flatMap((group) => maxBy(group, ({ value }) => value) ?? []);
+}
+
+/** Events get made-up times, so they carry the size of the bucket that they stand for. */
+function addEvents(
+  { type, unit, bucket }: Metric,
+  { point, start, value }: Reading,
+  { samples, time }: MetricContext,
+): void {
+  const metadata = bucket === 'instant' ? undefined : { bucket };
+  const isStandHour = type === 'AppleStandHour';
+  const category = isStandHour ? 'Stood' : 'NotApplicable';
+  const series = { type, unit: null, category, source_name: point.source };
+  if (typeInfo(type, true).kind === 'timed') {
+    const minutes = convert(value, unit, 'min') ?? value;
+    samples.add(series, Number.NaN, start, start + Math.round(minutes * 60), metadata);
+    return;
+  }
+  const length = isStandHour ? HOUR : 1;
+  const count = Math.floor(Math.min(value, MOST_EVENTS));
+  const until = Math.min(start + count * length, time.nextDay(start));
+  for (let at = start; at < until; at += length) {
+    samples.add(series, Number.NaN, at, at + length, metadata);
+  }
+}
+
+function addQuantity(
+  { type, unit: givenUnit, bucket }: Metric,
+  { point, start, value }: Reading,
+  { samples, time }: MetricContext,
+): void {
+  const usual = typeInfo(type, true).unit;
+  const unit = usual && conversion(givenUnit, usual) ? usual : givenUnit;
+  const inUnit = (figure: number) =>
+    (convert(figure, givenUnit, unit) ?? figure) / (unit === '%' ? 100 : 1);
+  const end = { day: time.nextDay(start), hour: start + HOUR, instant: start }[bucket];
+  const { Min, Max } = point;
+  const range =
+    Min !== undefined && Max !== undefined ? { min: inUnit(Min), max: inUnit(Max) } : undefined;
+  const series = { type, unit, category: null, source_name: point.source };
+  samples.add(series, inUnit(value), start, end, range);
+}
+
 function addPoints(
   type: string,
-  givenUnit: string,
+  unit: string,
   points: Point[],
   pick: (point: Point) => number | undefined,
   context: MetricContext,
 ) {
-  const { samples, time, skipped } = context;
-  const { kind, unit: usual } = typeInfo(type, true);
-  const unit = usual && convert(1, givenUnit, usual) !== undefined ? usual : givenUnit;
-  const inUnit = (value: number) =>
-    (convert(value, givenUnit, unit) ?? value) / (unit === '%' ? 100 : 1);
+  const { kind } = typeInfo(type, true);
   const seen = bucketOf(points);
   // People log meals on the hour.
   const guessed = seen === 'hour' && kind === 'dietary' ? 'instant' : seen;
   const bucket = seen === 'instant' ? seen : (context.bucket ?? guessed);
-  // Events get made-up times, so they carry the size of the bucket that they stand for.
-  const madeUp = bucket === 'instant' ? undefined : { bucket };
-
-  const byStart = new Map<string, { point: Point; start: number; value: number }>();
-  for (const point of points) {
-    // A day's bucket keeps its date, whatever zone the phone was in.
-    const instant = parseInstant(point.date);
-    const start =
-      bucket === 'day' && !Number.isNaN(instant) ? time.startOf(point.date.slice(0, 10)) : instant;
-    const value = pick(point);
-    if (value === undefined || Number.isNaN(start)) {
-      skipped.add(`${type}: a point's date or value is unreadable`);
-      continue;
-    }
-    // Two devices' figures for one bucket are the same steps twice.
-    const key = kind === 'discrete' || kind === 'dietary' ? String(byStart.size) : String(start);
-    if (value >= (byStart.get(key)?.value ?? -Infinity)) byStart.set(key, { point, start, value });
-  }
-
-  for (const { point, start, value } of byStart.values()) {
-    const end = { day: time.nextDay(start), hour: start + 3600, instant: start }[bucket];
-    const series = { type, unit: null, category: null, source_name: point.source };
-    if (kind === 'timed') {
-      const minutes = convert(value, givenUnit, 'min') ?? value;
-      samples.add(
-        { ...series, category: 'NotApplicable' },
-        Number.NaN,
-        start,
-        start + Math.round(minutes * 60),
-        madeUp,
-      );
-    } else if (kind === 'counted') {
-      const [category, step] = type === 'AppleStandHour' ? ['Stood', 3600] : ['NotApplicable', 1];
-      for (
-        let at = start, left = Math.min(value, 1000);
-        left >= 1 && dateText(time.at(at)) === dateText(time.at(start));
-        left--, at += step
-      ) {
-        samples.add({ ...series, category }, Number.NaN, at, at + step, madeUp);
-      }
-    } else {
-      const range =
-        point.Min !== undefined && point.Max !== undefined
-          ? { min: inUnit(point.Min), max: inUnit(point.Max) }
-          : undefined;
-      samples.add({ ...series, unit }, inUnit(value), start, end, range);
-    }
-  }
+  const metric = { type, unit, bucket };
+  const add = kind === 'timed' || kind === 'counted' ? addEvents : addQuantity;
+  for (const reading of readingsOf(metric, points, pick, context)) add(metric, reading, context);
 }
 
 export function readMetric(

@@ -1,8 +1,8 @@
 // Lays the additions over the export (attached as `base`), so that no period counts twice.
 
-import { healthRows, sampleRows } from '../../catalog/tables.ts';
 import { NON_OCCURRENCES, SLEEP_TYPE } from '../../catalog/types.ts';
 import { quoteText } from '../../db/quote.ts';
+import { healthRows, sampleRows } from '../../derive/schema.ts';
 import { localSql } from './zone-sql.ts';
 
 const DAY = 'floor(local_start_s / 86400)::INTEGER';

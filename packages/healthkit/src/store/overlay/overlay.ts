@@ -6,9 +6,9 @@ import { dateText, LocalTime } from '../../catalog/local-time.ts';
 import { type Connection, select } from '../../db/duckdb.ts';
 import { quoteText } from '../../db/quote.ts';
 import { FILL_DAILY } from '../../derive/daily.ts';
+import type { Addition } from '../../formats/addition.ts';
 import type { Findings } from '../../formats/findings.ts';
-import type { RecordedWriter } from '../../formats/recorded.ts';
-import { type BuildOptions, buildDataset, NothingToStore } from '../build.ts';
+import { type BuildOptions, Draft, NothingToStore } from '../build.ts';
 import { type Dataset, Superseded } from '../generations.ts';
 import { type Summary, summarySchema } from '../manifest.ts';
 import { carryOverSql } from './carry-over.ts';
@@ -19,12 +19,6 @@ import {
   settleClashesSql,
   summarisedNightsSql,
 } from './merge.ts';
-
-export interface Addition {
-  /** False for buckets that an app has already added up. */
-  hasRawSamples: boolean;
-  load(writer: RecordedWriter, zone: string): Promise<Findings>;
-}
 
 const attach = (connection: Connection, { databasePath }: Dataset, name: string) =>
   connection.run(`ATTACH ${quoteText(databasePath)} AS ${name} (READ_ONLY)`);
@@ -67,45 +61,40 @@ async function buildOnce(
 ) {
   const { zone } = options;
   const old = options.generations.current();
-  let added: Summary | undefined;
-  const dataset = await buildDataset(
-    { ...options, successorOf: old ?? null },
-    async (writer) => {
-      const findings = (await addition?.load(writer, zone)) ?? {
-        format: 'Additions',
-        skipped: [],
-        warnings: [],
-      };
-      const { connection } = writer;
-      writer.close();
-      added = await summariseAddition(connection, findings, zone);
-      if (addition && added.first_date === null) throw new NothingToStore(added);
-      if (old) {
-        await attach(connection, old, 'old');
-        await connection.run(
-          carryOverSql(addition?.hasRawSamples ?? true, zone, old.manifest.summary.timezone),
-        );
-      }
-      return findings;
-    },
-    async (connection) => {
-      await connection.run(summarisedNightsSql(zone));
-      if (base) await attach(connection, base, 'base');
+  const draft = await Draft.begin({ ...options, successorOf: old ?? null });
+  try {
+    const { writer } = draft;
+    const { connection } = writer;
+    const findings = (await addition?.load(writer, zone)) ?? {
+      format: 'Additions',
+      skipped: [],
+      warnings: [],
+    };
+    writer.close();
+    const added = await summariseAddition(connection, findings, zone);
+    if (addition && added.first_date === null) throw new NothingToStore(added);
+    if (old) {
+      await attach(connection, old, 'old');
       await connection.run(
-        [
-          DROP_UNNAMED_TWINS,
-          base && settleClashesSql(base.manifest.summary.last_date ?? '9999-01-01'),
-          FILL_DAILY,
-          bucketRangesSql(zone),
-          base && JOIN_TABLES,
-        ]
-          .filter(Boolean)
-          .join(';'),
+        carryOverSql(addition?.hasRawSamples ?? true, zone, old.manifest.summary.timezone),
       );
-    },
-  );
-  const { summary } = dataset.manifest;
-  return { dataset, added: { ...(added ?? summary), warnings: summary.warnings } };
+    }
+    const derived = await draft.derive();
+    await connection.run(summarisedNightsSql(zone));
+    if (base) await attach(connection, base, 'base');
+    const steps = [
+      DROP_UNNAMED_TWINS,
+      base && settleClashesSql(base.manifest.summary.last_date ?? '9999-01-01'),
+      FILL_DAILY,
+      bucketRangesSql(zone),
+      base && JOIN_TABLES,
+    ];
+    await connection.run(steps.filter(Boolean).join(';'));
+    const dataset = await draft.publish(findings, derived);
+    return { dataset, added: { ...added, warnings: dataset.manifest.summary.warnings } };
+  } finally {
+    draft.discard();
+  }
 }
 
 /** Builds the next overlay: the current one with `addition`, if any, over `base`, if any. */
