@@ -24,7 +24,6 @@ export {
 export { withFileLock } from './fs/lock.ts';
 export { isProcessAlive } from './fs/process.ts';
 export { StoredJson } from './fs/stored-json.ts';
-export { groupBy, sumOf } from './lists.ts';
 export { createLogger, type Logger } from './logger.ts';
 // Text, numbers and CSV
 export { type CsvRow, findCsvHeader, readCsv } from './text/csv.ts';
