@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../src/db/duckdb.ts';
-import { startServer } from './support.ts';
+import { run, serve, testUntidyTable } from './flat-table-support.ts';
 
 const flat = (steps) => `FROM (VALUES
   ('StepCount', ${steps}, NULL, 'count', '2025-03-10 23:00:00', '2025-03-10 23:10:00', NULL, NULL, NULL, 'Apple Watch', NULL, NULL),
@@ -11,17 +10,6 @@ const flat = (steps) => `FROM (VALUES
   ('SleepAnalysis', NULL, 'AsleepCore', NULL, '2025-03-09 23:00:00', '2025-03-10 07:00:00', NULL, NULL, NULL, 'Apple Watch', NULL, NULL),
   ('WorkoutCycling', NULL, NULL, NULL, '2025-03-10 10:00:00', '2025-03-10 11:00:00', 60, 25, 500, 'Apple Watch', 30.27, -97.74)
 ) t(type, value, value_category, unit, start_date, end_date, duration_min, distance_km, energy_kcal, source_name, start_lat, start_lon)`;
-
-async function run(sql, path = ':memory:') {
-  const database = await openDatabase(path);
-  await database.connection.run(sql).finally(database.close);
-}
-const serve = (home, database) =>
-  startServer({
-    home,
-    config: { data_query: { database } },
-    env: { VITALS_TIMEZONE: 'America/Chicago' },
-  });
 
 test('a Parquet file is served with no import, made right, and followed when it changes', async () => {
   const home = temporaryFolder();
@@ -54,14 +42,4 @@ test('a missing file and missing columns are named', async () => {
   await expect(rows('SELECT 1')).rejects.toThrow('lacks the columns start_date, end_date');
 });
 
-test('instants, long names and missing ends are read, and unreadable rows are mentioned', async () => {
-  const home = temporaryFolder();
-  await run(`COPY (SELECT 'HKQuantityTypeIdentifierStepCount' AS type, unnest([100, 300, NULL]) AS value,
-    'count' AS unit, TIMESTAMPTZ '2025-03-01 23:30:00-06' AS start_date, NULL AS end_date
-  ) TO '${join(home, 'a.parquet')}'`);
-  const copies = await Promise.all([1, 2, 3].map(() => serve(home, { parquet_path: 'a.parquet' })));
-  for (const answer of await Promise.all(copies.map(({ ask }) => ask('steps on March 1')))) {
-    expect(answer.rows).toEqual([[400]]);
-    expect(answer.notes).toContainEqual(expect.stringMatching(/^1 row of .* unreadable/));
-  }
-});
+testUntidyTable({ servers: 1 });

@@ -1,0 +1,3 @@
+import { testUntidyTable } from '../flat-table-support.ts';
+
+testUntidyTable({ servers: 3 });
