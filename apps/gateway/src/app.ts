@@ -106,7 +106,9 @@ export class App {
       },
       rows: async (request) => {
         const { strengthRows } = await loadHevy();
-        return strengthRows(await this.trainingLog(), request);
+        const notes: string[] = [];
+        const tables = await strengthRows(await this.trainingLog(), { ...request, notes });
+        return tables && { ...tables, notes };
       },
     };
   }

@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isRecord, parseConfig, resolvePath, type Settings, VitalsError } from '@vitals/core';
+import { parseConfig, resolvePath, type Settings, VitalsError } from '@vitals/core';
+import { isPlainObject, mergeWith } from 'es-toolkit';
 import { z } from 'zod';
 
 export const OPENAI_ENDPOINT = 'https://api.openai.com/v1';
 export const PROMPT_SECTIONS = ['ddl', 'samples', 'hints', 'rules', 'question'] as const;
+
+/** Seconds, or a duration such as `1h30m`. A negative one keeps the model loaded for good. */
+const DURATION = /^-?(\d+|(\d+(\.\d+)?[hms])+)$/;
+const URL_WITH_PASSWORD = /^\w+:\/\/[^/]*@/;
+const VARIABLE_REFERENCE = /^(?:\$\{?|os\.environ\/)([A-Za-z_]\w*)\}?$/;
 
 const structureSchema = z
   .string()
@@ -19,16 +25,13 @@ const llmSchema = z.strictObject({
     .nullish(),
   endpoint: z
     .url({ protocol: /^https?$/, error: 'expected an http or https URL' })
-    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'put the secret in api_key, not in the URL')
+    .refine((url) => !URL_WITH_PASSWORD.test(url), 'put the secret in api_key, not in the URL')
     .nullish(),
   api_key: z.string().nullish(),
   no_think: z.boolean(),
   max_tokens: z.int().min(16).max(32_768).optional(),
   keep_alive: z
-    .union(
-      [z.number(), z.string().regex(/^-?(\d+|(\d+(\.\d+)?[hms])+)$/)],
-      'expected "15m" or seconds',
-    )
+    .union([z.number(), z.string().regex(DURATION)], 'expected "15m" or seconds')
     .nullish(),
   prompt_format: z.strictObject({
     structure: structureSchema,
@@ -85,48 +88,55 @@ export type QueryConfig = z.output<typeof configSchema>['log_query'];
 export type LlmConfig = QueryConfig['llm'];
 export type HealthkitConfig = ReturnType<typeof readHealthkitConfig>;
 
-/** Objects merge key by key. Anything else, lists too, replaces the default. */
-function mergeOver(defaults: unknown, given: unknown): unknown {
-  if (!isRecord(defaults) || !isRecord(given)) return given === undefined ? defaults : given;
-  const keys = new Set([...Object.keys(defaults), ...Object.keys(given)]);
-  return Object.fromEntries([...keys].map((key) => [key, mergeOver(defaults[key], given[key])]));
+function isOpenAiItself({ model, endpoint }: LlmConfig): boolean {
+  const { origin } = new URL(endpoint ?? OPENAI_ENDPOINT);
+  return Boolean(model?.startsWith('openai/')) && origin === new URL(OPENAI_ENDPOINT).origin;
 }
 
 /** `api_key` is the key, or names a variable as `${NAME}`, `$NAME` or `os.environ/NAME`. */
 export function apiKeyOf(llm: LlmConfig, { variables }: Pick<Settings, 'variables'>) {
-  const { origin } = new URL(llm.endpoint ?? OPENAI_ENDPOINT);
   // A key that was set for OpenAI must not reach another runtime unasked.
-  const isOpenAi = llm.model?.startsWith('openai/') && origin === new URL(OPENAI_ENDPOINT).origin;
-  if (!llm.api_key) return isOpenAi ? variables.OPENAI_API_KEY : undefined;
-  const name = /^(?:\$\{?|os\.environ\/)([A-Za-z_]\w*)\}?$/.exec(llm.api_key)?.[1];
+  if (!llm.api_key) return isOpenAiItself(llm) ? variables.OPENAI_API_KEY : undefined;
+  const name = VARIABLE_REFERENCE.exec(llm.api_key)?.[1];
   if (!name) return llm.api_key;
   if (variables[name]) return variables[name];
-  throw new VitalsError(
-    'config',
-    `The model's api_key names the variable ${name}, which is not set.`,
-    {
-      next: 'Set it in the environment or in VITALS_HOME/.env.',
-    },
+  const message = `The model's api_key names the variable ${name}, which is not set.`;
+  throw new VitalsError('config', message, {
+    next: 'Set it in the environment or in VITALS_HOME/.env.',
+  });
+}
+
+/** Objects merge key by key. Anything else, lists too, replaces the default. */
+function withDefaults(given: Settings['config'], configsFolder: string) {
+  const text = readFileSync(join(configsFolder, 'defaults.json'), 'utf8');
+  const defaults = z.record(z.string(), z.unknown()).parse(JSON.parse(text));
+  return mergeWith(defaults, given, (preset: unknown, value: unknown) =>
+    isPlainObject(preset) && isPlainObject(value) ? undefined : value,
   );
 }
 
-export function readHealthkitConfig(settings: Settings, configsFolder: string) {
-  const defaults: unknown = JSON.parse(readFileSync(join(configsFolder, 'defaults.json'), 'utf8'));
-  const merged = z.record(z.string(), z.unknown()).parse(mergeOver(defaults, settings.config));
-  const config = parseConfig(configSchema, { ...settings, config: merged });
+/** The file that is served in place of imported data. Only a DuckDB file has a table to name. */
+function flatTableOf(
+  { parquet_path, db_path, table_name }: z.output<typeof configSchema>['data_query']['database'],
+  folder: string,
+): { path: string; table?: string } | undefined {
+  const file = parquet_path ?? db_path;
+  if (!file) return undefined;
+  const path = resolvePath(file, folder);
+  const isParquet = Boolean(parquet_path) || /\.parquet$/i.test(file);
+  return isParquet ? { path } : { path, table: table_name };
+}
 
+export function readHealthkitConfig(settings: Settings, configsFolder: string) {
+  const merged = withDefaults(settings.config, configsFolder);
+  const config = parseConfig(configSchema, { ...settings, config: merged });
   const folder = dirname(settings.configPath);
-  const { parquet_path, db_path, table_name } = config.data_query.database;
-  const dataFile = parquet_path ?? db_path;
-  const isParquet = Boolean(parquet_path) || /\.parquet$/i.test(dataFile ?? '');
   const logFile = config.log_query.database.db_path;
   return {
     ...config,
     /** Where auto-queries look for files. */
     fileFolders: [folder, configsFolder],
-    flatTable: dataFile
-      ? { path: resolvePath(dataFile, folder), ...(!isParquet && { table: table_name }) }
-      : undefined,
+    flatTable: flatTableOf(config.data_query.database, folder),
     strengthFolder: join(settings.home, 'cache', 'strength'),
     logPath: logFile ? resolvePath(logFile, folder) : join(settings.home, 'query_logs.duckdb'),
   };

@@ -8,8 +8,10 @@ import {
   VitalsError,
   withDeadline,
 } from '@vitals/core';
+import { compact } from 'es-toolkit';
 import { z } from 'zod';
 import type { HealthkitDependencies } from './dependencies.ts';
+import type { Model } from './llm/model.ts';
 
 /** The usual ports of LM Studio, Ollama and llama.cpp. */
 const USUAL_RUNTIMES =
@@ -19,57 +21,66 @@ const STALE_DAYS = 30;
 const modelsSchema = z.object({
   data: z.array(z.object({ id: z.string(), owned_by: z.string().optional() })),
 });
+const ollamaVersionSchema = z.object({ version: z.string() });
 
-/** The config for a runtime at this origin, if one is there. */
-async function configFor(origin: string) {
-  const models = modelsSchema.safeParse(await probeJson(`${origin}/v1/models`)).data?.data;
-  const model = models?.find(({ id }) => !/embed/i.test(id));
-  if (!model) return [];
-  const version = await probeJson(`${origin}/api/version`);
-  const isOllama = z.object({ version: z.string() }).safeParse(version).success;
-  const llm = isOllama
-    ? { model: `ollama/${model.id}`, endpoint: origin, keep_alive: '15m' }
-    : { model: `openai/${model.id}`, endpoint: `${origin}/v1` };
-  const name = isOllama
-    ? 'Ollama'
-    : model.owned_by === 'llamacpp'
-      ? 'llama.cpp'
-      : 'LM Studio or a runtime like it';
-  return [
-    `${name} is running. To use it, put this in config.json: ${JSON.stringify({ data_query: { llm: { ...llm, no_think: true } } })}`,
-  ];
+function configAdvice(runtime: string, llm: object): string {
+  const config = JSON.stringify({ data_query: { llm: { ...llm, no_think: true } } });
+  return `${runtime} is running. To use it, put this in config.json: ${config}`;
+}
+
+/** How to configure the runtime at this origin, if one is there. */
+async function adviceFor(origin: string): Promise<string | undefined> {
+  const listing = modelsSchema.safeParse(await probeJson(`${origin}/v1/models`));
+  const model = listing.data?.data.find(({ id }) => !/embed/i.test(id));
+  if (!model) return undefined;
+
+  const version = ollamaVersionSchema.safeParse(await probeJson(`${origin}/api/version`));
+  if (version.success) {
+    const llm = { model: `ollama/${model.id}`, endpoint: origin, keep_alive: '15m' };
+    return configAdvice('Ollama', llm);
+  }
+  const runtime = model.owned_by === 'llamacpp' ? 'llama.cpp' : 'LM Studio or a runtime like it';
+  return configAdvice(runtime, { model: `openai/${model.id}`, endpoint: `${origin}/v1` });
+}
+
+async function findRuntimes(origins: string): Promise<string> {
+  const advice = await Promise.all(origins.split(',').map(adviceFor));
+  return ['None is configured, and none is needed.', ...compact(advice)].join('\n      ');
+}
+
+async function tryModels(models: Model[], signal: AbortSignal): Promise<string> {
+  const expired = () =>
+    new VitalsError('timeout', 'It did not answer in time.', {
+      next: 'It may still be loading; else take a smaller one.',
+    });
+  for (const model of models) {
+    await withDeadline({ ms: CALL_DEADLINE_MS, signal, expired }, (inTime) =>
+      model.complete('Reply with only: SELECT 1', inTime),
+    );
+  }
+  return `${models.map(({ name }) => name).join(' and ')} answered.`;
+}
+
+async function checkDataAge({ store, calendar }: HealthkitDependencies): Promise<string> {
+  const { last_date, timezone } = (await store.dataset()).manifest.summary;
+  const today = calendar.today();
+  const lastDay = Temporal.PlainDate.from(last_date ?? today);
+  const age = Math.max(lastDay.until(today).days, 0);
+  const found = `It ends on ${last_date}, ${plural(age, 'day')} ago, in ${timezone}.`;
+  if (age > STALE_DAYS) {
+    throw new VitalsError('config', found, { next: 'Import a new export, or set up pushes.' });
+  }
+  return found;
 }
 
 export function checkHealthkit(
-  { store, models, calendar }: HealthkitDependencies,
+  dependencies: HealthkitDependencies,
   signal: AbortSignal,
   runtimes = USUAL_RUNTIMES,
 ): Promise<Check>[] {
-  const data = check('Health data', async () => {
-    const { summary } = (await store.dataset()).manifest;
-    const age = Temporal.PlainDate.from(summary.last_date ?? calendar.today()).until(
-      calendar.today(),
-    ).days;
-    const found = `It ends on ${summary.last_date}, ${plural(Math.max(age, 0), 'day')} ago, in ${summary.timezone}.`;
-    if (age > STALE_DAYS)
-      throw new VitalsError('config', found, { next: 'Import a new export, or set up pushes.' });
-    return found;
-  });
-  const model = check('Model', async () => {
-    const configured = [models.data, models.logs].filter((one) => one !== undefined);
-    if (configured.length === 0) {
-      const running = (await Promise.all(runtimes.split(',').map(configFor))).flat();
-      return ['None is configured, and none is needed.', ...running].join('\n      ');
-    }
-    const expired = () =>
-      new VitalsError('timeout', 'It did not answer in time.', {
-        next: 'It may still be loading; else take a smaller one.',
-      });
-    for (const one of configured)
-      await withDeadline({ ms: CALL_DEADLINE_MS, signal, expired }, (inTime) =>
-        one.complete('Reply with only: SELECT 1', inTime),
-      );
-    return `${configured.map(({ name }) => name).join(' and ')} answered.`;
-  });
-  return [data, model];
+  const models = compact([dependencies.models.data, dependencies.models.logs]);
+  return [
+    check('Health data', () => checkDataAge(dependencies)),
+    check('Model', () => (models.length > 0 ? tryModels(models, signal) : findRuntimes(runtimes))),
+  ];
 }

@@ -5,7 +5,10 @@ import { expect, test } from 'vitest';
 import { startServer, steps } from './support.ts';
 
 const home = temporaryFolder();
-await (await startServer({ home })).load(steps(100, '10:00', '10:10'));
+const importer = await startServer({ home });
+await importer.load(steps(100, '10:00', '10:10'));
+// Each test has its own config and so its own server, but one SQL process does for them all.
+const replace = { sandbox: importer.dependencies.sandbox };
 const TOTAL = 'SELECT sum(value) AS total FROM health';
 const HARD = 'steps on rainy days';
 
@@ -14,7 +17,7 @@ async function withModel(script, { llm = {}, env = {}, tool = 'data_query', ...r
   const config = {
     [tool]: { llm: { model: 'openai/test', endpoint: `${model.url}/v1`, ...llm }, ...rest },
   };
-  return { model, ...(await startServer({ home, config, env })) };
+  return { model, ...(await startServer({ home, config, env, replace })) };
 }
 
 test('failed SQL goes back with its error, tokens add up, and each attempt is logged', async () => {
@@ -142,11 +145,10 @@ test("Ollama gets keep_alive and think on its native route, with the log's own s
 });
 
 test('other runtimes get their own switches, and only when they are set', async () => {
-  const [set, unset] = [
-    await withModel([TOTAL], { llm: { no_think: true, keep_alive: '1h30m' } }),
-    await withModel([TOTAL]),
-  ];
-  await Promise.all([set.ask(HARD), unset.ask(HARD)]);
+  const set = await withModel([TOTAL], { llm: { no_think: true, keep_alive: '1h30m' } });
+  const unset = await withModel([TOTAL]);
+  await set.ask(HARD);
+  await unset.ask(HARD);
   expect(set.model.calls[0].body).toMatchObject({
     ttl: 5400,
     chat_template_kwargs: { enable_thinking: false },
@@ -183,7 +185,7 @@ test('with no model, or none reachable, the failure has the schema and points to
   const gone = await startModelStandIn([]);
   await gone.close();
   for (const llm of [{}, { model: 'ollama/x', endpoint: gone.url }]) {
-    const { call } = await startServer({ home, config: { data_query: { llm } } });
+    const { call } = await startServer({ home, config: { data_query: { llm } }, replace });
     const { isError, text, data } = await call('query_data', { question: HARD });
     expect(isError).toBe(true);
     expect(text).toMatch(/(no model is configured|cannot be reached).*run_sql.*CREATE TABLE daily/);
@@ -202,7 +204,7 @@ test('table_name and db_path rename the tables and move the log', async () => {
     data_query: { database: { table_name: 'hk' } },
     log_query: { database: { table_name: 'asked', db_path: 'logs/mine.duckdb' } },
   };
-  const { ask, rows, dependencies } = await startServer({ home, config });
+  const { ask, rows, dependencies } = await startServer({ home, config, replace });
   expect((await ask(HARD)).schema).toContain('CREATE TABLE hk (type');
   expect(await rows('SELECT sum(value) FROM hk')).toEqual([[100]]);
   expect(await rows('SELECT nlq FROM asked', 'logs')).toEqual([[HARD]]);

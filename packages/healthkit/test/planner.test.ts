@@ -3,14 +3,22 @@ import { Temporal } from '@vitals/core';
 import { simulateLife, writeExportZip } from '@vitals/demo';
 import { expect, test } from 'vitest';
 import { periodRule } from '../src/english/periods.ts';
+import { HealthPlanner } from '../src/english/planner.ts';
+import { respell } from '../src/english/spelling.ts';
 import { startServer, steps } from './support.ts';
 
 const zone = 'America/Chicago';
 const today = Temporal.PlainDate.from('2025-03-12');
 const life = simulateLife({ lastDay: today, zone, days: 450 });
-const { ask, importPath, home } = await startServer({ env: { VITALS_TIMEZONE: zone } });
+const { ask, importPath, home, dependencies } = await startServer({
+  env: { VITALS_TIMEZONE: zone },
+});
 await writeExportZip(join(home, 'export.zip'), life, zone);
 await importPath(join(home, 'export.zip'));
+const { manifest } = await dependencies.store.dataset();
+const planner = new HealthPlanner(dependencies.config.data_query.semantic_layer);
+// The few tests with a server of their own use this one's SQL process.
+const replace = { sandbox: dependencies.sandbox };
 
 const days = (from = '', to = '9') =>
   life.filter(({ date }) => String(date) >= from && String(date) <= to);
@@ -167,7 +175,32 @@ test.each([
   'how much sleep did I lose last week',
   "steps'; DROP TABLE daily; --",
 ])('declines "%s"', async (question) => {
-  expect(await ask(question)).toMatchObject({ success: false, diagnostics: { sql: null } });
+  expect(await planner.plan(question, today, manifest, [])).toEqual({
+    declined: expect.any(String),
+  });
+});
+
+test('a declined question fails with its reason, and no SQL is run', async () => {
+  expect(await ask('total steps in the rain')).toMatchObject({
+    success: false,
+    error: expect.stringContaining('does not understand'),
+    diagnostics: { sql: null },
+  });
+});
+
+test.each([
+  ['setps', 'steps'],
+  ['stepps', 'steps'],
+  ['avrage', 'average'],
+  ['avarage', 'average'],
+  ['weighst', 'weights'],
+  ['stops', 'stops'],
+  ['averafe', 'averafe'],
+  ['verage', 'verage'],
+  ['steps near avrage', 'steps near avrage'],
+])('"%s" is read as "%s"', (typed, meant) => {
+  const known = new Set(['steps', 'average', 'weight', 'weights']);
+  expect(respell(typed, known).text).toBe(meant);
 });
 
 test.each([
@@ -186,19 +219,18 @@ test.each([
   expect([length, String(tokens[0].from), String(tokens[0].to)]).toEqual([text.length, from, to]);
 });
 
-test.each(['steps this week', 'how many workouts this week'])(
-  'on old data, "%s" has no rows and a note',
-  async (question) => {
-    const old = await startServer();
-    await old.load(steps(100, '2024-03-10 10:00'));
+test('on old data, a question about this week has no rows and a note', async () => {
+  const old = await startServer({ replace });
+  await old.load(steps(100, '2024-03-10 10:00'));
+  for (const question of ['steps this week', 'how many workouts this week']) {
     const answer = await old.ask(question);
     expect(answer).toMatchObject({ success: true, rows: [] });
     expect(answer.notes).toContainEqual(expect.stringContaining('ends on 2024-03-10'));
-  },
-);
+  }
+});
 
 test('query_logs sees an attempt at once', async () => {
-  const fresh = await startServer();
+  const fresh = await startServer({ replace });
   await fresh.load(steps(100, '10:00'));
   await fresh.ask('total steps');
   await fresh.ask('gibberish');
@@ -214,6 +246,7 @@ test("the person's own words and places extend the planner", async () => {
   };
   const own = await startServer({
     home,
+    replace,
     env: { VITALS_TIMEZONE: zone },
     config: { data_query: { semantic_layer } },
   });
@@ -241,7 +274,8 @@ test('"the year before" goes back a year', async () => {
 });
 
 test('the bedtime of a day is that evening', async () => {
-  const [named, last] = [await ask('bedtime on Tuesday'), await ask('bedtime last night')];
+  const named = await ask('bedtime on Tuesday');
+  const last = await ask('bedtime last night');
   expect(named.rows).toHaveLength(1);
   expect(named.rows).toEqual(last.rows);
 });
@@ -255,7 +289,7 @@ test('the month with the fewest steps is a whole one', async () => {
 });
 
 test('a streak is given as the longest and as the current one', async () => {
-  const own = await startServer();
+  const own = await startServer({ replace });
   const dates = ['01', '02', '03', '10', '11'];
   await own.load(...dates.map((day) => steps(12_000, `2025-03-${day} 10:00`)));
   expect((await own.ask('current streak of 10000 steps')).rows).toEqual([

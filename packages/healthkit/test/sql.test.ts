@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../src/sandbox/protocol.ts';
-import { Sandbox } from '../src/sandbox/sandbox.ts';
-import { ASSETS, startServer, steps } from './support.ts';
+import { startServer, steps } from './support.ts';
 
 const server = await startServer();
 await server.load(steps(100, '10:00', '10:10'));
 const { rows, home } = server;
-const [config, leak] = [join(home, 'config.json'), join(home, 'leak.csv')];
+const config = join(home, 'config.json');
+const leak = join(home, 'leak.csv');
 
 test.each([
   ['DELETE FROM daily', 'Only one SELECT'],
@@ -92,11 +93,14 @@ test('a query that needs too much memory fails alone', async () => {
 });
 
 test('queries that DuckDB cannot interrupt are stopped, and the server lives on', async () => {
-  const hasty = await startServer({ home, replace: { sandbox: new Sandbox(ASSETS.sqlRunner, 3) } });
-  const endless = "SELECT levenshtein(repeat('a', 900000), repeat('b', 900000))";
-  await expect(hasty.rows(endless)).rejects.toThrow('stopped after 3 seconds');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const endless = rows("SELECT levenshtein(repeat('a', 900000), repeat('b', 900000))");
+  // The query gets under way, and then the clock jumps to its limit.
+  await pause(200);
+  vi.advanceTimersByTime(LIMITS.seconds * 1000);
+  await expect(endless).rejects.toThrow('stopped after 15 seconds');
   expect(await rows('SELECT 1')).toEqual([[1]]);
-  await expect.poll(() => hasty.rows('SELECT 1'), { timeout: 30_000 }).toEqual([[1]]);
 });
 
 test('describe_data has the tables, and each type with its unit, range and aggregation', async () => {

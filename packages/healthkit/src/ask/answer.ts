@@ -5,6 +5,7 @@ export const resultSchema = tableSchema.extend({
   row_count: z.int(),
   notes: z.array(z.string()),
 });
+export type Result = z.output<typeof resultSchema>;
 
 export const answerSchema = z.object({
   success: z.boolean(),
@@ -24,13 +25,14 @@ export const answerSchema = z.object({
 });
 export type Answer = z.output<typeof answerSchema>;
 
-export function resultOf(table: Table, notes: string[]): z.output<typeof resultSchema> {
-  const cut =
-    `There is more: a result stops at ${LIMITS.rows} rows or ${LIMITS.chars} characters. ` +
-    'Do not total these rows. Aggregate in SQL, or ask for a shorter period.';
+const TRUNCATED =
+  `There is more: a result stops at ${LIMITS.rows} rows or ${LIMITS.chars} characters. ` +
+  'Do not total these rows. Aggregate in SQL, or ask for a shorter period.';
+
+export function resultOf(table: Table, notes: string[]): Result {
   return {
     ...table,
     row_count: table.rows.length,
-    notes: table.truncated ? [cut, ...notes] : notes,
+    notes: table.truncated ? [TRUNCATED, ...notes] : notes,
   };
 }

@@ -1,126 +1,149 @@
 import {
   CALL_DEADLINE_MS,
-  type Calendar,
   type CallContext,
   explain,
   plural,
-  type Secrets,
   VitalsError,
   withDeadline,
 } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
 import { checkSql } from '../llm/check-sql.ts';
 import { cleanSql } from '../llm/clean-sql.ts';
-import type { Model } from '../llm/model.ts';
+import type { Completion, Model } from '../llm/model.ts';
 import { buildPrompt } from '../llm/prompt.ts';
-import type { QueryLog } from '../log/query-log.ts';
+import { PromptContextBuilder } from '../llm/prompt-context.ts';
+import { schemaText } from '../llm/schema.ts';
+import type { PlannedQuery } from '../query/planned.ts';
 import type { Table } from '../sandbox/protocol.ts';
 import { type Sandbox, SqlError } from '../sandbox/sandbox.ts';
 import type { Answer } from './answer.ts';
-import { type Draft, Inquiry } from './inquiry.ts';
-import type { SemanticLayer } from './semantic-layer.ts';
-import type { Snapshot, Source } from './snapshot.ts';
+import type { DatabaseState, QueryableDatabase } from './database.ts';
+import { type Draft, QuestionTrace, type TraceDependencies } from './trace.ts';
 
-export interface AskerDependencies {
-  source: Source;
+interface AskerDependencies extends TraceDependencies {
+  database: QueryableDatabase;
   config: QueryConfig;
   model: Model | undefined;
-  layer: SemanticLayer;
   sandbox: Sandbox;
-  log: QueryLog;
-  calendar: Calendar;
-  secrets: Secrets;
+  /** Where auto-queries look for files. */
+  fileFolders: string[];
 }
 
-/** Leaves time to reply with the schema and the diagnostics before the call itself expires. */
-const ANSWER_DEADLINE_MS = CALL_DEADLINE_MS - 4000;
+/** The time kept for replying with the schema and the diagnostics before the call expires. */
+const REPLY_MARGIN_MS = 4000;
 
 const tooSlow = () =>
   new VitalsError('timeout', 'No answer came in time; the model may still be loading.');
 
 /** Answers questions about one database: by the planner where it can, else by the model. */
 export class Asker {
-  constructor(private readonly dependencies: AskerDependencies) {}
+  private readonly promptContext: PromptContextBuilder;
+
+  constructor(private readonly dependencies: AskerDependencies) {
+    const { config, sandbox, fileFolders } = dependencies;
+    this.promptContext = new PromptContextBuilder(config, sandbox, fileFolders);
+  }
 
   async ask(question: string, { signal, client }: CallContext): Promise<Answer> {
-    const { source, layer } = this.dependencies;
-    const inquiry = new Inquiry(question, client, this.dependencies);
-    const deadline = { ms: ANSWER_DEADLINE_MS, signal, expired: tooSlow };
-    let snapshot: Snapshot | undefined;
+    const trace = new QuestionTrace(question, client, this.dependencies);
+    const deadline = { ms: CALL_DEADLINE_MS - REPLY_MARGIN_MS, signal, expired: tooSlow };
+    let state: DatabaseState | undefined;
     try {
       return await withDeadline(deadline, async (inTime) => {
-        snapshot = await source();
-        return this.answer(inquiry, snapshot, inTime);
+        state = await this.dependencies.database.localState();
+        return this.answer(trace, state, inTime);
       });
     } catch (error) {
-      if (!snapshot || signal.aborted || !(error instanceof VitalsError)) throw error;
-      const schema = await layer.schema(await source(signal), signal);
-      return inquiry.failure(explain(error), schema);
+      // Without a database there is no schema to give.
+      if (!state || signal.aborted || !(error instanceof VitalsError)) throw error;
+      return trace.failure(explain(error), await this.schema(signal));
     }
   }
 
-  private async answer(inquiry: Inquiry, snapshot: Snapshot, signal: AbortSignal): Promise<Answer> {
-    const { config, model, sandbox } = this.dependencies;
-    const run = (sql: string) => sandbox.query(snapshot.target, sql, signal, 'planner');
-    const planned = config.planner
-      ? await snapshot.plan(inquiry.question)
-      : { declined: 'it is turned off' };
+  /** All that a caller needs in order to write the SQL itself. */
+  async schema(signal: AbortSignal): Promise<string> {
+    const { database, sandbox, config } = this.dependencies;
+    return schemaText(sandbox, config, await database.fullState(signal), signal);
+  }
 
-    if ('sql' in planned) {
-      const table = await attempt(inquiry, { generator: 'planner', sql: planned.sql }, () =>
-        run(planned.sql),
-      );
-      return inquiry.answer(table, await planned.notes(run));
-    }
-    if (model) return this.askModel(model, inquiry, await this.dependencies.source(signal), signal);
+  private async answer(trace: QuestionTrace, state: DatabaseState, signal: AbortSignal) {
+    const { config, model } = this.dependencies;
+    const planned = config.planner
+      ? await state.plan(trace.question)
+      : { declined: 'it is turned off' };
+    if ('sql' in planned) return this.runPlanned(planned, trace, state, signal);
+    if (model) return this.askModel(model, trace, signal);
 
     const error = new VitalsError(
       'config',
       `The built-in planner did not answer (${planned.declined}), and no model is configured.`,
     );
-    inquiry.recordFailure({ generator: null }, error);
+    trace.recordFailure({ generator: null }, error);
     throw error;
   }
 
-  private async askModel(model: Model, inquiry: Inquiry, snapshot: Snapshot, signal: AbortSignal) {
-    const { config, layer, sandbox } = this.dependencies;
-    const context = await layer.context(snapshot, inquiry.question, signal, inquiry.notes);
-    for (let tries = 1; ; tries++) {
-      const prompt = buildPrompt(context, config.llm, inquiry.question, inquiry.failures);
-      const draft: Draft = { generator: model.name, prompt };
+  private async runPlanned(
+    planned: PlannedQuery,
+    trace: QuestionTrace,
+    { target }: DatabaseState,
+    signal: AbortSignal,
+  ): Promise<Answer> {
+    const run = (sql: string) => this.dependencies.sandbox.query(target, sql, signal, 'planner');
+    const draft = { generator: 'planner', sql: planned.sql };
+    const table = await trace.attempt(draft, () => run(planned.sql));
+    return trace.answer(table, await planned.notes(run));
+  }
+
+  /** SQL that fails goes back to the model with its error, up to `max_retries` times. */
+  private async askModel(model: Model, trace: QuestionTrace, signal: AbortSignal): Promise<Answer> {
+    const { config, database } = this.dependencies;
+    const state = await database.fullState(signal);
+    const { context, notes } = await this.promptContext.build(state, trace.question, signal);
+    trace.addNotes(notes);
+
+    for (let attempts = 1; ; attempts++) {
+      const prompt = buildPrompt(context, config.llm, trace.question, trace.failures);
       try {
-        const table = await attempt(inquiry, draft, async () => {
-          const { text, wasCutOff, ...tokens } = await model.complete(prompt, signal);
-          Object.assign(draft, tokens);
-          if (wasCutOff) {
-            throw new VitalsError('upstream', 'The model ran out of tokens before it finished.', {
-              next: 'If it is a thinking model, set no_think in config.json.',
-            });
-          }
-          draft.sql = cleanSql(text, config.llm.prompt_format.response_prefix ?? '');
-          if (draft.sql === '') throw new SqlError('The reply had no SQL in it.');
-          if (config.semantic_layer.checks) checkSql(draft.sql, snapshot.types);
-          return sandbox.query(snapshot.target, draft.sql, signal);
-        });
+        const table = await this.tryPrompt(model, prompt, trace, state, signal);
         const caution = `${model.name} wrote the SQL: check that it reads the question right.`;
-        return inquiry.answer(table, [caution, ...snapshot.notes]);
+        return trace.answer(table, [caution, ...state.notes]);
       } catch (error) {
         if (!(error instanceof SqlError)) throw error;
-        if (tries <= config.database.max_retries) continue;
-        const message = `The model's SQL failed in ${plural(tries, 'attempt')}: ${error.message}`;
-        throw new VitalsError('upstream', message);
+        if (attempts > config.database.max_retries) {
+          const failed = `The model's SQL failed in ${plural(attempts, 'attempt')}`;
+          throw new VitalsError('upstream', `${failed}: ${error.message}`);
+        }
       }
     }
   }
-}
 
-async function attempt(inquiry: Inquiry, draft: Draft, work: () => Promise<Table>): Promise<Table> {
-  try {
-    const table = await work();
-    inquiry.recordSuccess(draft, table);
-    return table;
-  } catch (error) {
-    inquiry.recordFailure(draft, error);
-    throw error;
+  private tryPrompt(
+    model: Model,
+    prompt: string,
+    trace: QuestionTrace,
+    state: DatabaseState,
+    signal: AbortSignal,
+  ): Promise<Table> {
+    const { config, sandbox } = this.dependencies;
+    // Filled in step by step, so that the log shows how far a failed attempt got.
+    const draft: Draft = { generator: model.name, prompt };
+    return trace.attempt(draft, async () => {
+      const completion = await model.complete(prompt, signal);
+      draft.inputTokens = completion.inputTokens;
+      draft.outputTokens = completion.outputTokens;
+      draft.sql = this.sqlIn(completion);
+      if (draft.sql === '') throw new SqlError('The reply had no SQL in it.');
+      if (config.semantic_layer.checks) checkSql(draft.sql, state.types);
+      return sandbox.query(state.target, draft.sql, signal);
+    });
+  }
+
+  private sqlIn({ text, wasCutOff }: Completion): string {
+    if (wasCutOff) {
+      throw new VitalsError('upstream', 'The model ran out of tokens before it finished.', {
+        next: 'If it is a thinking model, set no_think in config.json.',
+      });
+    }
+    return cleanSql(text, this.dependencies.config.llm.prompt_format.response_prefix ?? '');
   }
 }

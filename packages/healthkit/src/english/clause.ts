@@ -1,7 +1,7 @@
 import type { Measure } from '../query/measures.ts';
 import type { Plan } from '../query/plan.ts';
-import type { Token } from './grammar.ts';
-import type { Slots } from './lexer.ts';
+import type { Slots } from './slots.ts';
+import type { Token } from './token.ts';
 
 export type Extreme = Token & { is: 'extreme' };
 

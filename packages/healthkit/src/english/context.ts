@@ -1,6 +1,7 @@
 // Phrases whose meaning depends on the rest of the question.
-import type { Token } from './grammar.ts';
-import type { Phrase } from './lexer.ts';
+
+import type { Phrase } from './rules.ts';
+import type { Token } from './token.ts';
 
 const NARROWS: Token['is'][] = ['weekdays', 'period', 'setting', 'place'];
 

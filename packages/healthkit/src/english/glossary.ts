@@ -7,19 +7,20 @@ import { nearSql } from '../query/places.ts';
 import type { Subject } from '../query/plan.ts';
 import { fromWhere } from '../query/rows.ts';
 import type { PresentType } from '../store/manifest.ts';
-import type { Token } from './grammar.ts';
-import type { Phrase } from './lexer.ts';
+import type { Phrase } from './rules.ts';
+import type { Token } from './token.ts';
 
 const STORED_UNITS = ['km', 'kg', 'min', 'kcal', 'mL'];
 
 function rowsOf(subject: Subject, present: PresentType[]): string {
   const { table, where, value, unit } = measureOf(subject, undefined, present);
-  const tests = where.filter((test) => !test.endsWith('IS NOT NULL'));
-  const rows = fromWhere(table, tests);
+  const rows = fromWhere(table, where);
   if (subject.of === 'workouts') return rows;
-  return `${value} ${rows} (in ${unit === 'clock' ? 'minutes after midnight' : unit})`;
+  const unitText = unit === 'clock' ? 'minutes after midnight' : unit;
+  return `${value} ${rows} (in ${unitText})`;
 }
 
+/** How to get a unit from the stored one: miles are `km / 1.609344`. */
 function inUnit(unit: string): string | undefined {
   const stored = STORED_UNITS.find((one) => one !== unit && conversion(unit, one));
   return stored && `${stored} / ${conversion(unit, stored)?.scale}`;
@@ -36,6 +37,7 @@ function meaningOf(token: Token, present: PresentType[], hasFigure: boolean): st
         ? undefined
         : rowsOf({ of: 'sleep', figure: token.figure }, present);
     case 'sleep':
+      // In "deep sleep", the figure has said it all.
       return hasFigure ? undefined : rowsOf({ of: 'sleep', figure: 'asleep' }, present);
     case 'period':
       return periodSql('date', token.period);

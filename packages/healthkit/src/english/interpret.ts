@@ -3,11 +3,11 @@ import type { Measure } from '../query/measures.ts';
 import type { Grain, Plan, Subject } from '../query/plan.ts';
 import { aggregateFor, readRates } from './aggregates.ts';
 import type { Clause, Extreme } from './clause.ts';
-import type { Token } from './grammar.ts';
-import { Slots } from './lexer.ts';
 import { readRanking } from './ranking.ts';
 import { splitQuestion, thresholdOf } from './scopes.ts';
+import { Slots } from './slots.ts';
 import { coversDistance, namesSubject, subjectOf } from './subjects.ts';
+import type { Token } from './token.ts';
 
 type MeasureOf = (subject: Subject, unit: string | undefined) => Measure;
 

@@ -1,21 +1,20 @@
 import type { Period, Temporal } from '@vitals/core';
 import { quoteName } from '../db/quote.ts';
-import { Decline } from '../query/decline.ts';
+import { Decline, type Declined, orDeclined } from '../query/decline.ts';
 import { periodSql, periodText } from '../query/periods.ts';
-import type { Declined, PlannedQuery } from '../query/planned.ts';
+import type { PlannedQuery } from '../query/planned.ts';
+import { PERIOD_WORDS, periodRule } from './periods.ts';
 import {
   dictionary,
   entriesOf,
   longest,
   mapRule,
-  orDeclined,
   pattern,
   phrasesIn,
-  Slots,
   tokensOf,
   wordsIn,
-} from './lexer.ts';
-import { PERIOD_WORDS, periodRule } from './periods.ts';
+} from './rules.ts';
+import { Slots } from './slots.ts';
 import { respell } from './spelling.ts';
 import { FILLERS } from './vocabulary.ts';
 import { normalise } from './words.ts';
@@ -202,8 +201,7 @@ export function planLogQuestion(
     value: Number(digits),
   }));
   return orDeclined(async () => {
-    const notes: string[] = [];
-    const text = respell(normalise(question), WORDS, notes);
+    const { text, notes } = respell(normalise(question), WORDS);
     // "The most common error" is one.
     const counted = text.replace(
       /\b(common|commonest|frequent|top) (error(?: message)?)(?= |$)(?! messages)/,

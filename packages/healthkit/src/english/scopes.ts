@@ -2,10 +2,10 @@
 import { type Period, periodBefore } from '@vitals/core';
 import { Decline } from '../query/decline.ts';
 import type { Condition, Plan, Scope, Threshold } from '../query/plan.ts';
-import type { Token } from './grammar.ts';
-import { Slots } from './lexer.ts';
 import { inSameYear } from './periods.ts';
+import { Slots } from './slots.ts';
 import { namesSubject, subjectOf } from './subjects.ts';
+import type { Token } from './token.ts';
 
 type Relation = (Token & { is: 'clause' })['relation'];
 

@@ -1,29 +1,58 @@
-const VOWELS = 'aeiouy';
+import editDistance from 'damerau-levenshtein';
+import { uniqBy } from 'es-toolkit';
 
-/** Slips of the finger, but no swap of one consonant for another, which too often makes a real word. */
-function* slipsOf(word: string): Generator<string> {
-  for (let at = 1; at <= word.length; at++) {
-    const [head, tail] = [word.slice(0, at), word.slice(at)];
-    if (tail.length > 1) yield head + tail[1] + tail[0] + tail.slice(2);
-    if (word.length > 5 || (word.length > 4 && tail[0] === head.at(-1))) yield head + tail.slice(1);
-    for (const letter of word.length > 3 ? 'abcdefghijklmnopqrstuvwxyz' : '')
-      yield head + letter + tail;
-    if (word.length > 5 && VOWELS.includes(tail[0] ?? '-'))
-      for (const vowel of VOWELS) yield head + vowel + tail.slice(1);
+/** Shorter words are one slip from too many others. */
+const CORRECTABLE_WORD = /\b[a-z]{4,24}\b/g;
+/** From this length on, a stray letter or a wrong vowel seldom makes another real word. */
+const LONG_WORD = 6;
+const VOWELS = 'aeiouy';
+/** What follows these words is a name, which no vocabulary has. */
+const PLACE_OPENING = / (?:near|around|close to) /;
+
+/**
+ * Whether two words that are one edit apart differ by a likely slip of the finger. One consonant
+ * for another is not taken for one, because that too often makes a real word.
+ */
+function isLikelySlip(typed: string, meant: string): boolean {
+  const lacksLetter = typed.length < meant.length;
+  if (lacksLetter) return true;
+
+  const at = [...typed].findIndex((letter, index) => letter !== meant[index]);
+  const hasStrayLetter = typed.length > meant.length;
+  if (hasStrayLetter) {
+    const isDoubled = typed[at] === typed[at - 1];
+    return typed.length >= (isDoubled ? LONG_WORD - 1 : LONG_WORD);
   }
+  const hasSwappedLetters = typed[at + 1] !== meant[at + 1];
+  if (hasSwappedLetters) return true;
+
+  const hasWrongVowel = VOWELS.includes(typed.charAt(at)) && VOWELS.includes(meant.charAt(at));
+  return hasWrongVowel && typed.length >= LONG_WORD;
 }
 
-/** Corrects each unknown word that is one slip from a single known one, and says so in `notes`. */
-export function respell(text: string, known: ReadonlySet<string>, notes: string[]): string {
-  const [start = '', place = ''] = text.split(/(?= (?:near|around|close to) .*)/, 2);
-  const corrected = start.replace(/\b[a-z]{4,24}\b/g, (word) => {
-    if (known.has(word)) return word;
-    const found = [...new Set(slipsOf(word))].filter((slip) => known.has(slip));
-    const [best] = found;
-    // "step" and "steps" are one word here.
-    if (!best || new Set(found.map((slip) => slip.replace(/s$/, ''))).size > 1) return word;
-    notes.push(`"${word}" was read as "${best}".`);
-    return best;
+/** The known word that was meant, if there is only one. The first letter is taken to be right. */
+function correctionOf(typed: string, known: ReadonlySet<string>): string | undefined {
+  if (known.has(typed)) return undefined;
+  const candidates = [...known]
+    .filter((word) => word[0] === typed[0] && /^[a-z]+$/.test(word))
+    .filter((word) => editDistance(typed, word).steps === 1 && isLikelySlip(typed, word));
+  // "Weight" and "weights" count as one word, and "weighst" is the one of its own length.
+  const singulars = uniqBy(candidates, (word) => word.replace(/s$/, ''));
+  if (singulars.length !== 1) return undefined;
+  return candidates.find((word) => word.length === typed.length) ?? candidates[0];
+}
+
+/** Corrects each unknown word that is one slip from a known one, with a note for each. */
+export function respell(
+  text: string,
+  known: ReadonlySet<string>,
+): { text: string; notes: string[] } {
+  const placeStart = PLACE_OPENING.exec(text)?.index ?? text.length;
+  const notes: string[] = [];
+  const corrected = text.slice(0, placeStart).replace(CORRECTABLE_WORD, (typed) => {
+    const meant = correctionOf(typed, known);
+    if (meant) notes.push(`"${typed}" was read as "${meant}".`);
+    return meant ?? typed;
   });
-  return corrected + (place && text.slice(start.length));
+  return { text: corrected + text.slice(placeStart), notes };
 }

@@ -2,8 +2,8 @@ import { KNOWN_TYPES } from '../catalog/types.ts';
 import { conversion } from '../catalog/units.ts';
 import { Decline } from '../query/decline.ts';
 import type { Quantity, Subject, Threshold } from '../query/plan.ts';
-import type { Token } from './grammar.ts';
-import type { Slots } from './lexer.ts';
+import type { Slots } from './slots.ts';
+import type { Token } from './token.ts';
 
 const UNIT_OF: [Quantity, string][] = [
   ['distance', 'km'],

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { wordsOf } from '../catalog/names.ts';
 import { KNOWN_TYPES } from '../catalog/types.ts';
 import type { QueryConfig } from '../config.ts';
@@ -13,8 +14,8 @@ const METRICS: Record<string, string> = {
   ActiveEnergyBurned:
     'active energy, active calories, move calories, active kcal, active cals, active calorie',
   BasalEnergyBurned: 'basal energy, resting energy, resting calories, basal calories',
-  AppleExerciseTime:
-    'exercise minutes, exercise time, minutes of exercise, active minutes, exercise mins, mins of exercise, exercise minute',
+  AppleExerciseTime: `exercise minutes, exercise time, minutes of exercise, active minutes,
+    exercise mins, mins of exercise, exercise minute`,
   AppleStandTime: 'stand time, standing time, stand minutes',
   AppleStandHour: 'stand hours, standing hours',
   TimeInDaylight: 'daylight, daylight time, time in the sun',
@@ -56,8 +57,9 @@ const ACTIVITIES: Record<string, string> = {
   Swimming: 'swim, swims, swam, swum',
   Rowing: 'rowed',
   HighIntensityIntervalTraining: 'hiit, interval training',
-  'TraditionalStrengthTraining FunctionalStrengthTraining':
-    'strength, strength training, weight training, weightlifting, weight lifting, lifting, lift, lifted, lift weights, lifted weights, lifting weights, do weights, did weights, done weights',
+  'TraditionalStrengthTraining FunctionalStrengthTraining': `strength, strength training,
+    weight training, weightlifting, weight lifting, lifting, lift, lifted, lift weights,
+    lifted weights, lifting weights, do weights, did weights, done weights`,
   CoreTraining: 'core workout, core workouts',
   'DownhillSkiing CrossCountrySkiing': 'ski, skiing, skied',
   'Dance CardioDance SocialDance DanceInspiredTraining': 'dance, dancing, danced',
@@ -81,55 +83,57 @@ const MISLEADING = new Set([
   'fat total',
 ]);
 
-function ownNames(isWorkout: boolean): [string, string][] {
-  return [...KNOWN_TYPES]
-    .filter(([, { kind }]) => kind !== 'sleep' && (kind === 'workout') === isWorkout)
-    .flatMap(([type, { kind }]): [string, string][] => {
-      const name = wordsOf(isWorkout ? type.slice('Workout'.length) : type);
-      const short = name.replace(/^(apple|dietary) /, '');
-      const names = [name, short, type.toLowerCase(), ...(kind === 'counted' ? [`${short}s`] : [])];
-      return names.filter((phrase) => !MISLEADING.has(phrase)).map((phrase) => [phrase, type]);
-    });
-}
+/** How many built-in synonyms of a type a model is shown. The person's own are all shown. */
+const SYNONYMS_IN_PROMPT = 2;
+/** A line of `static_context` such as `'steps' or 'paces' = StepCount`. */
+const VOCABULARY_HINT = /^\s*('.+')\s*=\s*(\w+)\s*$/;
 
 /** Phrases, and the types that each of them means. */
 export type Vocabulary = Map<string, string[]>;
+type Entry = [phrase: string, types: string[]];
 
-const meaning = (list: string, types: string[]) =>
-  phrases(list).map((phrase): [string, string[]] => [phrase, types]);
+const entriesFor = (list: string, types: string[]): Entry[] =>
+  phrases(list).map((phrase) => [phrase, types]);
 
 const SYNONYMS = [
-  ...Object.entries(METRICS).flatMap(([type, list]) => meaning(list, [type])),
-  ...Object.entries(ACTIVITIES).flatMap(([names, list]) =>
-    meaning(
-      list,
-      names.split(' ').map((name) => `Workout${name}`),
-    ),
-  ),
+  ...Object.entries(METRICS).flatMap(([type, list]) => entriesFor(list, [type])),
+  ...Object.entries(ACTIVITIES).flatMap(([activities, list]) => {
+    const types = activities.split(' ').map((activity) => `Workout${activity}`);
+    return entriesFor(list, types);
+  }),
 ];
 
-export const namedTypes = (): Vocabulary =>
-  new Map([
-    ...[...ownNames(false), ...ownNames(true)].flatMap(([phrase, type]) => meaning(phrase, [type])),
-    ...SYNONYMS,
-  ]);
+/** The phrases in a type's own name: DietaryWater is "dietary water", "water", "dietarywater". */
+function ownNames(type: string, kind: string): Entry[] {
+  const name = wordsOf(kind === 'workout' ? type.slice('Workout'.length) : type);
+  const short = name.replace(/^(apple|dietary) /, '');
+  const names = [name, short, type.toLowerCase()];
+  if (kind === 'counted') names.push(`${short}s`);
+  return names.filter((phrase) => !MISLEADING.has(phrase)).map((phrase) => [phrase, [type]]);
+}
 
-/** The person's `vocabulary`, and hints of the form `'steps' or 'paces' = StepCount`. */
-export function ownVocabulary({
-  vocabulary,
-  static_context,
-}: QueryConfig['semantic_layer']): Vocabulary {
-  const hinted = static_context.flatMap((line) => {
-    const [, names = '', type = ''] = /^\s*('.+')\s*=\s*(\w+)\s*$/.exec(line) ?? [];
-    const quoted = KNOWN_TYPES.has(type) ? (names.match(/'[^']+'/g) ?? []) : [];
-    return quoted.map((name): [string, string] => [name.slice(1, -1), type]);
-  });
-  return new Map(
-    [...hinted, ...Object.entries(vocabulary)].map(([phrase, types]) => [
-      normalise(phrase),
-      [types].flat(),
-    ]),
-  );
+/** The built-in vocabulary. Where phrases clash, a synonym wins, and then a workout. */
+export function namedTypes(): Vocabulary {
+  const nameable = [...KNOWN_TYPES].filter(([, { kind }]) => kind !== 'sleep');
+  const [workouts, metrics] = partition(nameable, ([, { kind }]) => kind === 'workout');
+  const names = [...metrics, ...workouts].flatMap(([type, { kind }]) => ownNames(type, kind));
+  return new Map([...names, ...SYNONYMS]);
+}
+
+function hintedEntries(line: string): Entry[] {
+  const [, names = '', type = ''] = VOCABULARY_HINT.exec(line) ?? [];
+  if (!KNOWN_TYPES.has(type)) return [];
+  const quotedNames = names.match(/'[^']+'/g) ?? [];
+  return quotedNames.map((quoted) => [normalise(quoted.slice(1, -1)), [type]]);
+}
+
+/** The person's own words, from `vocabulary` and from the hints in `static_context`. */
+export function ownVocabulary(config: QueryConfig['semantic_layer']): Vocabulary {
+  const own = new Map(config.static_context.flatMap(hintedEntries));
+  for (const [phrase, types] of Object.entries(config.vocabulary)) {
+    own.set(normalise(phrase), [types].flat());
+  }
+  return own;
 }
 
 /** For the model's prompt: a few words for each type that has data. */
@@ -137,16 +141,20 @@ export function vocabularyHints(own: Vocabulary, present: string[]): string[] {
   const all = [...own, ...SYNONYMS];
   return present.flatMap((type) => {
     const words = all.filter(([, types]) => types.includes(type)).map(([phrase]) => phrase);
-    const shown = words.filter((phrase, at) => own.has(phrase) || at < 2);
+    const shown = words.filter((phrase, at) => own.has(phrase) || at < SYNONYMS_IN_PROMPT);
     return shown.length > 0 ? [`${shown.join(', ')} = ${type}`] : [];
   });
 }
 
 /** Words that change nothing in any question. */
-export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, been, am, do, did, does, done, doing, have, has,
-  had, having, what, whats, how, of, in, on, for, from, during, over, at, please, pls, plz, kindly, can you, could you,
-  would you, can i see, can i get, can i have, could i see, could i get, could i have, may i see, may i have, tell, give, get,
-  got, getting, see, know, want to know, want to see, need to know, need to see, would like to, like to, love to, let,
-  find, find out, check, calculate, could you work out, can you work out, please work out, work out my, compute, look up, remind me, thanks, thank you, thx, cheers, hey, hi, hello, ok, okay, so, so far,
-  just, curious, wondering, wonder, quick question, quick, out of curiosity, any idea, roughly, about, exactly, approximately, again, ever, all time,
-  of all time, overall, whole, entire, recorded, on record, logged, tracked, there, it, im, ive, look like, looking, back in, throughout, within`;
+export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, been, am, do, did,
+    does, done, doing, have, has, had, having, what, whats, how, of, in, on, for, from, during,
+    over, at, please, pls, plz, kindly, can you, could you, would you, can i see, can i get,
+    can i have, could i see, could i get, could i have, may i see, may i have, tell, give, get,
+    got, getting, see, know, want to know, want to see, need to know, need to see, would like to,
+    like to, love to, let, find, find out, check, calculate, could you work out, can you work out,
+    please work out, work out my, compute, look up, remind me, thanks, thank you, thx, cheers, hey,
+    hi, hello, ok, okay, so, so far, just, curious, wondering, wonder, quick question, quick,
+    out of curiosity, any idea, roughly, about, exactly, approximately, again, ever, all time,
+    of all time, overall, whole, entire, recorded, on record, logged, tracked, there, it, im, ive,
+    look like, looking, back in, throughout, within`;

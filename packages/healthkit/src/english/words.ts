@@ -1,9 +1,20 @@
-const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
+/** Each is at the index of its value. */
+const SMALL_NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 const TENS = new Map(Object.entries({ thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90 }));
 
+const ACCENT = /\p{M}/gu;
+const CONTRACTION = /'(s|ve|d|m|re|ll)\b/g;
+const THOUSANDS_SEPARATOR = /(?<=\d),(?=\d{3}\b)/g;
+const HYPHEN_BEFORE_WORD = /(?<=[a-z\d])-(?=[a-z])/g;
+/** The places where "5km" and ">100" lack a space. */
+const EDGE_OF_NUMBER =
+  /(?<=\b\d+)(?=(k|kms?|kg|lbs?|h|hrs?|mins?|ml|l|mi|bpm)\b|[%+])|(?<=[<>]=?)(?=\d)/g;
+/** Not the marks inside "7.5" and "22:30". */
+const PUNCTUATION = /[?!;"“”()]|[.,:](?!\d)|(?<!\d)[,:]/g;
+
 function asDigits(word: string): string {
-  if (NUMBER_WORDS.includes(word)) return String(NUMBER_WORDS.indexOf(word));
+  if (SMALL_NUMBERS.includes(word)) return String(SMALL_NUMBERS.indexOf(word));
   return String(TENS.get(word) ?? word);
 }
 
@@ -11,19 +22,16 @@ function asDigits(word: string): string {
 export function normalise(question: string): string {
   return question
     .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+    .replace(ACCENT, '')
     .toLowerCase()
     .replace(/[‘’`]/g, "'")
     .replace(/[–—]/g, '-')
     .replace(/n't\b/g, ' not')
-    .replace(/'(s|ve|d|m|re|ll)\b/g, '')
-    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
-    .replace(/(?<=[a-z\d])-(?=[a-z])/g, ' ')
-    .replace(
-      /(?<=\b\d+)(?=(k|kms?|kg|lbs?|h|hrs?|mins?|ml|l|mi|bpm)\b|[%+])|(?<=[<>]=?)(?=\d)/g,
-      ' ',
-    )
-    .replace(/[?!;"“”()]|[.,:](?!\d)|(?<!\d)[,:]/g, ' ')
+    .replace(CONTRACTION, '')
+    .replace(THOUSANDS_SEPARATOR, '')
+    .replace(HYPHEN_BEFORE_WORD, ' ')
+    .replace(EDGE_OF_NUMBER, ' ')
+    .replace(PUNCTUATION, ' ')
     .split(/\s+/)
     .filter(Boolean)
     .map(asDigits)

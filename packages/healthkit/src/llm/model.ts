@@ -22,6 +22,7 @@ export function modelFromConfig(llm: LlmConfig, settings: Settings): Model | und
     async complete(prompt, signal) {
       const apiKey = apiKeyOf(llm, settings);
       settings.secrets.add(apiKey);
+      // The AI SDK is slow to load, and most people configure no model.
       const { complete } = await import('./runtimes.ts');
       return complete({ ...llm, model: name, api_key: apiKey }, prompt, signal);
     },

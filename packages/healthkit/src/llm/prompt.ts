@@ -1,10 +1,15 @@
 import type { LlmConfig, PROMPT_SECTIONS } from '../config.ts';
 import type { Example } from './examples.ts';
 
+/** The result of an auto-query. */
+export interface Sample {
+  label: string;
+  csv: string;
+}
+
 export interface PromptContext {
   ddl: string;
-  /** The auto-queries' results, as CSV. */
-  samples: { label: string; csv: string }[];
+  samples: Sample[];
   hints: string[];
   examples: Example[];
   glossary: string[];
@@ -17,17 +22,20 @@ export interface FailedAttempt {
   error: string;
 }
 
-/** Chat models overlook the rule that says so, and their prose takes three times as long as the SQL. */
+/** Chat models overlook the same rule further up, and their prose takes longer than the SQL. */
 const SQL_ALONE = 'Answer with one SQL statement and no explanation.';
 
 const commented = (lines: string[]) =>
   lines.flatMap((line) => line.split(/\r?\n/)).map((line) => `-- ${line}`.trimEnd());
 
+const section = (title: string, lines: string[]) =>
+  [`/* ${title} */`, ...commented(lines)].join('\n');
+
 function hintsSection(hints: string[], style: LlmConfig['prompt_format']['hint_style']): string {
   if (hints.length === 0) return '';
   if (style === 'json') return JSON.stringify({ hints }, null, 1);
   if (style === 'prose') return ['Notes on the data:', ...hints].join('\n');
-  return ['/* Hints */', ...commented(hints)].join('\n');
+  return section('Hints', hints);
 }
 
 function rulesSection({ today, table }: PromptContext): string {
@@ -36,7 +44,7 @@ function rulesSection({ today, table }: PromptContext): string {
     'Return ONLY a valid DuckDB SQL SELECT statement',
     `The table is named: ${table}`,
   ];
-  return ['/* Query Rules */', ...commented(rules)].join('\n');
+  return section('Query Rules', rules);
 }
 
 function failureSection({ sql, error }: FailedAttempt): string {
@@ -47,6 +55,15 @@ function failureSection({ sql, error }: FailedAttempt): string {
   ].join('\n');
 }
 
+function questionSections({ examples, glossary }: PromptContext, question: string): string[] {
+  const sections = examples.map((example) => {
+    return `${section('Example', [example.question])}\n${example.sql};`;
+  });
+  sections.push(section('Question', [question]));
+  if (glossary.length > 0) sections.push(section('Use these for its terms', glossary));
+  return sections;
+}
+
 /** In the default order, fixed text comes first, so that a runtime can reuse its cached prefix. */
 export function buildPrompt(
   context: PromptContext,
@@ -55,21 +72,14 @@ export function buildPrompt(
   failures: FailedAttempt[],
 ): string {
   const { structure, hint_style, response_prefix } = llm.prompt_format;
+  const rules = rulesSection(context);
+  const asked = questionSections(context, question);
   const sections: Record<(typeof PROMPT_SECTIONS)[number], string[]> = {
     ddl: [context.ddl],
     samples: context.samples.map(({ label, csv }) => `/* ${label} */\n${csv.trimEnd()}`),
     hints: [hintsSection(context.hints, hint_style)],
-    rules: [rulesSection(context)],
-    question: [
-      ...(structure.includes('rules') ? [] : [rulesSection(context)]),
-      ...context.examples.map((example) =>
-        ['/* Example */', ...commented([example.question]), `${example.sql};`].join('\n'),
-      ),
-      ['/* Question */', ...commented([question])].join('\n'),
-      context.glossary.length > 0
-        ? ['/* Use these for its terms */', ...commented(context.glossary)].join('\n')
-        : '',
-    ],
+    rules: [rules],
+    question: structure.includes('rules') ? asked : [rules, ...asked],
   };
   // LM Studio has no request field for thinking; Qwen3 takes this word in the prompt.
   const noThink = llm.no_think && llm.model?.startsWith('openai/') ? '/no_think' : '';

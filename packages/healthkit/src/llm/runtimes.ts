@@ -2,14 +2,32 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { messageOf, Secrets, truncate, VitalsError } from '@vitals/core';
 import { APICallError, generateText, type LanguageModel } from 'ai';
 import { createOllama } from 'ollama-ai-provider-v2';
+import parseDuration from 'parse-duration';
 import { type LlmConfig, OPENAI_ENDPOINT } from '../config.ts';
 import type { Completion } from './model.ts';
 
 type Llm = LlmConfig & { model: string };
 
-const SECONDS_IN = { h: 3600, m: 60, s: 1 };
+const OLLAMA_ENDPOINT = 'http://localhost:11434';
+const SQL_TOKENS = 1024;
+const THINKING_AND_SQL_TOKENS = 4096;
+const SMALLEST_CONTEXT_TOKENS = 8192;
+/** On the low side, so that a prompt's tokens are overestimated. */
+const CHARACTERS_PER_TOKEN = 2.5;
+const LONGEST_ERROR_DETAIL = 300;
 
-const outputLimit = (llm: Llm) => llm.max_tokens ?? (llm.no_think ? 1024 : 4096);
+function outputLimit(llm: Llm): number {
+  return llm.max_tokens ?? (llm.no_think ? SQL_TOKENS : THINKING_AND_SQL_TOKENS);
+}
+
+/**
+ * Ollama cuts an overlong prompt without an error, so the context grows with it. It grows by
+ * powers of two, because each new size reloads the model.
+ */
+function contextSize(llm: Llm, prompt: string): number {
+  const needed = prompt.length / CHARACTERS_PER_TOKEN + outputLimit(llm);
+  return Math.max(SMALLEST_CONTEXT_TOKENS, 2 ** Math.ceil(Math.log2(needed)));
+}
 
 /** Sends fields that the providers drop or do not know. An undefined one is removed. */
 function fetchWith(fields: Record<string, unknown>): typeof fetch {
@@ -19,31 +37,22 @@ function fetchWith(fields: Record<string, unknown>): typeof fetch {
   };
 }
 
-function keepAliveSeconds(keepAlive: string | number): number {
-  if (Number.isFinite(Number(keepAlive))) return Number(keepAlive);
-  let seconds = 0;
-  for (const [unit, size] of Object.entries(SECONDS_IN)) {
-    seconds += size * Number(new RegExp(`([\\d.]+)${unit}`).exec(String(keepAlive))?.[1] ?? 0);
-  }
-  return String(keepAlive).startsWith('-') ? -seconds : seconds;
-}
-
 /** Ollama's native route, because its `/v1` route ignores `keep_alive`, `think` and `num_ctx`. */
 function ollama(llm: Llm, name: string, endpoint: string, prompt: string): LanguageModel {
-  // Ollama cuts an overlong prompt without an error. Few sizes, since a new one reloads the model.
-  const context = Math.max(8192, 2 ** Math.ceil(Math.log2(prompt.length / 2.5 + outputLimit(llm))));
   const keepAlive = llm.keep_alive ?? undefined;
+  // Ollama takes seconds as a number, and refuses them as text.
+  const isSeconds = /^-?\d+$/.test(String(keepAlive));
   return createOllama({
     baseURL: `${endpoint.replace(/\/(v1|api)$/, '')}/api`,
     headers: llm.api_key ? { authorization: `Bearer ${llm.api_key}` } : {},
     fetch: fetchWith({
-      keep_alive: /^-?\d+$/.test(String(keepAlive)) ? Number(keepAlive) : keepAlive,
+      keep_alive: isSeconds ? Number(keepAlive) : keepAlive,
       think: llm.no_think ? false : undefined,
       // Ollama's own penalty of 1.1 steers a model away from the names and dates in the prompt.
       options: {
         temperature: 0,
         repeat_penalty: 1,
-        num_ctx: context,
+        num_ctx: contextSize(llm, prompt),
         num_predict: outputLimit(llm),
       },
       temperature: undefined,
@@ -53,7 +62,8 @@ function ollama(llm: Llm, name: string, endpoint: string, prompt: string): Langu
 }
 
 function openAiCompatible(llm: Llm, name: string, endpoint: string): LanguageModel {
-  const ttl = keepAliveSeconds(llm.keep_alive ?? 0);
+  // LM Studio's name for keep_alive, in seconds.
+  const ttl = parseDuration(String(llm.keep_alive ?? 0), 's') ?? 0;
   return createOpenAICompatible({
     name: 'openai',
     baseURL: new URL(endpoint).pathname === '/' ? `${endpoint}/v1` : endpoint,
@@ -70,12 +80,14 @@ function openAiCompatible(llm: Llm, name: string, endpoint: string): LanguageMod
 
 function failure(error: unknown, { model, api_key }: Llm, endpoint: string): VitalsError {
   const where = `The model ${model} at ${new URL(endpoint).origin}`;
-  const status = APICallError.isInstance(error) ? error.statusCode : undefined;
-  const words = APICallError.isInstance(error) && status !== 200 ? error.responseBody : undefined;
+  const reply = APICallError.isInstance(error) ? error : undefined;
+  const status = reply?.statusCode;
+  // With status 200 the body could not be parsed, and the error says why.
+  const body = status === 200 ? undefined : reply?.responseBody;
   // Masked before it is cut, since half a key would not be recognised.
   const secrets = new Secrets();
   secrets.add(api_key ?? undefined);
-  const detail = truncate(secrets.redact(words || messageOf(error)), 300);
+  const detail = truncate(secrets.redact(body || messageOf(error)), LONGEST_ERROR_DETAIL);
   const message = status
     ? `${where} gave no completion (status ${status}: ${detail}).`
     : `${where} cannot be reached (${detail}).`;
@@ -87,7 +99,7 @@ function failure(error: unknown, { model, api_key }: Llm, endpoint: string): Vit
 export async function complete(llm: Llm, prompt: string, signal: AbortSignal): Promise<Completion> {
   const isOllama = llm.model.startsWith('ollama');
   const name = llm.model.slice(llm.model.indexOf('/') + 1);
-  const fallback = isOllama ? 'http://localhost:11434' : OPENAI_ENDPOINT;
+  const fallback = isOllama ? OLLAMA_ENDPOINT : OPENAI_ENDPOINT;
   const endpoint = (llm.endpoint ?? fallback).replace(/\/+$/, '');
   try {
     const { text, usage, finishReason } = await generateText({

@@ -20,6 +20,6 @@ export const attemptSchema = z.object({
 export type Attempt = z.output<typeof attemptSchema>;
 
 export const ATTEMPT_COLUMNS = `request_id VARCHAR, attempt_number INTEGER, timestamp TIMESTAMP,
-  client VARCHAR, nlq VARCHAR, sql VARCHAR, success BOOLEAN, error_message VARCHAR, row_count INTEGER,
-  input_tokens INTEGER, output_tokens INTEGER, elapsed_ms INTEGER, sql_generator_llm VARCHAR,
-  sql_generating_llm_prompt VARCHAR`;
+  client VARCHAR, nlq VARCHAR, sql VARCHAR, success BOOLEAN, error_message VARCHAR,
+  row_count INTEGER, input_tokens INTEGER, output_tokens INTEGER, elapsed_ms INTEGER,
+  sql_generator_llm VARCHAR, sql_generating_llm_prompt VARCHAR`;

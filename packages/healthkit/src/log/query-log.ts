@@ -4,6 +4,7 @@ import { explain, type Logger, waitAtMost, writePrivateFile } from '@vitals/core
 import pLimit from 'p-limit';
 import type { Attempt } from './attempt.ts';
 
+/** Attempts that come close together are moved in one go. */
 const MOVE_AFTER_MS = 500;
 const LONGEST_CLOSE_MS = 1500;
 
@@ -13,7 +14,7 @@ const LONGEST_CLOSE_MS = 1500;
  */
 export class QueryLog {
   private readonly pendingFolder: string;
-  private readonly inTurn = pLimit(1);
+  private readonly oneAtATime = pLimit(1);
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -32,7 +33,8 @@ export class QueryLog {
 
   /** Afterwards the database exists and holds every attempt that any server has recorded. */
   flush(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
+      // This loads DuckDB, which a server does not need in order to start.
       const { moveIntoDatabase } = await import('./move.ts');
       await moveIntoDatabase(this.path, this.table, () => this.pendingFiles());
     });
@@ -40,7 +42,8 @@ export class QueryLog {
 
   /** What cannot be moved in time stays pending for the next server. */
   async close(): Promise<void> {
-    const work = this.timer ? this.moveQuietly() : this.inTurn(() => {});
+    // Without a timer there is nothing new to move, but a move may be under way.
+    const work = this.timer ? this.moveQuietly() : this.oneAtATime(() => {});
     await waitAtMost(work, LONGEST_CLOSE_MS);
   }
 

@@ -1,111 +1,163 @@
+// The semantic layer: for each thing that can be asked about, its table, its number and its unit.
 import { wordsOf } from '../catalog/names.ts';
 import { KNOWN_TYPES } from '../catalog/types.ts';
 import { quoteText } from '../db/quote.ts';
 import type { PresentType } from '../store/manifest.ts';
 import { Decline } from './decline.ts';
-import type { Quantity, SleepFigure, Subject } from './plan.ts';
+import { isOneDay } from './periods.ts';
+import type { Plan, Quantity, SleepFigure, Subject } from './plan.ts';
 
-/** The rows that a subject is about, and the number in each, as SQL. Every table has a `date`. */
+/**
+ * Where a subject's numbers are, as pieces of SQL. Steps are the column `value` of the table
+ * `daily`, where `type = 'StepCount'`. Every table has a `date`.
+ */
 export interface Measure {
   table: string;
+  /** Picks the subject's rows from the table. */
   where: string[];
+  /** An expression that some of those rows lack, such as distance for yoga. They are left out. */
+  required?: string;
   /** Orders the rows in time. */
   time: string;
   label: string;
   value: string;
   unit: string;
+  /** Whether a total means something: it does for steps, and not for heart rate. */
   addsUp: boolean;
   /** Where a row stands for several readings, or is a ratio, these replace the plain forms. */
   mean?: string;
   max?: string;
   min?: string;
+  /** The unit of an answer, where that is not `unit`: sleep is stored in minutes. */
   shownIn?: string;
   isLowerBetter?: boolean;
-  /** A measurement such as weight, of which the latest is the one meant. */
+  /** A measurement such as weight, where "my weight" means the latest one. */
   isReading?: boolean;
   /** Read many times a day, so that days say nothing about "how many times". */
   isFrequent?: boolean;
+  includesNaps?: boolean;
 }
 
-const FREQUENT = /^(HeartRate|BloodGlucose|RespiratoryRate|\w+AudioExposure)$/;
+const FREQUENT_TYPES = /^(HeartRate|BloodGlucose|RespiratoryRate|\w+AudioExposure)$/;
+const SLEEP_STAGES: SleepFigure[] = ['core', 'deep', 'rem'];
+const STAGED_MINUTES = 'core_min + deep_min + rem_min';
+/** Any other figure has a column of its own name, such as `deep_min`. */
+const SLEEP_COLUMNS: Partial<Record<SleepFigure, string>> = {
+  nap: 'asleep_min',
+  stages: 'core_min',
+};
 
-function metric(type: string, present: PresentType[]): Measure {
-  const { kind, unit = 'count' } =
-    present.find((one) => one.type === type) ?? KNOWN_TYPES.get(type) ?? {};
+const DAYS_WITH_DATA: Measure = {
+  table: '(SELECT DISTINCT date FROM daily)',
+  where: [],
+  time: 'date',
+  label: 'days',
+  value: '1',
+  unit: 'count',
+  addsUp: true,
+};
+
+type WorkoutQuantity = Pick<Measure, 'value' | 'unit' | 'addsUp'> & Partial<Measure>;
+
+const WORKOUT_QUANTITIES: Record<Quantity, WorkoutQuantity> = {
+  distance: { value: 'distance_km', unit: 'km', addsUp: true },
+  energy: { value: 'energy_kcal', unit: 'kcal', addsUp: true },
+  duration: { value: 'duration_min', unit: 'min', addsUp: true },
+  elevation: { value: 'elevation_m', unit: 'm', addsUp: true },
+  pulse: {
+    value: 'avg_heart_rate',
+    max: 'max_heart_rate',
+    unit: 'count/min',
+    addsUp: false,
+    label: 'heart rate',
+  },
+  pace: {
+    value: 'duration_min / distance_km',
+    mean: 'sum(duration_min) / sum(distance_km)',
+    unit: 'min/km',
+    addsUp: false,
+    isLowerBetter: true,
+  },
+  speed: {
+    value: '60 * distance_km / nullif(duration_min, 0)',
+    mean: '60 * sum(distance_km) / sum(duration_min)',
+    unit: 'km/hr',
+    addsUp: false,
+  },
+};
+
+function metricMeasure(type: string, present: PresentType[]): Measure {
+  const known = present.find((one) => one.type === type) ?? KNOWN_TYPES.get(type);
   const base = {
     table: 'daily',
     where: [`type = ${quoteText(type)}`],
     time: 'date',
     label: wordsOf(type),
     value: 'value',
-    unit,
+    unit: known?.unit ?? 'count',
   };
-  if (kind !== 'discrete') return { ...base, addsUp: true };
-  const weighted = { mean: 'sum(value * samples) / sum(samples)', max: '"max"', min: '"min"' };
-  return { ...base, ...weighted, addsUp: false, isReading: true, isFrequent: FREQUENT.test(type) };
+  if (known?.kind !== 'discrete') return { ...base, addsUp: true };
+  return {
+    ...base,
+    mean: 'sum(value * samples) / sum(samples)',
+    max: '"max"',
+    min: '"min"',
+    addsUp: false,
+    isReading: true,
+    isFrequent: FREQUENT_TYPES.test(type),
+  };
 }
 
 /** The single readings behind a discrete metric's days. */
-export function readingsOf({ where, label, unit }: Measure): Measure {
-  const table = `(SELECT type, value, start_date, start_date::DATE AS date FROM health WHERE unit = ${quoteText(unit)})`;
+function singleReadings({ where, label, unit }: Measure): Measure {
+  const columns = 'type, value, start_date, start_date::DATE AS date';
+  const table = `(SELECT ${columns} FROM health WHERE unit = ${quoteText(unit)})`;
   return { table, where, time: 'start_date', label, value: 'value', unit, addsUp: false };
 }
 
-function sleep(figure: SleepFigure, unit: string | undefined, withNaps: boolean): Measure {
+function sleepRows(figure: SleepFigure, withNaps: boolean) {
   const base = { table: 'sleep', time: 'start_date', label: figure };
-  const nights =
-    withNaps && figure === 'asleep' ? [] : [figure === 'nap' ? 'is_nap' : 'NOT is_nap'];
+  if (figure === 'nap') return { ...base, where: ['is_nap'], includesNaps: true };
+  if (figure === 'asleep' && withNaps) return { ...base, where: [], includesNaps: true };
+  return { ...base, where: ['NOT is_nap'] };
+}
+
+function sleepMeasure(figure: SleepFigure, unit: string | undefined, withNaps: boolean): Measure {
+  const rows = sleepRows(figure, withNaps);
   if (figure === 'bedtime' || figure === 'wake_time') {
+    const moment = figure === 'bedtime' ? 'start_date' : 'end_date';
     // Minutes from the midnight of waking, so that 23:30 and 00:30 average to midnight.
-    const value = `date_diff('second', date::TIMESTAMP, ${figure === 'bedtime' ? 'start' : 'end'}_date) / 60`;
-    return { ...base, where: nights, value, unit: 'clock', addsUp: false };
+    const value = `date_diff('second', date::TIMESTAMP, ${moment}) / 60`;
+    return { ...rows, value, unit: 'clock', addsUp: false };
   }
-  const column = `${figure === 'nap' ? 'asleep' : figure === 'stages' ? 'core' : figure}_min`;
-  const where = [...nights, `${column} IS NOT NULL`];
+  const column = SLEEP_COLUMNS[figure] ?? `${figure}_min`;
   if (unit !== '%') {
     const shownIn = figure === 'asleep' || figure === 'in_bed' ? 'hr' : 'min';
-    return { ...base, where, value: column, unit: 'min', shownIn, addsUp: true };
+    return { ...rows, required: column, value: column, unit: 'min', shownIn, addsUp: true };
   }
-  if (!['core', 'deep', 'rem'].includes(figure))
-    throw new Decline('only a stage is a share of sleep');
-  const staged = 'core_min + deep_min + rem_min';
+  if (!SLEEP_STAGES.includes(figure)) throw new Decline('only a stage is a share of sleep');
   return {
-    ...base,
-    where,
-    value: `100 * ${column} / (${staged})`,
-    mean: `100 * sum(${column}) / sum(${staged})`,
+    ...rows,
+    required: column,
+    value: `100 * ${column} / (${STAGED_MINUTES})`,
+    mean: `100 * sum(${column}) / sum(${STAGED_MINUTES})`,
     unit,
     addsUp: false,
   };
 }
 
-const QUANTITIES: Record<Quantity, Pick<Measure, 'value' | 'unit' | 'addsUp'> & Partial<Measure>> =
-  {
-    distance: { value: 'distance_km', unit: 'km', addsUp: true },
-    energy: { value: 'energy_kcal', unit: 'kcal', addsUp: true },
-    duration: { value: 'duration_min', unit: 'min', addsUp: true },
-    elevation: { value: 'elevation_m', unit: 'm', addsUp: true },
-    pulse: {
-      value: 'avg_heart_rate',
-      max: 'max_heart_rate',
-      unit: 'count/min',
-      addsUp: false,
-      label: 'heart rate',
-    },
-    pace: {
-      value: 'duration_min / distance_km',
-      mean: 'sum(duration_min) / sum(distance_km)',
-      unit: 'min/km',
-      addsUp: false,
-      isLowerBetter: true,
-    },
-    speed: {
-      value: '60 * distance_km / nullif(duration_min, 0)',
-      mean: '60 * sum(distance_km) / sum(duration_min)',
-      unit: 'km/hr',
-      addsUp: false,
-    },
+function workoutMeasure(types: string[], quantity: Quantity | undefined): Measure {
+  const label = quantity ?? 'duration';
+  const measured = WORKOUT_QUANTITIES[label];
+  return {
+    table: 'workouts',
+    where: types.length > 0 ? [`type IN (${types.map(quoteText).join(', ')})`] : [],
+    required: quantity && measured.value,
+    time: 'start_date',
+    label,
+    ...measured,
   };
+}
 
 export function measureOf(
   subject: Subject,
@@ -113,30 +165,25 @@ export function measureOf(
   present: PresentType[],
   withNaps = false,
 ): Measure {
-  if (subject.of === 'metric') return metric(subject.type, present);
-  if (subject.of === 'sleep') return sleep(subject.figure, unit, withNaps);
-  if (subject.of === 'days') {
-    return {
-      table: '(SELECT DISTINCT date FROM daily)',
-      where: [],
-      time: 'date',
-      label: 'days',
-      value: '1',
-      unit: 'count',
-      addsUp: true,
-    };
+  switch (subject.of) {
+    case 'metric':
+      return metricMeasure(subject.type, present);
+    case 'sleep':
+      return sleepMeasure(subject.figure, unit, withNaps);
+    case 'workouts':
+      return workoutMeasure(subject.types, subject.quantity);
+    case 'days':
+      return DAYS_WITH_DATA;
   }
-  const { types, quantity } = subject;
-  const measured = QUANTITIES[quantity ?? 'duration'];
-  const where = [
-    ...(types.length > 0 ? [`type IN (${types.map(quoteText).join(', ')})`] : []),
-    ...(quantity ? [`${measured.value} IS NOT NULL`] : []),
-  ];
-  return {
-    table: 'workouts',
-    where,
-    time: 'start_date',
-    label: quantity ?? 'duration',
-    ...measured,
-  };
+}
+
+/** The measure that a plan's aggregate needs. A median, for one, needs the single readings. */
+export function measureOfPlan(plan: Plan, present: PresentType[]): Measure {
+  const { aggregate } = plan;
+  // "Total sleep" has the naps in it, and "sleep last night" has not.
+  const isByNight = plan.groupBy !== undefined || isOneDay(plan.scopes[0].period);
+  const withNaps = aggregate === 'total' && (plan.isExplicit || !isByNight);
+  const measure = measureOf(plan.subject, plan.unit, present, withNaps);
+  const needsReadings = aggregate === 'median' || aggregate === 'spread' || plan.take !== undefined;
+  return measure.isReading && needsReadings ? singleReadings(measure) : measure;
 }

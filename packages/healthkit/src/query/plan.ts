@@ -36,11 +36,12 @@ export interface Threshold {
   isOfAll?: boolean;
 }
 
-/** Keeps the days on which, or `shift` days before which, something happened or did not. */
+/** Keeps days by what happened on them or next to them: "on days after a run". */
 export interface Condition {
   subject: Subject;
   threshold: Threshold | undefined;
   isNegated: boolean;
+  /** 0 for the day itself, 1 for the day after the event, -1 for the day before it. */
   shift: number;
 }
 
@@ -67,7 +68,7 @@ export interface Plan {
   groupBy: Grain | undefined;
   /** Only the highest or lowest rows, or groups. */
   rank: { end: 'max' | 'min'; count: number } | undefined;
-  /** Gives a total or a count as a mean for each of these. */
+  /** Turns a total or a count into a rate, such as runs per week. */
   per: Grain | undefined;
   /** The unit that was asked for, where one was. */
   unit: string | undefined;

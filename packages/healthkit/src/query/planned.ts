@@ -2,12 +2,12 @@ import type { Table } from '../sandbox/protocol.ts';
 
 export interface PlannedQuery {
   sql: string;
-  /** Whether a strength workout that the data lacks would change the answer. */
+  /** Whether a strength workout that Apple Health lacks would change the answer. */
   countsTraining?: boolean;
-  /** Says how the question was read. It may run further queries. */
+  /** Says how the question was read. It may run further queries, to count the days with data. */
   notes(run: (sql: string) => Promise<Table>): Promise<string[]>;
 }
 
-export interface Declined {
-  declined: string;
+export function withNotes(query: PlannedQuery, further: string[]): PlannedQuery {
+  return { ...query, notes: async (run) => [...(await query.notes(run)), ...further] };
 }

@@ -4,32 +4,41 @@ import { toJson } from '../db/json-values.ts';
 import { LIMITS, type Table } from './protocol.ts';
 
 const MOST_COLUMNS = 200;
+const LONGEST_COLUMN_NAME = 100;
+/** Escapes make text longer as JSON, so a cell may need cutting more than once. */
+const SHARE_KEPT_BY_A_CUT = 0.8;
+
+const sizeOf = (value: unknown) => JSON.stringify(value).length;
+
+function shortenedCell(cell: unknown, room: number): unknown {
+  if (sizeOf(cell) <= room) return cell;
+  let text = truncate(typeof cell === 'string' ? cell : JSON.stringify(cell), room);
+  while (sizeOf(text) > room) {
+    text = truncate(text, Math.floor(text.length * SHARE_KEPT_BY_A_CUT));
+  }
+  return text;
+}
 
 /** A first row that is too large by itself is cut cell by cell, rather than giving nothing. */
-function shortened(row: unknown[], room: number): unknown[] {
-  const share = Math.floor(room / row.length);
-  return row.map((cell) => {
-    if (JSON.stringify(cell).length <= share) return cell;
-    let text = truncate(typeof cell === 'string' ? cell : JSON.stringify(cell), share);
-    while (JSON.stringify(text).length > share)
-      text = truncate(text, Math.floor(text.length * 0.8));
-    return text;
-  });
+function shortenedRow(row: unknown[], room: number): unknown[] {
+  const roomPerCell = Math.floor(room / row.length);
+  return row.map((cell) => shortenedCell(cell, roomPerCell));
 }
 
 /** Runs a SELECT only as far as the limits on rows and size. */
 export async function runBounded(connection: Connection, sql: string): Promise<Table> {
   const result = await connection.run(`FROM query($1) LIMIT ${LIMITS.rows + 1}`, [sql]);
   if (result.columnCount > MOST_COLUMNS) throw new Error(`Select at most ${MOST_COLUMNS} columns.`);
-  const columns = result.columnNames().map((name) => truncate(name, 100));
+  const columns = result.columnNames().map((name) => truncate(name, LONGEST_COLUMN_NAME));
   const rows: unknown[][] = [];
-  let room = LIMITS.chars - JSON.stringify(columns).length;
+  let room = LIMITS.chars - sizeOf(columns);
   for await (const chunk of result) {
     for (let index = 0; index < chunk.rowCount; index++) {
       const row = chunk.convertRowValues(index, toJson);
-      const size = JSON.stringify(row).length + 1;
+      const size = sizeOf(row) + ','.length;
       if (size > room || rows.length === LIMITS.rows) {
-        return { columns, rows: rows.length > 0 ? rows : [shortened(row, room)], truncated: true };
+        if (rows.length === 0) rows.push(shortenedRow(row, room));
+        return { columns, rows, truncated: true };
       }
       rows.push(row);
       room -= size;

@@ -1,12 +1,20 @@
-import { isRecord } from '@vitals/core';
+import { isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
 import type { Connection } from '../db/duckdb.ts';
 
 /** Others can switch on logging or profiling, or run SQL that this check has not seen. */
-const HARMLESS_TABLE_FUNCTIONS = new Set(
-  `range generate_series unnest repeat json_each json_tree duckdb_columns duckdb_tables duckdb_views
-  pragma_table_info`.split(/\s+/),
-);
+const HARMLESS_TABLE_FUNCTIONS = new Set([
+  'range',
+  'generate_series',
+  'unnest',
+  'repeat',
+  'json_each',
+  'json_tree',
+  'duckdb_columns',
+  'duckdb_tables',
+  'duckdb_views',
+  'pragma_table_info',
+]);
 
 const parsedSchema = z.object({
   error_type: z.string().optional(),
@@ -17,21 +25,24 @@ const functionSchema = z.object({ function_name: z.string() });
 
 const ONLY_SELECT = 'Only one SELECT statement is allowed.';
 
-function checkNodes(tree: unknown, mayReadFiles: boolean): void {
-  const pending = [tree];
-  for (const node of pending) {
+/** Every object in a parse tree. A queue and not recursion, since SQL can be nested very deeply. */
+function* nodesOf(tree: unknown): Generator<Record<string, unknown>> {
+  const queue = [tree];
+  for (const node of queue) {
     if (typeof node !== 'object' || node === null) continue;
-    for (const child of Object.values(node)) pending.push(child);
-    if (!isRecord(node)) continue;
-    // A WITH clause can hold an INSERT, an UPDATE or a DELETE.
-    if (/_QUERY_NODE$/.test(typeof node.type === 'string' ? node.type : '')) {
-      throw new Error(ONLY_SELECT);
-    }
-    if (node.type !== 'TABLE_FUNCTION' || mayReadFiles) continue;
-    const name = functionSchema.safeParse(node.function).data?.function_name ?? '';
-    if (!HARMLESS_TABLE_FUNCTIONS.has(name.toLowerCase())) {
-      throw new Error(`The table function ${name}() is not allowed. Select from the tables.`);
-    }
+    for (const child of Object.values(node)) queue.push(child);
+    if (isPlainObject(node)) yield node;
+  }
+}
+
+function checkNode(node: Record<string, unknown>, mayReadFiles: boolean): void {
+  // A WITH clause can hold an INSERT, an UPDATE or a DELETE.
+  const writes = typeof node.type === 'string' && node.type.endsWith('_QUERY_NODE');
+  if (writes) throw new Error(ONLY_SELECT);
+  if (node.type !== 'TABLE_FUNCTION' || mayReadFiles) return;
+  const name = functionSchema.safeParse(node.function).data?.function_name ?? '';
+  if (!HARMLESS_TABLE_FUNCTIONS.has(name.toLowerCase())) {
+    throw new Error(`The table function ${name}() is not allowed. Select from the tables.`);
   }
 }
 
@@ -45,5 +56,5 @@ export async function assertOneSelect(connection: Connection, sql: string, mayRe
   const parsed = parsedSchema.parse(JSON.parse(String(serialised.value(0, 0))));
   if (parsed.error_type === 'parser') throw new Error(`Parser Error: ${parsed.error_message}`);
   if (parsed.statements.length !== 1) throw new Error(ONLY_SELECT);
-  checkNodes(parsed.statements, mayReadFiles);
+  for (const node of nodesOf(parsed.statements)) checkNode(node, mayReadFiles);
 }

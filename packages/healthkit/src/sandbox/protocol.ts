@@ -1,3 +1,4 @@
+// The messages between the server and the process that runs SQL.
 import { z } from 'zod';
 
 export const LIMITS = {
@@ -9,6 +10,7 @@ export const LIMITS = {
   sqlChars: 20_000,
 };
 
+/** The database that a query runs on, and how to set it up. */
 const targetSchema = z.object({
   path: z.string(),
   /** A database to attach as `base`. */
@@ -27,7 +29,7 @@ export type Target = z.output<typeof targetSchema>;
 export const requestSchema = z.object({
   target: targetSchema,
   sql: z.string(),
-  /** The planner's SQL skips the check, for speed. Only that of the config file may read files. */
+  /** The planner's SQL skips the guard, for speed. Only the config file's may read files. */
   author: z.enum(['anyone', 'planner', 'config']),
 });
 export type Request = z.output<typeof requestSchema>;

@@ -6,56 +6,79 @@ import { type Database, openDatabase, openWhenFree } from '../db/duckdb.ts';
 import { quoteName, quoteText } from '../db/quote.ts';
 import { runBounded } from './bounded-table.ts';
 import { assertOneSelect } from './guard.ts';
-import { LIMITS, type Reply, type Request, requestSchema } from './protocol.ts';
+import { LIMITS, type Reply, type Request, requestSchema, type Target } from './protocol.ts';
 import { strengthTablesSql } from './strength.ts';
 
-let kept: { key: string; database: Database } | undefined;
+const LONGEST_ERROR = 600;
+const MEMORY_CHECK_MS = 25;
+/** Twice DuckDB's own limit, which does not count all that DuckDB allocates. */
+const MOST_PROCESS_BYTES = 2 * LIMITS.memoryMb * 1024 * 1024;
 
-async function openLocked({ target, author }: Request): Promise<Database> {
-  const database = await (target.isShared ? openWhenFree : openDatabase)(target.path, {
+/** The last database stays open, since the next query is likely to want the same. */
+let cached: { key: string; database: Database } | undefined;
+
+/** Makes DuckDB's clock agree with the server's zone, and with a pinned date. */
+function clockSql({ zone, today }: Target): string {
+  const date = `DATE ${quoteText(today)}`;
+  return `
+    SET TimeZone = ${quoteText(zone)};
+    CREATE TEMP MACRO "current_date"() AS ${date};
+    CREATE TEMP MACRO today() AS ${date};
+    CREATE TEMP MACRO now() AS (${date} + transaction_timestamp()::TIMESTAMP::TIME)::TIMESTAMPTZ;
+    CREATE TEMP MACRO get_current_timestamp() AS now();`;
+}
+
+function setUpSql({ target, author }: Request): string {
+  const { basePath, strengthPath, alias } = target;
+  const statements = [];
+  if (basePath) statements.push(`ATTACH ${quoteText(basePath)} AS base (READ_ONLY);`);
+  if (strengthPath) statements.push(strengthTablesSql(strengthPath));
+  statements.push(clockSql(target));
+  if (alias) statements.push(`CREATE TEMP VIEW ${quoteName(alias)} AS FROM health;`);
+  if (author !== 'config') statements.push('SET enable_external_access = false;');
+  statements.push('SET lock_configuration = true;');
+  return statements.join('\n');
+}
+
+async function openLockedDown(request: Request): Promise<Database> {
+  const open = request.target.isShared ? openWhenFree : openDatabase;
+  const database = await open(request.target.path, {
     access_mode: 'READ_ONLY',
     memory_limit: `${LIMITS.memoryMb}MB`,
     temp_directory: '',
   });
-  const today = `DATE ${quoteText(target.today)}`;
-  await database.connection.run(`
-    ${target.basePath ? `ATTACH ${quoteText(target.basePath)} AS base (READ_ONLY);` : ''}
-    ${target.strengthPath ? strengthTablesSql(target.strengthPath) : ''}
-    SET TimeZone = ${quoteText(target.zone)};
-    CREATE TEMP MACRO "current_date"() AS ${today};
-    CREATE TEMP MACRO today() AS ${today};
-    CREATE TEMP MACRO now() AS (${today} + transaction_timestamp()::TIMESTAMP::TIME)::TIMESTAMPTZ;
-    CREATE TEMP MACRO get_current_timestamp() AS now();
-    ${target.alias ? `CREATE TEMP VIEW ${quoteName(target.alias)} AS FROM health;` : ''}
-    ${author === 'config' ? '' : 'SET enable_external_access = false;'}
-    SET lock_configuration = true`);
+  await database.connection.run(setUpSql(request));
   return database;
 }
 
 async function databaseFor(request: Request): Promise<Database> {
-  if (request.target.isShared || request.author === 'config') return openLocked(request);
+  // Left open, a shared file would lock out its writers, and the config's would give file access.
+  if (request.target.isShared || request.author === 'config') return openLockedDown(request);
   const key = JSON.stringify(request.target);
-  if (kept?.key !== key) {
-    kept?.database.close();
-    kept = undefined;
-    kept = { key, database: await openLocked(request) };
-  }
-  return kept.database;
+  if (cached?.key === key) return cached.database;
+  cached?.database.close();
+  // Forgotten first, in case the next one fails to open.
+  cached = undefined;
+  const database = await openLockedDown(request);
+  cached = { key, database };
+  return database;
 }
 
 async function answer(request: Request): Promise<Reply> {
   let database: Database | undefined;
   try {
     database = await databaseFor(request);
-    if (request.author !== 'planner')
-      await assertOneSelect(database.connection, request.sql, request.author === 'config');
+    if (request.author !== 'planner') {
+      const mayReadFiles = request.author === 'config';
+      await assertOneSelect(database.connection, request.sql, mayReadFiles);
+    }
     return await runBounded(database.connection, request.sql);
   } catch (error) {
     // DuckDB ends its message with a quotation of our wrapper, not of the SQL inside it.
     const message = messageOf(error).replace(/\s+LINE \d+:.*$/s, '');
-    return { fault: database ? 'sql' : 'storage', message: truncate(message, 600) };
+    return { fault: database ? 'sql' : 'storage', message: truncate(message, LONGEST_ERROR) };
   } finally {
-    if (database !== kept?.database) database?.close();
+    if (database !== cached?.database) database?.close();
   }
 }
 
@@ -64,10 +87,10 @@ const die = () => process.kill(process.pid, 'SIGKILL');
 
 process.on('disconnect', die);
 process.on('message', async (message) => {
-  const watch = setInterval(() => {
-    if (process.memoryUsage.rss() > 2 * LIMITS.memoryMb * 2 ** 20) die();
-  }, 25);
+  const memoryCheck = setInterval(() => {
+    if (process.memoryUsage.rss() > MOST_PROCESS_BYTES) die();
+  }, MEMORY_CHECK_MS);
   const reply = await answer(requestSchema.parse(message));
-  clearInterval(watch);
+  clearInterval(memoryCheck);
   process.send?.(reply);
 });

@@ -18,22 +18,30 @@ const MOST_RUNNERS = 3;
 /** An idle runner holds memory and, on Windows, keeps a replaced database from being deleted. */
 const IDLE_MS = 120_000;
 
-function exchange(runner: ChildProcess, request: Request): Promise<unknown> {
+/** A runner kills itself when it needs too much memory. Windows reports that as an exit code. */
+function exitError(code: number | null): VitalsError {
+  if (code === null || process.platform === 'win32') {
+    return new SqlError(`The query was stopped: it needs over ${LIMITS.memoryMb} MB of memory.`);
+  }
+  return new VitalsError('storage', 'DuckDB could not be started.', { next: 'Reinstall Vitals.' });
+}
+
+function sendRequest(runner: ChildProcess, request: Request): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const stopped = (code: number | null) =>
-      reject(
-        code === null || process.platform === 'win32'
-          ? new SqlError(`The query was stopped: it needs over ${LIMITS.memoryMb} MB of memory.`)
-          : new VitalsError('storage', 'DuckDB could not be started.', {
-              next: 'Reinstall Vitals.',
-            }),
-      );
-    runner.once('exit', stopped).once('message', (reply) => {
-      runner.off('exit', stopped);
+    const onExit = (code: number | null) => reject(exitError(code));
+    runner.once('exit', onExit);
+    runner.once('message', (reply) => {
+      runner.off('exit', onExit);
       resolve(reply);
     });
-    runner.send(request, (error) => error && reject(error));
+    runner.send(request, (error) => {
+      if (error) reject(error);
+    });
   });
+}
+
+function isGone({ path, basePath }: Target): boolean {
+  return !existsSync(path) || (basePath !== undefined && !existsSync(basePath));
 }
 
 /** Runs SQL in separate processes, one query each at a time, and kills one that overruns. */
@@ -42,10 +50,7 @@ export class Sandbox {
   private readonly running = new Set<ChildProcess>();
   private readonly idle = new Map<ChildProcess, NodeJS.Timeout>();
 
-  constructor(
-    private readonly runnerScript: string,
-    private readonly seconds = LIMITS.seconds,
-  ) {}
+  constructor(private readonly runnerScript: string) {}
 
   async query(
     target: Target,
@@ -59,8 +64,7 @@ export class Sandbox {
     const reply = await this.limit(() => this.run({ target, sql, author }, signal));
     if (!('fault' in reply)) return reply;
     if (reply.fault === 'sql') throw new SqlError(reply.message);
-    if (![target.path, target.basePath ?? target.path].every((path) => existsSync(path)))
-      throw new ReplacedError('The data was replaced during the call');
+    if (isGone(target)) throw new ReplacedError('The data was replaced during the call');
     throw new VitalsError('storage', `The database cannot be opened: ${reply.message}`);
   }
 
@@ -71,11 +75,12 @@ export class Sandbox {
   private async run(request: Request, signal: AbortSignal) {
     signal.throwIfAborted();
     const runner = this.takeIdle() ?? this.start();
-    const expired = () => new SqlError(`The query was stopped after ${this.seconds} seconds.`);
+    const expired = () => new SqlError(`The query was stopped after ${LIMITS.seconds} seconds.`);
     try {
-      const deadline = { ms: this.seconds * 1000, signal, expired };
-      const reply = await withDeadline(deadline, () => exchange(runner, request));
-      this.idle.set(runner, setTimeout(() => this.retire(runner), IDLE_MS).unref());
+      const deadline = { ms: LIMITS.seconds * 1000, signal, expired };
+      const reply = await withDeadline(deadline, () => sendRequest(runner, request));
+      const retirement = setTimeout(() => this.retire(runner), IDLE_MS).unref();
+      this.idle.set(runner, retirement);
       return replySchema.parse(reply);
     } catch (error) {
       this.retire(runner);
@@ -91,10 +96,14 @@ export class Sandbox {
 
   private start(): ChildProcess {
     // It gets no environment, and so no secrets, and no way to write to the protocol stream.
-    const stdio = ['ignore', 'ignore', 'ignore', 'ipc'] as const;
-    const runner = fork(this.runnerScript, { env: {}, execArgv: [], stdio: [...stdio] });
+    const runner = fork(this.runnerScript, {
+      env: {},
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
     this.running.add(runner);
-    runner.on('error', () => this.retire(runner)).once('exit', () => this.retire(runner));
+    runner.on('error', () => this.retire(runner));
+    runner.once('exit', () => this.retire(runner));
     return runner;
   }
 

@@ -1,72 +1,97 @@
+// Picks the columns, the labels and the kind of chart for a query's result.
 import { type Chart, calendarOf, chartOf, VitalsError } from '@vitals/core';
+import { difference } from 'es-toolkit';
 import type { Table } from '../sandbox/protocol.ts';
 
 const MOST_SERIES = 6;
-const UNIT =
-  /^(.+?)_((?:min|km|mi)_per_(?:km|mi|hr)|per_min|min|hr|km|mi|m|kg|lbs?|kcal|kJ|mL|L|ms|s|percent)$/;
-
+const RATE_UNITS = '(?:min|km|mi)_per_(?:km|mi|hr)|per_min';
+const PLAIN_UNITS = 'min|hr|km|mi|m|kg|lbs?|kcal|kJ|mL|L|ms|s|percent';
+/** A name that ends in its unit, such as `distance_km` or `pace_min_per_km`. */
+const NAME_WITH_UNIT = new RegExp(`^(.+?)_(${RATE_UNITS}|${PLAIN_UNITS})$`);
 /** Heart rates, whose `hr` and `min` are not hours and minutes. */
 const HEART_RATE = /(^|_)((avg|mean|median|min|max|peak|resting)_hr|(hr|heart_rate)_min)$/;
-const STAGE = /(^|_)(core|deep|rem|awake|unspecified)_/;
+const SLEEP_STAGE = /(^|_)(core|deep|rem|awake|unspecified)_/;
+const AMOUNT = /^(total|sum|count|days|workouts)/;
 
-const splitUnit = (column = '') => (HEART_RATE.test(column) ? null : UNIT.exec(column));
-
-/** `mean_asleep_hr` is "mean asleep (hr)". */
-function labelOf(column: string): string {
-  const [, name = column, unit] = splitUnit(column) ?? [];
-  return (
-    name.replaceAll('_', ' ') +
-    (unit ? ` (${unit.replace('_per_', '/').replace('_', ' ').replace('percent', '%')})` : '')
-  );
+interface Column {
+  index: number;
+  name: string;
+  label: string;
+  unit: string | undefined;
+  isNumeric: boolean;
 }
 
-/** Picks a result's columns, labels and kind of chart. `notes` names the numbers that are left out. */
+/** `mean_asleep_hr` has the label "mean asleep (hr)". */
+function labelAndUnit(name: string): Pick<Column, 'label' | 'unit'> {
+  const match = HEART_RATE.test(name) ? null : NAME_WITH_UNIT.exec(name);
+  const [, quantity = name, unit] = match ?? [];
+  const words = quantity.replaceAll('_', ' ');
+  if (!unit) return { label: words, unit };
+  const symbol = unit.replace('_per_', '/').replace('_', ' ').replace('percent', '%');
+  return { label: `${words} (${symbol})`, unit };
+}
+
+function columnsOf({ columns, rows }: Pick<Table, 'columns' | 'rows'>): Column[] {
+  return columns.map((name, index) => ({
+    index,
+    name,
+    ...labelAndUnit(name),
+    isNumeric: rows.some((row) => typeof row[index] === 'number'),
+  }));
+}
+
+/** A single row of numbers has no x axis: each number is a bar of its own. */
+function xAxisOf(
+  columns: Column[],
+  rowCount: number,
+  asked: Chart['kind'] | undefined,
+): { column: Column | undefined; isScatter: boolean } {
+  const numeric = columns.filter(({ isNumeric }) => isNumeric);
+  if (asked === 'scatter') return { column: numeric[0], isScatter: true };
+  const labels = columns.find(({ name, isNumeric }) => !isNumeric || name === 'year');
+  if (labels) return { column: labels, isScatter: false };
+  if (numeric.length < 2 || rowCount < 2) return { column: undefined, isScatter: false };
+  return { column: numeric[0], isScatter: !asked && numeric.length === 2 };
+}
+
+/** One axis has one unit, and a total would flatten the mean beside it. */
+function sharesAxis(a: Column, b: Column): boolean {
+  return a.unit === b.unit && a.name.startsWith('mean_') === b.name.startsWith('mean_');
+}
+
+function kindFor(series: Column[], xValues: unknown[]): Chart['kind'] {
+  // Stages alone, because a total must not be stacked on its parts.
+  if (series.length > 1 && series.every(({ name }) => SLEEP_STAGE.test(name))) return 'stacked';
+  const isOverTime = Boolean(calendarOf(xValues));
+  const isAmount = AMOUNT.test(series[0]?.name ?? '');
+  return isOverTime && !isAmount ? 'line' : 'bar';
+}
+
+/** `notes` names the numbers that are left out. */
 export function chartFor(
   title: string,
-  { columns, rows }: Pick<Table, 'columns' | 'rows'>,
+  result: Pick<Table, 'columns' | 'rows'>,
   asked?: Chart['kind'],
 ): { chart: Chart; notes: string[] } {
-  const isNumeric = (at: number) => rows.some((row) => typeof row[at] === 'number');
-  const numeric = [...columns.keys()].filter(isNumeric);
-  const named = [...columns.keys()].find((at) => !isNumeric(at) || columns[at] === 'year');
-  const isScatter =
-    asked === 'scatter' ||
-    (!asked && named === undefined && numeric.length === 2 && rows.length > 1);
-  const across =
-    (isScatter ? numeric[0] : named) ?? (numeric.length > 1 && rows.length > 1 ? 0 : undefined);
-  const unitOf = (at: number) => splitUnit(columns[at])?.[2];
-  const others = numeric.filter((at) => at !== across);
-  // One axis has one unit, and a total would flatten the mean beside it.
-  const drawn = others
-    .filter(
-      (at, place) =>
-        place === 0 ||
-        (unitOf(at) === unitOf(others[0] ?? 0) &&
-          !columns[at]?.startsWith('mean_') === !columns[others[0] ?? 0]?.startsWith('mean_')),
-    )
-    .slice(0, MOST_SERIES);
-  if (drawn.length === 0)
+  const columns = columnsOf(result);
+  const { column: x, isScatter } = xAxisOf(columns, result.rows.length, asked);
+  const candidates = columns.filter((column) => column.isNumeric && column !== x);
+  const [first] = candidates;
+  if (!first) {
     throw new VitalsError('input', 'The result has no numbers to draw.', {
       next: 'Ask for a figure by day, week or month.',
     });
+  }
+  const series = candidates.filter((column) => sharesAxis(column, first)).slice(0, MOST_SERIES);
 
-  const table = {
-    columns: [across ?? -1, ...drawn].map((at) => labelOf(columns[at] ?? '')),
-    rows: rows.map((row) => [
-      across === undefined ? '' : row[across],
-      ...drawn.map((at) => row[at]),
-    ]),
-  };
-  // A total must not be stacked on its parts.
-  const isStages = drawn.length > 1 && drawn.every((at) => STAGE.test(columns[at] ?? ''));
-  const isAmount =
-    !calendarOf(table.rows.map(([key]) => key)) ||
-    /^(total|sum|count|days|workouts)/.test(columns[drawn[0] ?? 0] ?? '');
-  const kind = asked ?? (isScatter ? 'scatter' : isStages ? 'stacked' : isAmount ? 'bar' : 'line');
-  const leftOut = others.filter((at) => !drawn.includes(at)).map((at) => columns[at]);
-  return {
-    chart: chartOf(title, kind, table),
-    notes:
-      leftOut.length > 0 ? [`The chart has one axis, and leaves out ${leftOut.join(', ')}.`] : [],
-  };
+  const xValues = result.rows.map((row) => (x ? row[x.index] : ''));
+  const kind = asked ?? (isScatter ? 'scatter' : kindFor(series, xValues));
+  const chart = chartOf(title, kind, {
+    columns: [x?.label ?? '', ...series.map(({ label }) => label)],
+    rows: result.rows.map((row, at) => [xValues[at], ...series.map(({ index }) => row[index])]),
+  });
+
+  const leftOut = difference(candidates, series).map(({ name }) => name);
+  if (leftOut.length === 0) return { chart, notes: [] };
+  return { chart, notes: [`The chart has one axis, and leaves out ${leftOut.join(', ')}.`] };
 }

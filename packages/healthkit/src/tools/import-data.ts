@@ -9,13 +9,18 @@ import { z } from 'zod';
 import { cancel, type ImportJobs } from '../ingest/jobs.ts';
 import { summarySchema } from '../store/manifest.ts';
 
-export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - 9000) =>
+/** A busy import delays timers, so the reply "running" is due well before the call expires. */
+const REPLY_MARGIN_MS = 9000;
+const PROGRESS_EVERY_MS = 250;
+
+export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - REPLY_MARGIN_MS) =>
   defineTool({
     name: 'import_data',
     title: 'Import an Apple Health export',
     description:
       'Imports an Apple Health export on this computer (the zip, its folder or its XML) and ' +
-      'replaces the previous one. Health Auto Export JSON and Simple Health Export CSV are laid over it instead. If the import fails, the previous data stays. A large export ' +
+      'replaces the previous one. Health Auto Export JSON and Simple Health Export CSV are ' +
+      'laid over it instead. If the import fails, the previous data stays. A large export ' +
       'returns status "running": call again without a path until it is "done".',
     input: z.strictObject({
       path: z.string().trim().min(1).max(4096).optional().describe('Absolute, or starting with ~'),
@@ -40,7 +45,7 @@ export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - 9000) =
       const ticker = setInterval(() => {
         if (job.percent > reported) progress(job.percent, 100, job.step);
         reported = job.percent;
-      }, 250);
+      }, PROGRESS_EVERY_MS);
       const summary = await waitAtMost(job.finished, waitMs).finally(() => clearInterval(ticker));
       if (summary) return { status: 'done' as const, percent: 100, ...summary };
       const next = 'Call import_data again without a path to wait for the end.';

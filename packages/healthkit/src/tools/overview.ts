@@ -8,122 +8,78 @@ import {
   VitalsError,
 } from '@vitals/core';
 import { z } from 'zod';
-import type { Source } from '../ask/snapshot.ts';
+import type { QueryableDatabase } from '../ask/database.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import { type Figure, overviewFigures, overviewSql } from './overview-figures.ts';
 
-/** Area, name, unit, the figure, and its rows. */
-type Figure = [string, string, string, string, string];
+const DEFAULT_DAYS = 7;
 
-const daily = (area: string, name: string, unit: string, type: string): Figure => [
-  area,
-  name,
-  unit,
-  'avg(value)',
-  `daily WHERE type = '${type}'`,
-];
+const valueSchema = z.number().nullable();
+const rowSchema = z.tuple([valueSchema, z.number(), valueSchema, z.number()]);
+const periodSchema = z.object({ start_date: z.string(), end_date: z.string() });
+const comparisonSchema = z.object({
+  area: z.string(),
+  name: z.string(),
+  unit: z.string(),
+  value: valueSchema,
+  days: z.number(),
+  previous: valueSchema,
+  previous_days: z.number(),
+  change: valueSchema,
+});
 
-function figures(hasStrength: boolean): Figure[] {
-  const hevyOnly = hasStrength
-    ? 'UNION ALL SELECT date, duration_min FROM strength_workouts WHERE NOT in_apple_health'
-    : '';
-  const sessions = `(SELECT date, duration_min FROM workouts ${hevyOnly})`;
-  const lifted: Figure = ['training', 'volume lifted', 'kg', 'sum(volume_kg)', 'strength_workouts'];
-  return [
-    daily('activity', 'steps a day', 'count', 'StepCount'),
-    daily('activity', 'active energy a day', 'kcal', 'ActiveEnergyBurned'),
-    daily('activity', 'exercise a day', 'min', 'AppleExerciseTime'),
-    [
-      'sleep',
-      'asleep a night',
-      'hr',
-      'avg(asleep_min) / 60',
-      'sleep WHERE NOT is_nap AND asleep_min IS NOT NULL',
-    ],
-    [
-      'sleep',
-      'deep sleep a night',
-      'min',
-      'avg(deep_min)',
-      'sleep WHERE NOT is_nap AND deep_min IS NOT NULL',
-    ],
-    daily('heart', 'resting heart rate', 'count/min', 'RestingHeartRate'),
-    daily('heart', 'heart rate variability', 'ms', 'HeartRateVariabilitySDNN'),
-    ['training', 'workouts', 'count', 'nullif(count(*), 0)', sessions],
-    ['training', 'time in workouts', 'min', 'sum(duration_min)', sessions],
-    ...(hasStrength ? [lifted] : []),
-  ];
+const datesOf = ({ from, to }: Period) => ({
+  start_date: from.toString(),
+  end_date: to.toString(),
+});
+
+/** It ends today at the latest: days to come would set part of a period against a whole one. */
+function periodOf(start: string | undefined, end: string | undefined, today: string): Period {
+  const to = Temporal.PlainDate.from(end && end < today ? end : today);
+  const from = start ? Temporal.PlainDate.from(start) : to.subtract({ days: DEFAULT_DAYS - 1 });
+  if (Temporal.PlainDate.compare(from, to) > 0) {
+    throw new VitalsError('input', 'start_date is after end_date or today.');
+  }
+  return { from, to };
 }
 
-const maybe = z.number().nullable();
-const rowSchema = z.tuple([maybe, z.number(), maybe, z.number()]);
-const periodSchema = z.object({ start_date: z.string(), end_date: z.string() });
+function comparisonOf(
+  { area, name, unit }: Figure,
+  row: unknown,
+): z.output<typeof comparisonSchema> {
+  const [value, days, previous, previous_days] = rowSchema.parse(row);
+  const change = value === null || previous === null ? null : Number((value - previous).toFixed(2));
+  return { area, name, unit, value, days, previous, previous_days, change };
+}
 
-export const getOverview = (source: Source, sandbox: Sandbox) =>
+export const getOverview = (database: QueryableDatabase, sandbox: Sandbox) =>
   defineTool({
     name: 'get_overview',
     title: 'Overview of a period',
     description:
-      "A period's activity, sleep, heart and training figures against the period before, in one call. " +
-      'Default: the last 7 days. Null means that nothing was recorded. It interprets nothing.',
+      "A period's activity, sleep, heart and training figures against the period before, in one " +
+      'call. Default: the last 7 days. Null means that nothing was recorded. It interprets ' +
+      'nothing.',
     input: z.strictObject({ start_date: dateSchema.optional(), end_date: dateSchema.optional() }),
     output: z.object({
       period: periodSchema,
       previous_period: periodSchema,
-      figures: z.array(
-        z.object({
-          area: z.string(),
-          name: z.string(),
-          unit: z.string(),
-          value: maybe,
-          days: z.number(),
-          previous: maybe,
-          previous_days: z.number(),
-          change: maybe,
-        }),
-      ),
+      figures: z.array(comparisonSchema),
       notes: z.array(z.string()),
     }),
     annotations: READS_LOCAL_DATA,
     async handler({ start_date, end_date }, { signal }) {
-      const { target, notes } = await source(signal);
-      // Days still to come would set part of a period against a whole one.
-      const to = Temporal.PlainDate.from(
-        end_date && end_date < target.today ? end_date : target.today,
-      );
-      const period = {
-        from: start_date ? Temporal.PlainDate.from(start_date) : to.subtract({ days: 6 }),
-        to,
-      };
-      if (Temporal.PlainDate.compare(period.from, to) > 0)
-        throw new VitalsError('input', 'start_date is after end_date or today.');
+      const { target, notes } = await database.fullState(signal);
+      const period = periodOf(start_date, end_date, target.today);
       const before = periodBefore(period);
-      const wanted = figures(target.strengthPath !== undefined);
-      const within = (figure: string, rows: string, { from, to: until }: Period) =>
-        `(SELECT round(${figure}, 2), count(DISTINCT date) FROM (FROM ${rows}) WHERE date BETWEEN '${from}' AND '${until}')`;
-      const sql = wanted.map(
-        ([, , , figure, rows]) =>
-          `FROM ${within(figure, rows, period)}, ${within(figure, rows, before)}`,
-      );
-      const { rows } = await sandbox.query(target, sql.join(' UNION ALL '), signal);
-      const dates = ({ from, to: until }: Period) => ({
-        start_date: from.toString(),
-        end_date: until.toString(),
-      });
+      const figures = overviewFigures(target.strengthPath !== undefined);
+      const { rows } = await sandbox.query(target, overviewSql(figures, period, before), signal);
+      const endsToday = period.to.toString() === target.today;
       return {
-        period: dates(period),
-        previous_period: dates(before),
-        figures: wanted.map(([area, name, unit], at) => {
-          const [value, days, previous, previous_days] = rowSchema.parse(rows[at]);
-          const change =
-            value === null || previous === null ? null : Number((value - previous).toFixed(2));
-          return { area, name, unit, value, days, previous, previous_days, change };
-        }),
-        notes: [
-          ...notes,
-          ...(to.toString() === target.today
-            ? ['Today is not over, which lowers the daily means.']
-            : []),
-        ],
+        period: datesOf(period),
+        previous_period: datesOf(before),
+        figures: figures.map((figure, at) => comparisonOf(figure, rows[at])),
+        notes: endsToday ? [...notes, 'Today is not over, which lowers the daily means.'] : notes,
       };
     },
   });

@@ -5,6 +5,8 @@ import type { Asker } from '../ask/asker.ts';
 
 export const RUN_SQL_ADVICE = 'Write a SELECT from the schema in this reply and call run_sql';
 
+export const questionSchema = z.string().trim().min(1).max(2000);
+
 function questionTool(
   asker: Asker,
   advice: string,
@@ -13,7 +15,7 @@ function questionTool(
   return defineTool({
     ...about,
     input: z.strictObject({
-      question: z.string().trim().min(1).max(2000).describe('One question, in plain English'),
+      question: questionSchema.describe('One question, in plain English'),
     }),
     output: answerSchema,
     annotations: READS_LOCAL_DATA,
@@ -31,9 +33,10 @@ export const queryData = (asker: Asker) =>
     title: 'Ask about Apple Health data',
     description:
       "Answers a plain-English question about the person's Apple Health data: activity, sleep, " +
-      'heart, body, nutrition and workouts. For example "average steps last month" or "how many ' +
-      'runs in 2025?". Returns rows, the SQL, and notes on how the question was read; pass those ' +
-      'on. No rows means no data, not zero. If it fails, the reply has the schema for run_sql.',
+      'heart, body, nutrition and workouts. For example "average steps last month" or "how ' +
+      'many runs in 2025?". Returns rows, the SQL, and notes on how the question was read; pass ' +
+      'those on. No rows means no data, not zero. If it fails, the reply has the schema for ' +
+      'run_sql.',
   });
 
 export const queryLogs = (asker: Asker) =>
@@ -42,6 +45,6 @@ export const queryLogs = (asker: Asker) =>
     title: 'Ask about past questions',
     description:
       "Answers a plain-English question about this server's own log of questions, with one row " +
-      'for each attempt. For example "success rate this week" or "most common errors". Use it to ' +
-      'find out why questions fail. It holds no health measurements.',
+      'for each attempt. For example "success rate this week" or "most common errors". Use it ' +
+      'to find out why questions fail. It holds no health measurements.',
   });

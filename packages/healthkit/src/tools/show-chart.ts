@@ -1,4 +1,5 @@
 import {
+  type CallContext,
   CHART_KINDS,
   CHART_URI,
   chartSchema,
@@ -7,23 +8,59 @@ import {
   VitalsError,
 } from '@vitals/core';
 import { z } from 'zod';
-import { resultOf, resultSchema } from '../ask/answer.ts';
+import { type Answer, type Result, resultOf, resultSchema } from '../ask/answer.ts';
 import type { Asker } from '../ask/asker.ts';
-import type { Source } from '../ask/snapshot.ts';
+import type { QueryableDatabase } from '../ask/database.ts';
 import { LIMITS } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { chartFor } from './chart-layout.ts';
+import { questionSchema } from './questions.ts';
 
-export const showChart = (asker: Asker, source: Source, sandbox: Sandbox) =>
-  defineTool({
+type ResultWithSql = Result & { sql: string | null };
+
+function isOneFigure({ diagnostics, row_count, columns }: Answer): boolean {
+  const isTotalOrMean = /^(total|mean)_/.test(columns[0] ?? '');
+  return diagnostics.generator === 'planner' && row_count === 1 && isTotalOrMean;
+}
+
+/** One figure makes a poor chart, so "steps last week" is asked again, by day. */
+async function answerToChart(asker: Asker, question: string, context: CallContext) {
+  const answer = await asker.ask(question, context);
+  if (answer.error) {
+    const next = 'Call describe_data, and pass sql instead.';
+    throw new VitalsError('input', answer.error, { next });
+  }
+  if (!isOneFigure(answer)) return answer;
+  const byDay = await asker.ask(`${question} by day`, context).catch(() => undefined);
+  return byDay?.success ? byDay : answer;
+}
+
+export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sandbox) {
+  async function resultFor(
+    { question, sql }: { question?: string; sql?: string },
+    context: CallContext,
+  ): Promise<ResultWithSql> {
+    if (question && !sql) {
+      const answer = await answerToChart(asker, question, context);
+      return { ...resultSchema.parse(answer), sql: answer.diagnostics.sql };
+    }
+    if (sql && !question) {
+      const { target, notes } = await database.fullState(context.signal);
+      const table = await sandbox.query(target, sql, context.signal);
+      return { ...resultOf(table, notes), sql };
+    }
+    throw new VitalsError('input', 'Give either question or sql.');
+  }
+
+  return defineTool({
     name: 'show_chart',
     title: 'Chart health data',
     description:
-      'Draws the answer to a question ("weight by week this year", "sleep stages last month") or the ' +
-      'result of a SELECT, and returns the rows too. In SQL, select a date or label and then numbers ' +
-      'named with their unit, such as distance_km; two numbers alone give a scatter plot.',
+      'Draws the answer to a question ("weight by week this year", "sleep stages last month") or ' +
+      'the result of a SELECT, and returns the rows too. In SQL, select a date or label and then ' +
+      'numbers named with their unit, such as distance_km; two numbers alone give a scatter plot.',
     input: z.strictObject({
-      question: z.string().trim().min(1).max(2000).optional(),
+      question: questionSchema.optional(),
       sql: z.string().trim().min(1).max(LIMITS.sqlChars).optional(),
       kind: z.enum(CHART_KINDS).optional(),
       title: z.string().max(200).optional(),
@@ -31,45 +68,12 @@ export const showChart = (asker: Asker, source: Source, sandbox: Sandbox) =>
     output: resultSchema.extend({ sql: z.string().nullable(), chart: z.optional(chartSchema) }),
     annotations: READS_LOCAL_DATA,
     view: CHART_URI,
-    async handler({ question, sql, kind, title = question ?? 'Query result' }, context) {
-      async function answered(text: string) {
-        const { error, diagnostics, ...answer } = await asker.ask(text, context);
-        if (error)
-          throw new VitalsError('input', error, {
-            next: 'Call describe_data, and pass sql instead.',
-          });
-        return {
-          ...resultSchema.parse(answer),
-          sql: diagnostics.sql,
-          generator: diagnostics.generator,
-        };
-      }
-      async function fromQuestion(text: string) {
-        const whole = await answered(text);
-        // One figure makes a poor chart, and its days are what people want to see.
-        const isOneFigure =
-          whole.generator === 'planner' &&
-          whole.row_count === 1 &&
-          /^(total|mean)_/.test(whole.columns[0] ?? '');
-        return isOneFigure ? answered(`${text} by day`).catch(() => whole) : whole;
-      }
-      async function fromSql(text: string) {
-        const { target, notes } = await source(context.signal);
-        return { ...resultOf(await sandbox.query(target, text, context.signal), notes), sql: text };
-      }
-      const result =
-        question && !sql
-          ? await fromQuestion(question)
-          : sql && !question
-            ? await fromSql(sql)
-            : undefined;
-      if (!result) throw new VitalsError('input', 'Give either question or sql.');
-      const { chart, notes = [] } = result.row_count > 0 ? chartFor(title, result, kind) : {};
-      return {
-        ...resultSchema.parse(result),
-        notes: [...result.notes, ...notes],
-        sql: result.sql,
-        chart,
-      };
+    async handler(input, context) {
+      const result = await resultFor(input, context);
+      if (result.row_count === 0) return result;
+      const title = input.title ?? input.question ?? 'Query result';
+      const { chart, notes } = chartFor(title, result, input.kind);
+      return { ...result, notes: [...result.notes, ...notes], chart };
     },
   });
+}

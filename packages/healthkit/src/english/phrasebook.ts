@@ -1,7 +1,5 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
-import type { Period } from '@vitals/core';
 import { WEEKDAYS } from '../query/periods.ts';
-import type { Place } from '../query/places.ts';
 import type {
   Aggregate,
   Condition,
@@ -11,45 +9,8 @@ import type {
   Threshold,
 } from '../query/plan.ts';
 import { dayAfter } from './context.ts';
-
-type Cue = 'sleep' | 'workout' | 'walking' | 'eating' | 'burning' | 'exercise' | 'night' | 'amount';
-type Intent =
-  | 'count'
-  | 'times'
-  | 'listing'
-  | 'when'
-  | 'habit'
-  | 'present'
-  | 'percent'
-  | 'comparison'
-  | 'negation'
-  | 'exclusion'
-  | 'conjunction'
-  | 'loss'
-  | 'unclear';
-
-export type Token =
-  | { is: 'metric'; type: string }
-  | { is: 'activity'; types: string[]; isPlural: boolean }
-  | { is: 'figure'; figure: SleepFigure }
-  | { is: 'quantity'; quantity: Quantity }
-  | { is: 'aggregate'; aggregate: Aggregate }
-  | { is: 'extreme'; end: 'max' | 'min'; sense?: 'length' | 'speed' | 'merit' | 'clock' }
-  | { is: 'order'; end: 'first' | 'last'; mayBeClock?: boolean }
-  /** "The year before". With no span, the period of the same length. */
-  | { is: 'earlier'; span?: 'weeks' | 'months' | 'years' }
-  /** "by week", "per week", and "week" alone. */
-  | { is: 'grouping' | 'rate' | 'noun'; grain: Grain }
-  | { is: 'unit'; unit: string }
-  | { is: 'number'; value: number }
-  | { is: 'threshold'; threshold: Threshold }
-  | { is: 'period'; period: Period }
-  | { is: 'weekdays'; days: number[] }
-  | { is: 'place'; place: Place }
-  | { is: 'setting'; isIndoor: boolean }
-  | { is: 'clause'; relation: 'on' | 'after' | 'before' | 'loosely after' }
-  | { is: 'condition'; condition: Condition }
-  | { is: Cue | Intent };
+import type { Cue, Intent, Token } from './token.ts';
+import { phrases } from './words.ts';
 
 const is = (kind: Cue | Intent): Token => ({ is: kind });
 const aggregate = (name: Aggregate): Token => ({ is: 'aggregate', aggregate: name });
@@ -98,50 +59,52 @@ export const UNITS: Record<string, string> = {
   'mi/hr': 'mph, miles per hour, miles an hour',
   'km/hr': 'km/h, kph, kmh, km per hour, kilometers per hour, kilometres per hour',
   'min/mi': 'per mile, min/mi, min/mile, minutes per mile, min per mile, mins per mile, mile pace',
-  'min/km':
-    'per km, min/km, minutes per km, min per km, per kilometer, per kilometre, minutes per kilometer, minutes per kilometre',
+  'min/km': `per km, min/km, minutes per km, min per km, per kilometer, per kilometre,
+    minutes per kilometer, minutes per kilometre`,
 };
 
 export const COMPARISONS: Record<Threshold['operator'], string> = {
-  '>': `over, above, more than, more then, greater than, higher than, longer than, farther than, further than,
-    exceed, exceeded, exceeding, beat, topped, break, broke, pass, passed, >`,
+  '>': `over, above, more than, more then, greater than, higher than, longer than, farther than,
+    further than, exceed, exceeded, exceeding, beat, topped, break, broke, pass, passed, >`,
   '>=': 'at least, hit, hitting, reach, reached, reaching, >=',
   '<': 'under, below, less than, less then, fewer than, lower than, shorter than, <',
   '<=': 'at most, no more than, <=',
 };
 
-const GRAINS: [Grain, string, string][] = [
-  ['day', 'day, night, date', 'daily, nightly'],
-  ['week', 'week', 'weekly'],
-  ['month', 'month', 'monthly'],
-  ['year', 'year', 'yearly, annual'],
-  ['weekday', 'weekday, day of the week, day of week, days of the week', ''],
-  [
-    'activity',
-    'type, activity, kind, sport, workout type, activity type, type of workout, kind of workout',
-    '',
-  ],
+interface GrainWords {
+  grain: Grain;
+  nouns: string;
+  adjectives?: string;
+}
+
+const GRAINS: GrainWords[] = [
+  { grain: 'day', nouns: 'day, night, date', adjectives: 'daily, nightly' },
+  { grain: 'week', nouns: 'week', adjectives: 'weekly' },
+  { grain: 'month', nouns: 'month', adjectives: 'monthly' },
+  { grain: 'year', nouns: 'year', adjectives: 'yearly, annual' },
+  { grain: 'weekday', nouns: 'weekday, day of the week, day of week, days of the week' },
+  {
+    grain: 'activity',
+    nouns: `type, activity, kind, sport, workout type, activity type, type of workout,
+    kind of workout`,
+  },
 ];
 
-function grainPhrases([grain, nouns, adjectives]: (typeof GRAINS)[number]): [string, Token][] {
-  const each = (form: (noun: string) => string) => nouns.split(', ').map(form).join();
+function grainPhrases({ grain, nouns, adjectives = '' }: GrainWords): [string, Token][] {
+  const each = (forms: (noun: string) => string) => phrases(nouns).map(forms).join();
+  const groupings = each((noun) => `by ${noun}, each ${noun}, every ${noun}, ${noun} by ${noun}`);
+  const rates = each((noun) => `per ${noun}, a ${noun}`);
+  const alone = each((noun) => `${noun}, ${noun}s, single ${noun}`);
+  const within = each((noun) => `in a ${noun}, in 1 ${noun}, in a single ${noun}`);
   return [
-    [
-      each((noun) => `by ${noun}, each ${noun}, every ${noun}, ${noun} by ${noun}`),
-      { is: 'grouping', grain },
-    ],
-    [`${each((noun) => `per ${noun}, a ${noun}`)}, ${adjectives}`, { is: 'rate', grain }],
-    [
-      each(
-        (noun) =>
-          `${noun}, ${noun}s, single ${noun}, in a ${noun}, in 1 ${noun}, in a single ${noun}`,
-      ),
-      { is: 'noun', grain },
-    ],
+    [groupings, { is: 'grouping', grain }],
+    [`${rates}, ${adjectives}`, { is: 'rate', grain }],
+    [`${alone}, ${within}`, { is: 'noun', grain }],
   ];
 }
 
-export const GRAMMAR: [string, ...Token[]][] = [
+/** Each row is a list of phrases, then the tokens that any of them gives. A later row wins. */
+export const PHRASEBOOK: [string, ...Token[]][] = [
   ...GRAINS.flatMap(grainPhrases),
   ...Object.entries(UNITS).map(([unit, list]): [string, Token] => [list, { is: 'unit', unit }]),
   ...WEEKDAYS.map((name, index): [string, Token] => [
@@ -166,11 +129,12 @@ export const GRAMMAR: [string, ...Token[]][] = [
     { is: 'weekdays', days: [1, 2, 3, 4, 5] },
   ],
   [
-    `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, log, record, play, played,
-    climb, climbed, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading, readings,
-    value, values, measurement, measurements, measured, level, levels, amount, amount of, number, numbers, data,
-    myself, which, that, all,
-    breakdown, broken down, break down, split, grouped, expressed, converted to, convert, as, across, come to, while, come out to, hit a, burnt off`,
+    `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, log, record,
+    play, played, climb, climbed, cover, covered, rack up, racked up, manage, managed, lasted,
+    lasting, reading, readings, value, values, measurement, measurements, measured, level, levels,
+    amount, amount of, number, numbers, data, myself, which, that, all, breakdown, broken down,
+    break down, split, grouped, expressed, converted to, convert, as, across, come to, while,
+    come out to, hit a, burnt off`,
   ],
   [
     'total, totals, sum, in total, altogether, combined, add up, sum up, tally, in all, cumulative',
@@ -179,27 +143,33 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['average, averages, avg, mean, averaged, averaging', aggregate('mean')],
   ['median', aggregate('median')],
   [
-    'standard deviation, std dev, stddev, stdev, std, sd, spread, vary, varied, variation, variable, consistent, variability in, variability of, fluctuate, fluctuated',
+    `standard deviation, std dev, stddev, stdev, std, sd, spread, vary, varied, variation,
+    variable, consistent, variability in, variability of, fluctuate, fluctuated`,
     aggregate('spread'),
   ],
   [
-    `trend, trends, trending, trended, going up or down, up or down, going up, going down, gone up, gone down, gone up or down,
-    increasing, decreasing, increasing or decreasing, improving, improved, rising, falling, rising or falling, dropping, changed, changing, over time,
-    change, getting better, getting worse, getting better or worse, trending up, trending down, trending up or down, trending upward, trending downward`,
+    `trend, trends, trending, trended, going up or down, up or down, going up, going down, gone up,
+    gone down, gone up or down, increasing, decreasing, increasing or decreasing, improving,
+    improved, rising, falling, rising or falling, dropping, changed, changing, over time, change,
+    getting better, getting worse, getting better or worse, trending up, trending down,
+    trending up or down, trending upward, trending downward`,
     aggregate('trend'),
   ],
   ['lost, gained, lose, gain', aggregate('trend'), is('loss')],
   [
-    'losing weight, gaining weight, gaining or losing weight, losing or gaining weight, lost weight, gained weight',
+    `losing weight, gaining weight, gaining or losing weight, losing or gaining weight,
+    lost weight, gained weight`,
     aggregate('trend'),
     WEIGHT,
   ],
   [
-    'streak, streaks, in a row, consecutive, straight, run of days, run of nights, run of consecutive, stretch of',
+    `streak, streaks, in a row, consecutive, straight, run of days, run of nights,
+    run of consecutive, stretch of`,
     aggregate('streak'),
   ],
   [
-    'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high',
+    `highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high,
+    all time high`,
     MAX,
   ],
   ['lowest, min, minimum, fewest, least, bottom, smallest, record low, all time low', MIN],
@@ -228,7 +198,8 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['how long is, how long are', quantity('duration'), is('habit')],
   ['percent, percentage, %, share, proportion, fraction', is('percent')],
   [
-    'compare, compared, compared to, compared with, compare to, compare with, comparison, vs, versus, against, than, more, less, fewer, higher, lower, or, difference between',
+    `compare, compared, compared to, compared with, compare to, compare with, comparison, vs,
+    versus, against, than, more, less, fewer, higher, lower, or, difference between`,
     is('comparison'),
   ],
   ['the one before', { is: 'earlier' }],
@@ -261,7 +232,8 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['indoor, indoors', { is: 'setting', isIndoor: true }],
   ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
   [
-    'workout, workouts, session, sessions, class, classes, work out, worked out, working out, train, trained, training',
+    `workout, workouts, session, sessions, class, classes, work out, worked out, working out,
+    train, trained, training`,
     is('workout'),
   ],
   ['exercise, exercised, exercising', is('exercise')],
@@ -277,11 +249,13 @@ export const GRAMMAR: [string, ...Token[]][] = [
   ['awake, time awake, awake time', figure('awake')],
   ['in bed, time in bed', figure('in_bed')],
   [
-    'bedtime, bedtimes, bed time, go to bed, went to bed, get to bed, going to bed, fall asleep, fell asleep, falling asleep, go to sleep, went to sleep',
+    `bedtime, bedtimes, bed time, go to bed, went to bed, get to bed, going to bed, fall asleep,
+    fell asleep, falling asleep, go to sleep, went to sleep`,
     figure('bedtime'),
   ],
   [
-    'wake up, woke up, wake, woke, waking up, wake time, wake up time, wakeup time, waking time, get up, got up',
+    `wake up, woke up, wake, woke, waking up, wake time, wake up time, wakeup time, waking time,
+    get up, got up`,
     figure('wake_time'),
   ],
   ['nap, naps, napped, napping, nap time', figure('nap')],

@@ -1,3 +1,4 @@
+// The parts from which a tokenizer is built: rules that each read one phrase.
 import { Decline } from '../query/decline.ts';
 import { phrases } from './words.ts';
 
@@ -11,8 +12,9 @@ export interface Match<Token> {
 export type Rule<Token> = (rest: string) => Match<Token> | undefined;
 
 const LONGEST_PHRASE_WORDS = 7;
+const LONGEST_QUOTED_WORD = 40;
 
-/** Spells out a table whose rows are a list of phrases and the tokens that each of them gives. */
+/** Expands a row such as `['avg, mean', token]` into one entry for each phrase. */
 export const entriesOf = <Token>(table: [string, ...Token[]][]): [string, Token[]][] =>
   table.flatMap(([list, ...tokens]) =>
     phrases(list).map((phrase): [string, Token[]] => [phrase, tokens]),
@@ -21,12 +23,13 @@ export const entriesOf = <Token>(table: [string, ...Token[]][]): [string, Token[
 export const wordsIn = (texts: string[]): Set<string> =>
   new Set(texts.flatMap((text) => text.split(/\s+/)));
 
+/** A rule that reads the longest of the given phrases. */
 export function dictionary<Token>(entries: Iterable<[string, Token[]]>): Rule<Token> {
   const known = new Map(entries);
   return (rest) => {
     const words = rest.split(' ', LONGEST_PHRASE_WORDS);
-    for (; words.length > 0; words.pop()) {
-      const phrase = words.join(' ');
+    for (let count = words.length; count > 0; count--) {
+      const phrase = words.slice(0, count).join(' ');
       const tokens = known.get(phrase);
       if (tokens) return { length: phrase.length, tokens };
     }
@@ -42,7 +45,9 @@ export function pattern<Token>(
   const expression = new RegExp(`^(?:${source})(?= |$)`);
   return (rest) => {
     const match = expression.exec(rest);
-    const token = match && read(...match.slice(1).map((group) => group ?? ''));
+    if (!match) return undefined;
+    const groups = match.slice(1).map((group) => group ?? '');
+    const token = read(...groups);
     return token ? { length: match[0].length, tokens: [token] } : undefined;
   };
 }
@@ -75,11 +80,15 @@ export interface Phrase<Token> {
 /** Cuts a text into the phrases that a rule reads, and single words that it does not. */
 export function phrasesIn<Token>(text: string, rule: Rule<Token>): Phrase<Token>[] {
   const found: Phrase<Token>[] = [];
-  for (let rest = text; rest !== ''; ) {
+  let rest = text;
+  while (rest !== '') {
     const match = rule(rest);
-    const length = match?.length ?? `${rest} `.indexOf(' ');
-    found.push({ text: rest.slice(0, length), tokens: match?.tokens ?? [], isKnown: !!match });
-    rest = rest.slice(length + 1);
+    const [firstWord = ''] = rest.split(' ', 1);
+    const phrase = match
+      ? { text: rest.slice(0, match.length), tokens: match.tokens, isKnown: true }
+      : { text: firstWord, tokens: [], isKnown: false };
+    found.push(phrase);
+    rest = rest.slice(phrase.text.length + 1);
   }
   return found;
 }
@@ -87,44 +96,8 @@ export function phrasesIn<Token>(text: string, rule: Rule<Token>): Phrase<Token>
 /** Accounts for every word, or declines. */
 export function tokensOf<Token>(found: Phrase<Token>[]): Token[] {
   const unknown = found.find(({ isKnown }) => !isKnown);
-  if (unknown) throw new Decline(`it does not understand "${unknown.text.slice(0, 40)}"`);
+  if (unknown) {
+    throw new Decline(`it does not understand "${unknown.text.slice(0, LONGEST_QUOTED_WORD)}"`);
+  }
   return found.flatMap(({ tokens }) => tokens);
-}
-
-/** Hands out a question's tokens by kind, and declines if any is left unused. */
-export class Slots<Token extends { is: string }> {
-  constructor(private tokens: Token[]) {}
-
-  takeAll<Kind extends Token['is']>(kind: Kind): (Token & { is: Kind })[] {
-    const isWanted = (token: Token): token is Token & { is: Kind } => token.is === kind;
-    const found = this.tokens.filter(isWanted);
-    this.tokens = this.tokens.filter((token) => !isWanted(token));
-    return [...new Map(found.map((token) => [JSON.stringify(token), token])).values()];
-  }
-
-  take<Kind extends Token['is']>(kind: Kind): (Token & { is: Kind }) | undefined {
-    const [first, second] = this.takeAll(kind);
-    if (second) throw new Decline(`the question has more than one ${kind}`);
-    return first;
-  }
-
-  has(kind: Token['is']): boolean {
-    return this.tokens.some((token) => token.is === kind);
-  }
-
-  finish(): void {
-    const [left] = this.tokens;
-    if (left) throw new Decline(`it cannot apply the question's ${left.is} here`);
-  }
-}
-
-export async function orDeclined<Result>(
-  plan: () => Promise<Result>,
-): Promise<Result | { declined: string }> {
-  try {
-    return await plan();
-  } catch (error) {
-    if (error instanceof Decline) return { declined: error.message };
-    throw error;
-  }
 }

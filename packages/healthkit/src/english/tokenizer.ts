@@ -3,7 +3,9 @@ import { WEEKDAYS } from '../query/periods.ts';
 import type { Place } from '../query/places.ts';
 import type { Threshold } from '../query/plan.ts';
 import { inContext } from './context.ts';
-import { COMPARISONS, GRAMMAR, type Token, UNITS } from './grammar.ts';
+import { PERIOD_WORDS, periodRule } from './periods.ts';
+import { COMPARISONS, PHRASEBOOK, UNITS } from './phrasebook.ts';
+import { placeRule } from './places.ts';
 import {
   dictionary,
   entriesOf,
@@ -14,10 +16,9 @@ import {
   phrasesIn,
   type Rule,
   wordsIn,
-} from './lexer.ts';
-import { PERIOD_WORDS, periodRule } from './periods.ts';
-import { placeRule } from './places.ts';
+} from './rules.ts';
 import { respell } from './spelling.ts';
+import type { Token } from './token.ts';
 import { FILLERS, namedTypes, type Vocabulary } from './vocabulary.ts';
 import { normalise, phrases } from './words.ts';
 
@@ -116,7 +117,7 @@ export class Tokenizer {
     const named = (names: Vocabulary) =>
       [...names].map(([phrase, types]): [string, Token[]] => [phrase, nameTokens(phrase, types)]);
     const entries = [
-      ...entriesOf<Token>([[FILLERS], ...GRAMMAR]),
+      ...entriesOf<Token>([[FILLERS], ...PHRASEBOOK]),
       ...named(namedTypes()),
       ...named(own),
     ];
@@ -133,16 +134,15 @@ export class Tokenizer {
   async read(
     question: string,
     today: Temporal.PlainDate,
-    notes: string[],
-  ): Promise<Phrase<Token>[]> {
+  ): Promise<{ phrases: Phrase<Token>[]; notes: string[] }> {
     const spelt = REWORDINGS.reduce(
       (text, [from, to]) => text.replace(from, to),
       normalise(question),
     );
+    const respelt = respell(spelt, this.words);
     // "In Denver" is "near Denver", but "in March" and "in miles" are not.
-    const text = respell(spelt, this.words, notes).replace(
-      /\bin(?= ([a-z]+)\b)/g,
-      (word, next: string) => (this.words.has(next) && !this.places.has(next) ? word : 'near'),
+    const text = respelt.text.replace(/\bin(?= ([a-z]+)\b)/g, (word, next: string) =>
+      this.words.has(next) && !this.places.has(next) ? word : 'near',
     );
     const rules = [
       this.phrases,
@@ -151,6 +151,6 @@ export class Tokenizer {
       ...NUMBER_RULES,
       mapRule(await placeRule(text, this.places), (place): Token => ({ is: 'place', place })),
     ];
-    return inContext(phrasesIn(text, longest(rules)));
+    return { phrases: inContext(phrasesIn(text, longest(rules))), notes: respelt.notes };
   }
 }

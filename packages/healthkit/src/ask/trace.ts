@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Calendar, explain, type Secrets, truncate, zonedTime } from '@vitals/core';
+import { sumBy } from 'es-toolkit';
 import type { FailedAttempt } from '../llm/prompt.ts';
 import type { QueryLog } from '../log/query-log.ts';
 import type { Table } from '../sandbox/protocol.ts';
@@ -14,16 +15,19 @@ export interface Draft {
   outputTokens?: number;
 }
 
-interface Dependencies {
+export interface TraceDependencies {
   log: QueryLog;
   calendar: Calendar;
   secrets: Secrets;
 }
 
-/** The course of one question: logs each attempt, and adds them up for the reply. */
-export class Inquiry {
-  readonly notes: string[] = [];
+/** Failed SQL goes into the next prompt and the reply, and a runaway model could fill both. */
+const LONGEST_FAILED_SQL = 1500;
+
+/** Follows one question: logs each attempt, and adds them up for the reply's diagnostics. */
+export class QuestionTrace {
   readonly failures: FailedAttempt[] = [];
+  private readonly notes: string[] = [];
   private readonly drafts: Draft[] = [];
   private readonly id = randomUUID();
   private readonly started = performance.now();
@@ -31,17 +35,30 @@ export class Inquiry {
   constructor(
     readonly question: string,
     private readonly client: string,
-    private readonly dependencies: Dependencies,
+    private readonly dependencies: TraceDependencies,
   ) {}
 
-  recordSuccess(draft: Draft, table: Table): void {
-    this.record(draft, { success: true, error_message: null, row_count: table.rows.length });
+  addNotes(notes: readonly string[]): void {
+    this.notes.push(...notes);
+  }
+
+  /** Runs one attempt, and logs the draft as it stands when the attempt ends. */
+  async attempt(draft: Draft, work: () => Promise<Table>): Promise<Table> {
+    try {
+      const table = await work();
+      this.record(draft, { success: true, error_message: null, row_count: table.rows.length });
+      return table;
+    } catch (error) {
+      this.recordFailure(draft, error);
+      throw error;
+    }
   }
 
   recordFailure(draft: Draft, error: unknown): void {
     const message = this.dependencies.secrets.redact(explain(error));
-    if (draft.sql !== undefined)
-      this.failures.push({ sql: truncate(draft.sql, 1500), error: message });
+    if (draft.sql !== undefined) {
+      this.failures.push({ sql: truncate(draft.sql, LONGEST_FAILED_SQL), error: message });
+    }
     this.record(draft, { success: false, error_message: message, row_count: null });
   }
 
@@ -59,15 +76,13 @@ export class Inquiry {
   }
 
   private diagnostics(): Answer['diagnostics'] {
-    const total = (of: (draft: Draft) => number | undefined) =>
-      this.drafts.reduce((sum, draft) => sum + (of(draft) ?? 0), 0);
     return {
       sql: this.drafts.findLast((draft) => draft.sql)?.sql ?? null,
       generator: this.drafts.at(-1)?.generator ?? null,
       retry_count: Math.max(this.drafts.length - 1, 0),
       errors: this.failures,
-      input_tokens: total((draft) => draft.inputTokens),
-      output_tokens: total((draft) => draft.outputTokens),
+      input_tokens: sumBy(this.drafts, (draft) => draft.inputTokens ?? 0),
+      output_tokens: sumBy(this.drafts, (draft) => draft.outputTokens ?? 0),
       elapsed_ms: this.elapsedMs(),
     };
   }

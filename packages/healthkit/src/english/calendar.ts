@@ -1,0 +1,35 @@
+// Date arithmetic for the periods that a question names.
+import { type Period, Temporal } from '@vitals/core';
+import { Decline } from '../query/decline.ts';
+
+export type Day = Temporal.PlainDate;
+export type Span = 'day' | 'week' | 'month' | 'year';
+
+export const isAfter = (a: Day, b: Day): boolean => Temporal.PlainDate.compare(a, b) > 0;
+
+export const oneDay = (day: Day): Period => ({ from: day, to: day });
+
+export const shift = (day: Day, count: number, span: Span): Day => day.add({ [`${span}s`]: count });
+
+export function dayOf(year: number, month: number, day: number): Day {
+  try {
+    return Temporal.PlainDate.from({ year, month, day }, { overflow: 'reject' });
+  } catch {
+    throw new Decline('the question has a date that does not exist');
+  }
+}
+
+export const lasting = (from: Day, count: number, span: Span): Period => ({
+  from,
+  to: shift(from, count, span).subtract({ days: 1 }),
+});
+
+/** A run of whole months, such as 3 from April of 2024. */
+export const monthsOf = (year: number, firstMonth: number, count: number): Period =>
+  lasting(dayOf(year, firstMonth, 1), count, 'month');
+
+/** The calendar day, week, month or year that holds a day. Weeks start on Monday. */
+export function calendarPeriod(day: Day, span: Span): Period {
+  const positions = { day: 1, week: day.dayOfWeek, month: day.day, year: day.dayOfYear };
+  return lasting(day.subtract({ days: positions[span] - 1 }), 1, span);
+}

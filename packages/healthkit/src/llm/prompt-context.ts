@@ -1,0 +1,53 @@
+import type { QueryConfig } from '../config.ts';
+import { ownVocabulary, vocabularyHints } from '../english/vocabulary.ts';
+import type { Target } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { PresentType } from '../store/manifest.ts';
+import { AutoQueries } from './auto-queries.ts';
+import { examplesFor } from './examples.ts';
+import type { PromptContext } from './prompt.ts';
+import { schemaHints, tableDefinitions } from './schema.ts';
+
+interface DescribedDatabase {
+  target: Target;
+  types: PresentType[];
+  glossary(question: string): Promise<string[]>;
+}
+
+/** Gathers what a model is told along with a question, as `semantic_layer` configures it. */
+export class PromptContextBuilder {
+  private readonly autoQueries: AutoQueries;
+
+  constructor(
+    private readonly config: QueryConfig,
+    private readonly sandbox: Sandbox,
+    fileFolders: string[],
+  ) {
+    this.autoQueries = new AutoQueries(config.semantic_layer.auto_queries, sandbox, fileFolders);
+  }
+
+  async build(
+    database: DescribedDatabase,
+    question: string,
+    signal: AbortSignal,
+  ): Promise<{ context: PromptContext; notes: string[] }> {
+    const { target, types } = database;
+    const settings = this.config.semantic_layer;
+    const tables = await tableDefinitions(this.sandbox, target, signal);
+    const { samples, notes } = await this.autoQueries.run(target, signal);
+    const typeNames = types.map(({ type }) => type);
+    const words = settings.vocabulary_hints
+      ? vocabularyHints(ownVocabulary(settings), typeNames)
+      : [];
+    const context = {
+      ddl: tables.join('\n'),
+      samples,
+      hints: [...schemaHints(this.config, target), ...words],
+      examples: examplesFor(question, settings.examples),
+      glossary: settings.glossary ? await database.glossary(question) : [],
+      table: this.config.database.table_name,
+      today: target.today,
+    };
+    return { context, notes };
+  }
+}
