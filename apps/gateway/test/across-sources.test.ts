@@ -1,14 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { element, startHevyStandIn, templateId } from '@vitals/demo';
-import {
-  closedLater,
-  connectOverStdio,
-  exportXml,
-  runCommand,
-  temporaryFolder,
-} from '@vitals/testkit';
+import { closedLater, exportXml, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
+import { connectInProcess, runInProcess } from './in-process.ts';
 
 const hevy = closedLater(await startHevyStandIn());
 const env = {
@@ -53,8 +48,8 @@ writeFileSync(
     }),
   ),
 );
-await runCommand(['import', path], env);
-const client = await connectOverStdio(['serve', 'healthkit'], env);
+await runInProcess(['import', path], env);
+const client = await connectInProcess('healthkit', env);
 
 test("Hevy's sets join Apple's sleep", async () => {
   const sql =
@@ -82,8 +77,8 @@ test('the overview counts a workout that both know once, against the period befo
 
 test("Hevy's workouts take the zone that the health data was imported in", async () => {
   const moved = { ...env, VITALS_HOME: temporaryFolder() };
-  await runCommand(['import', path, '--timezone', 'Asia/Tokyo'], moved);
-  const server = await connectOverStdio(['serve', 'healthkit'], moved);
+  await runInProcess(['import', path, '--timezone', 'Asia/Tokyo'], moved);
+  const server = await connectInProcess('healthkit', moved);
   const sql = 'SELECT date FROM strength_workouts WHERE in_apple_health';
   expect((await server.call('run_sql', { sql })).data.rows).toEqual([['2025-03-11']]);
 });
@@ -98,10 +93,10 @@ test("an overview's period ends today at the latest", async () => {
 
 test('a damaged Hevy import leaves Apple Health readable', async () => {
   const home = temporaryFolder();
-  await runCommand(['import', path], { VITALS_HOME: home });
+  await runInProcess(['import', path], { VITALS_HOME: home });
   mkdirSync(join(home, 'hevy'));
   writeFileSync(join(home, 'hevy', 'imported.json'), '{"vers');
-  const alone = await connectOverStdio(['serve', 'healthkit'], {
+  const alone = await connectInProcess('healthkit', {
     VITALS_HOME: home,
     HEVY_API_BASE_URL: hevy.url,
   });

@@ -1,23 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import {
-  closedLater,
-  connectOverStdio,
-  findChromium,
-  runCommand,
-  temporaryFolder,
-} from '@vitals/testkit';
+import { connectOverStdio, temporaryFolder } from '@vitals/testkit';
 import { build } from 'esbuild';
-import { chromium } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { hasChromium, launchBrowser } from './browser.ts';
+import { runInProcess } from './in-process.ts';
+import { homeForAllServers } from './sample-data.ts';
 
-const client = await connectOverStdio(['serve', 'all', '--demo'], {
-  VITALS_HOME: temporaryFolder(),
-  VITALS_TODAY: '2025-03-12',
-});
+const env = await homeForAllServers({ days: 50, workouts: 150 });
+const client = await connectOverStdio(['serve', 'all'], env);
 const SCATTER =
-  'SELECT asleep_min / 60 AS asleep_hr, volume_kg FROM sleep JOIN strength_workouts USING (date) WHERE NOT is_nap';
+  'SELECT asleep_min / 60 AS asleep_hr, volume_kg ' +
+  'FROM sleep JOIN strength_workouts USING (date) WHERE NOT is_nap';
 const CASES = [
   ['stacked', 'light', 'show_chart', { question: 'Sleep stages in the last 45 days' }],
   ['bar', 'light', 'show_chart', { question: 'steps last month' }],
@@ -36,10 +31,8 @@ test.each(CASES)(
   },
 );
 
-const executablePath = findChromium(process.env.PATH);
-
-describe.skipIf(!executablePath)('in a browser', async () => {
-  const browser = executablePath && closedLater(await chromium.launch({ executablePath }));
+describe.skipIf(!hasChromium)('in a browser', async () => {
+  const browser = hasChromium && (await launchBrowser());
   const html = (await client.readResource({ uri: 'ui://vitals/chart' })).contents[0].text;
   const stdin = {
     contents: "export * from '@modelcontextprotocol/ext-apps/app-bridge'",
@@ -95,20 +88,18 @@ describe.skipIf(!executablePath)('in a browser', async () => {
   );
 
   test('ask --chart writes a page that draws by itself', async () => {
-    const [folder, date] = [temporaryFolder(), '2025-03-10 10:00:00 +0000'];
-    const [data, file, env] = [
-      join(folder, 'a.json'),
-      join(folder, 'chart.html'),
-      { VITALS_HOME: folder },
-    ];
+    const folder = temporaryFolder();
+    const data = join(folder, 'a.json');
+    const file = join(folder, 'chart.html');
+    const date = '2025-03-10 10:00:00 +0000';
     writeFileSync(
       data,
       JSON.stringify({
         data: { metrics: [{ name: 'step_count', units: 'count', data: [{ date, qty: 5 }] }] },
       }),
     );
-    await runCommand(['import', data], env);
-    await runCommand(['ask', 'steps by day', '--chart', file], env);
+    await runInProcess(['import', data], { VITALS_HOME: folder });
+    await runInProcess(['ask', 'steps by day', '--chart', file], { VITALS_HOME: folder });
     const page = await browser.newPage();
     await page.goto(pathToFileURL(file).href);
     expect(await page.locator('canvas').evaluate(paintedBlue)).toBeGreaterThan(200);

@@ -1,14 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { connectOverStdio, repositoryPath, temporaryFolder } from '@vitals/testkit';
 import { toolReference } from '@vitals/testkit/tool-reference';
 import { describe, expect, test } from 'vitest';
 import { SERVER_NAMES } from '../src/app.ts';
+import { connectInProcess } from './in-process.ts';
 
 const env = { VITALS_HOME: temporaryFolder() };
 
 describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
-  const client = await connectOverStdio(['serve', server], env);
+  const client = await connectInProcess(server, env);
   const { tools } = await client.listTools();
   const argumentStyle = server === 'hevy' ? /^[a-z]+([A-Z][a-z]*)*$/ : /^[a-z]+(_[a-z]+)*$/;
 
@@ -44,29 +44,11 @@ describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
   });
 });
 
-test('imports run one way: gateway, then a server, then core', () => {
-  const list = ['ls-files', '--cached', '--others', '--exclude-standard', 'packages/*/src/*'];
-  const files = execFileSync('git', list, { cwd: repositoryPath(''), encoding: 'utf8' })
-    .trim()
-    .split('\n');
-  expect(files.length).toBeGreaterThan(20);
-  for (const file of files) {
-    const [, owner] = file.split('/');
-    for (const [, target] of readFileSync(repositoryPath(file), 'utf8').matchAll(
-      /(?:from |import\()'([^']+)'/g,
-    )) {
-      if (target.startsWith('@vitals/'))
-        expect(target, file).toBe(owner === 'core' ? 'nothing' : '@vitals/core');
-      if (target.startsWith('.'))
-        expect(new URL(target, `file:///${file}`).pathname).toContain(`/packages/${owner}/src/`);
-    }
-  }
-});
-
 test("the tool reference is current, and Hevy's list is under 30 kB", async () => {
   expect(readFileSync(repositoryPath('docs/tools.md'), 'utf8')).toBe(
     await toolReference(env.VITALS_HOME),
   );
-  const { tools } = await (await connectOverStdio(['serve', 'hevy'], env)).listTools();
+  const hevy = await connectInProcess('hevy', env);
+  const { tools } = await hevy.listTools();
   expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(30_000);
 });

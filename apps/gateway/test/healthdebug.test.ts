@@ -7,11 +7,12 @@ import {
   temporaryFolder,
 } from '@vitals/testkit';
 import { expect, test } from 'vitest';
+import { runInProcess } from './in-process.ts';
 
 const COMMAND = repositoryPath('dist/healthdebug.js');
 const backend = closedLater(await startHealthDebugStandIn());
 const env = { ...backend.env, VITALS_HOME: temporaryFolder() };
-const run = (line) => runCommand(line.split(' '), env, COMMAND);
+const run = (line) => runInProcess(line.split(' '), env, 'healthdebug');
 
 test.each([
   ['log water', 0, /^Logged\..*total_ml: 250/s],

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { startHevyStandIn } from '@vitals/demo';
-import { closedLater, runCommand, serveHttp, temporaryFolder } from '@vitals/testkit';
+import { closedLater, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
+import { runInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, post } from './remote-support.ts';
 
 test("Hevy's webhook has its own secret, is answered before the sync ends, and refreshes the copy", async () => {
@@ -64,15 +65,16 @@ test('pushed steps can be asked for at once, survive a kill, and the push token 
   ];
   close();
   expect(replies.map(({ status }) => status)).toEqual([200, 200, 401, 200, 400, 401]);
-  expect(JSON.parse((await runCommand(['ask', 'steps today', '--json'], env)).stdout).rows).toEqual(
-    [[12]],
-  );
+  expect(
+    JSON.parse((await runInProcess(['ask', 'steps today', '--json'], env)).stdout).rows,
+  ).toEqual([[12]]);
 });
 
 test('on a public URL, a short push token is refused', async () => {
-  const { code, stderr } = await runCommand(
+  const { code, stderr } = await runInProcess(
     ['serve', 'healthkit', '--transport', 'http', '--port', '0'],
     {
+      VITALS_HOME: temporaryFolder(),
       AUTH_TOKEN: 'a-token-that-is-long-enough',
       PUBLIC_URL: 'https://vitals.example',
       HEALTHKIT_PUSH_TOKEN: 'x',

@@ -8,13 +8,15 @@ import { listenOnLoopback, startHealthDebugStandIn } from '@vitals/demo';
 import {
   closedLater,
   connectOverStdio,
-  runCommand,
   serveHttp,
   TEST_CLIENT,
   temporaryFolder,
+  VITALS,
 } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
+import { runInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, LIST, openStream, post, startProxy } from './remote-support.ts';
+import { homeForAllServers } from './sample-data.ts';
 
 const olderSdk = async (name) => ({
   ...(await import(`${name}/client/index.js`)),
@@ -38,7 +40,9 @@ async function connect(sdk, transport, url, options?) {
   return client;
 }
 
-const all = await serveHttp(['all', '--demo'], {
+const sampleEnv = await homeForAllServers({ days: 5, workouts: 150 });
+const all = await serveHttp(['all'], {
+  ...sampleEnv,
   AUTH_TOKEN,
   HEARTBEAT_INTERVAL: '20',
   PUBLIC_URL: 'https://vitals.example',
@@ -77,12 +81,12 @@ describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
     const { StdioClientTransport } =
       sdk === 'current' ? await import('@modelcontextprotocol/client/stdio') : SDKS[sdk];
     const client = closedLater(new SDKS[sdk].Client(TEST_CLIENT));
-    const args = [all.child.spawnargs[1], 'serve', 'all', '--demo'];
+    const args = [VITALS, 'serve', 'all'];
     await client.connect(
       new StdioClientTransport({
         command: process.execPath,
         args,
-        env: { VITALS_HOME: temporaryFolder() },
+        env: sampleEnv,
         stderr: 'ignore',
       }),
     );
@@ -191,8 +195,9 @@ test.each([
   [[], { ALLOWED_HOSTS: 'vitals.example' }],
   [[], { PUBLIC_URL: 'https://vitals.example', AUTH_TOKEN: 'short' }],
 ])('%j with %j does not start', async (flags, env) => {
-  const result = await runCommand(['serve', 'hevy', '--transport', 'http', ...flags], {
+  const result = await runInProcess(['serve', 'hevy', '--transport', 'http', ...flags], {
     ...env,
+    PORT: '0',
     VITALS_HOME: temporaryFolder(),
   });
   expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('vitals token --save') });
@@ -200,8 +205,8 @@ test.each([
 
 test('a saved token guards the next start, and other variables stay', async () => {
   const env = { VITALS_HOME: temporaryFolder() };
-  await runCommand(['token', '--save'], env);
-  const token = (await runCommand(['token', '--save'], env)).stdout.trim();
+  await runInProcess(['token', '--save'], env);
+  const token = (await runInProcess(['token', '--save'], env)).stdout.trim();
   expect(readFileSync(join(env.VITALS_HOME, '.env'), 'utf8')).toBe(`AUTH_TOKEN='${token}'\n`);
   const { url } = await serveHttp(['healthdebug'], env);
   expect([
@@ -216,7 +221,7 @@ test('a busy port does not take stdio down', async () => {
   await expectServes(await connectOverStdio(['serve', 'healthdebug', '--demo'], env), [
     'healthdebug',
   ]);
-  expect(await runCommand(['serve', 'hevy', '--transport', 'http'], env)).toMatchObject({
+  expect(await runInProcess(['serve', 'hevy', '--transport', 'http'], env)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('in use'),
   });
@@ -246,7 +251,8 @@ test("a tunnel gets the token and the domain, and its host is allowed (ngrok's p
     NGROK_AUTH_TOKEN: 'for-ngrok',
     NGROK_DOMAIN: 'https://mine.example',
   };
-  const [secrets, asked] = [new Secrets(), []];
+  const secrets = new Secrets();
+  const asked = [];
   const server = { name: 'test', instructions: '', tools: [] };
   const runtime = { version: '0', secrets, logger: createLogger('silent', secrets) };
   const settings = readTransportSettings(variables, { tunnel: true });

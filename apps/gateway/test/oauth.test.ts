@@ -6,9 +6,10 @@ import { json } from 'node:stream/consumers';
 import { auth } from '@modelcontextprotocol/sdk/client/auth.js';
 import { OpenIdProviderDiscoveryMetadataSchema } from '@modelcontextprotocol/sdk/shared/auth.js';
 import { listenOnLoopback } from '@vitals/demo';
-import { closedLater, findChromium, runCommand, serveHttp, temporaryFolder } from '@vitals/testkit';
-import { chromium } from 'playwright-core';
+import { closedLater, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
+import { hasChromium, launchBrowser } from './browser.ts';
+import { runInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, open, openStream, post } from './remote-support.ts';
 
 const callback = closedLater(
@@ -54,9 +55,7 @@ async function approve({ path = '/mcp', fields = {} } = {}) {
   };
 }
 
-const executablePath = findChromium(process.env.PATH);
-
-test.skipIf(!executablePath)(
+test.skipIf(!hasChromium)(
   "the SDK's client connects, with the owner approving read-only access in a browser",
   async () => {
     const saved = {};
@@ -79,7 +78,8 @@ test.skipIf(!executablePath)(
     const serverUrl = `${url}/healthdebug/mcp`;
     expect(await auth(provider, { serverUrl })).toBe('REDIRECT');
 
-    const page = await closedLater(await chromium.launch({ executablePath })).newPage();
+    const browser = await launchBrowser();
+    const page = await browser.newPage();
     await page.goto(saved.page.href);
     expect(await page.textContent('h1')).toContain('<img src=x>Poke');
     await page.getByLabel('Read only').check();
@@ -135,7 +135,8 @@ test('no code comes without the token, after a denial, or for a foreign resource
 });
 
 test('a code needs its verifier and its client, and using it twice ends the grant', async () => {
-  const [{ exchange, result }, other] = [await approve(), await approve()];
+  const { exchange, result } = await approve();
+  const other = await approve();
   const refused = [
     await exchange({ code_verifier: 'w'.repeat(50) }),
     await other.exchange({ code: result.code }),
@@ -193,14 +194,14 @@ test('grants are stored hashed, survive a restart, and are listed and revoked fr
   });
   expect(await statusOf(tokens)).toBe(200);
 
-  const grant = JSON.parse((await runCommand(['grants', '--json'], env)).stdout).grants.at(-1);
+  const grant = JSON.parse((await runInProcess(['grants', '--json'], env)).stdout).grants.at(-1);
   expect(grant).toMatchObject({
     client: 'Assistant',
     access: 'read write',
     resource: `${url}/mcp`,
   });
   await openStream(`${url}/mcp`, bearer(tokens.access_token));
-  await runCommand(['grants', 'revoke', grant.id], env);
+  await runInProcess(['grants', 'revoke', grant.id], env);
   await expect
     .poll(async () => (await openStream(`${url}/mcp`, bearer())).status, { timeout: 30_000 })
     .toBe(200);

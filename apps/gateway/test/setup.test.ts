@@ -1,15 +1,21 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { listenOnLoopback, send, startHevyStandIn } from '@vitals/demo';
-import { closedLater, runCommand, temporaryFolder } from '@vitals/testkit';
-import { expect, test } from 'vitest';
+import { closedLater, temporaryFolder } from '@vitals/testkit';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { claudeConfigPath } from '../src/setup/claude-desktop.ts';
+import { runInProcess } from './in-process.ts';
 
 function withConfig(text) {
   const home = temporaryFolder();
+  // The system's home folder comes from the process's own variables.
+  vi.stubEnv('HOME', home);
+  vi.stubEnv('USERPROFILE', home);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(homedir()).toBe(home);
+
   const env = {
-    HOME: home,
-    USERPROFILE: home,
     VITALS_HOME: join(home, 'vitals'),
     HEVY_API_KEY: 'a-secret-key',
   };
@@ -19,7 +25,7 @@ function withConfig(text) {
   return {
     env,
     read: (file = path) => readFileSync(file, 'utf8'),
-    setup: (...flags) => runCommand(['setup', 'claude-desktop', '--json', ...flags], env),
+    setup: (...flags) => runInProcess(['setup', 'claude-desktop', '--json', ...flags], env),
   };
 }
 
@@ -79,7 +85,7 @@ test('doctor names the fix for each fault, and prints the config for a runtime t
     VITALS_MODEL_URLS: ollama.url,
     PORT: new URL(hevy.url).port,
   };
-  expect(await runCommand(['doctor'], env)).toMatchObject({
+  expect(await runInProcess(['doctor'], env)).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(
       /FAIL {2}Health data.*vitals import.*"ollama\/coder:7b".*FAIL {2}Hevy.*HEVY_API_KEY.*FAIL {2}Port.*set PORT/s,
@@ -90,6 +96,6 @@ test('doctor names the fix for each fault, and prints the config for a runtime t
 test('doctor goes on past a section of the config that it cannot read', async () => {
   const home = temporaryFolder();
   writeFileSync(join(home, 'config.json'), '{"timzone": "UTC", "data_query": {"planner": 7}}');
-  const { stdout } = await runCommand(['doctor'], { VITALS_HOME: home, PORT: '0' });
+  const { stdout } = await runInProcess(['doctor'], { VITALS_HOME: home, PORT: '0' });
   expect(stdout).toMatch(/FAIL {2}Config.*timzone.*FAIL {2}Health data.*planner.*Port/s);
 });

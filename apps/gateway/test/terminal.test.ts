@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { element } from '@vitals/demo';
 import { exportXml, runCommand, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
+import { runInProcess } from './in-process.ts';
 
 const folder = temporaryFolder();
 const env = { VITALS_HOME: join(folder, 'home'), VITALS_TODAY: '2025-03-12' };
-const vitals = (...args) => runCommand(args, env);
+const vitals = (...args) => runInProcess(args, env);
 
 const path = join(folder, 'export.xml');
 const when = '2025-03-10 10:00:00 +0000';
@@ -68,10 +69,13 @@ test.each([
 });
 
 test('the demo answers through MCP, and leaves nothing behind', async () => {
-  const [home, scratch] = [temporaryFolder(), temporaryFolder()];
+  const home = temporaryFolder();
+  const scratch = temporaryFolder();
   const { code, stdout } = await runCommand(['demo', '--json'], {
     VITALS_HOME: home,
     TMPDIR: scratch,
+    // Where Node has a compile cache, it keeps it in the temporary folder.
+    NODE_DISABLE_COMPILE_CACHE: '1',
     VITALS_TODAY: '2025-03-12',
   });
   expect(code).toBe(0);
@@ -82,11 +86,6 @@ test('the demo answers through MCP, and leaves nothing behind', async () => {
 });
 
 test('sql takes --demo', async () => {
-  const { stdout } = await runCommand([
-    'sql',
-    'SELECT count(*) > 300 FROM sleep',
-    '--demo',
-    '--json',
-  ]);
+  const { stdout } = await vitals('sql', 'SELECT count(*) > 300 FROM sleep', '--demo', '--json');
   expect(JSON.parse(stdout).rows).toEqual([[true]]);
 });

@@ -1,0 +1,34 @@
+// Runs the gateway in the test's own process, for tests whose subject is not the process.
+import { loadSettings } from '@vitals/core';
+import { closedLater, connectTo, repositoryPath } from '@vitals/testkit';
+import { vi } from 'vitest';
+import { App } from '../src/app.ts';
+import { installationIn } from '../src/installation.ts';
+import { run } from '../src/run.ts';
+
+const installation = installationIn(repositoryPath('dist'));
+const { signal } = new AbortController();
+
+/** Gives what `runCommand` gives. It takes over stdout and stderr, so run one at a time. */
+export async function runInProcess(args, env, program = 'vitals') {
+  const output = { stdout: '', stderr: '' };
+  const captures = Object.keys(output).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((text) => {
+      output[stream] += text;
+      return true;
+    }),
+  );
+  try {
+    await run(program, args, { env, installation, signal });
+    return { code: process.exitCode ?? 0, ...output };
+  } finally {
+    process.exitCode = undefined;
+    for (const capture of captures) capture.mockRestore();
+  }
+}
+
+/** A real MCP client of one server, wired as `vitals serve` wires it. */
+export async function connectInProcess(server, env) {
+  const app = closedLater(new App(loadSettings(env), installation, signal));
+  return connectTo(await app.server(server));
+}
