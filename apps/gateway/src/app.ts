@@ -106,9 +106,7 @@ export class App {
       },
       rows: async (request) => {
         const { strengthRows } = await loadHevy();
-        const notes: string[] = [];
-        const tables = await strengthRows(await this.trainingLog(), { ...request, notes });
-        return tables && { ...tables, notes };
+        return strengthRows(await this.trainingLog(), request);
       },
     };
   }

@@ -44,11 +44,17 @@ describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
   });
 });
 
-test("the tool reference is current, and Hevy's list is under 30 kB", async () => {
+test("the tool reference is current, and a model gets under 30 kB of Hevy's list", async () => {
   expect(readFileSync(repositoryPath('docs/tools.md'), 'utf8')).toBe(
     await toolReference(env.VITALS_HOME),
   );
   const hevy = await connectInProcess('hevy', env);
   const { tools } = await hevy.listTools();
-  expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(30_000);
+  // What a model is given in every conversation. Output schemas are for the client.
+  const forModel = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    inputSchema,
+  }));
+  expect(Buffer.byteLength(JSON.stringify(forModel))).toBeLessThan(30_000);
 });

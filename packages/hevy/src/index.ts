@@ -1,4 +1,4 @@
-export type { TrainingLog } from './history/training-log.ts';
-export { hevyHooks } from './hooks.ts';
-export { createHevyServer, openTrainingLog } from './server.ts';
-export { strengthRows } from './strength-rows.ts';
+export { strengthRows } from './analytics/strength-rows.ts';
+export { openTrainingLog, type TrainingLog } from './history/training-log.ts';
+export { hevyHooks } from './history/webhook.ts';
+export { createHevyServer } from './server.ts';

@@ -1,7 +1,8 @@
 import { templateId } from '@vitals/demo';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ExerciseRecord } from '../src/analytics/exercise.ts';
+import { collectSets } from '../src/analytics/exercise-sets.ts';
+import { exerciseProgress } from '../src/analytics/progress.ts';
 import { exercise, lift, session, start } from './support.ts';
 
 async function trained(...sessions) {
@@ -184,12 +185,8 @@ test('whatever the interval, the points add up to the whole and hold the record'
           start_time: new Date(1.7e12 - index * 3e8).toISOString(),
           exercises: [{ exercise_template_id: 'x', sets: pairs.map((pair) => lift(...pair)) }],
         }));
-        const { points } = new ExerciseRecord(
-          { id: 'x' },
-          workouts,
-          { weight_unit: 'kg' },
-          'UTC',
-        ).progress(interval, 'weight', []);
+        const collected = collectSets({ id: 'x' }, workouts, { weight_unit: 'kg' }, 'UTC');
+        const { points } = exerciseProgress(collected, interval, 'weight');
         expect(points.reduce((sum, { volume }) => sum + volume, 0)).toBe(
           days.flat().reduce((sum, [kg, reps]) => sum + kg * reps, 0),
         );

@@ -1,17 +1,16 @@
-import { Temporal } from '@vitals/core';
-import { Answer, addTraining, everyOtherDay, Random } from '@vitals/demo';
+import { Answer } from '@vitals/demo';
 import { expect, test } from 'vitest';
-import { connect, session, start, ZONE } from './support.ts';
+import { connect, fill, session, start } from './support.ts';
+import { checkCopyFollowsChanges, checkRefreshCost } from './sync-soak.ts';
 
-const fill = (account, count) =>
-  addTraining(account, everyOtherDay(Temporal.PlainDate.from('2025-03-12'), ZONE, count));
 const titles = ({ workouts }) => workouts.map(({ title }) => title);
 
 test("this week's workout is found behind 30 old ones that were imported later", async () => {
   const { account, use } = await start();
   account.saveWorkout(session('2025-03-11'));
-  for (let day = 1; day <= 30; day++)
+  for (let day = 1; day <= 30; day++) {
     account.saveWorkout(session(`2020-01-${String(day).padStart(2, '0')}`));
+  }
   expect(titles(await use('get-workouts', { startDate: '2025-03-10' }))).toEqual(['On 2025-03-11']);
   const second = await use('get-workouts', { limit: 2, page: 2 });
   expect([titles(second), second.total, second.has_more]).toEqual([
@@ -23,8 +22,9 @@ test("this week's workout is found behind 30 old ones that were imported later",
 
 test('both dates are included, as local days', async () => {
   const { account, use } = await start();
-  for (const time of ['01T05:59', '01T06:00', '02T05:59', '02T06:00'])
+  for (const time of ['01T05:59', '01T06:00', '02T05:59', '02T06:00']) {
     account.saveWorkout(session(`2025-03-${time}:00Z`));
+  }
   const { workouts } = await use('get-workouts', {
     startDate: '2025-03-01',
     endDate: '2025-03-01',
@@ -45,50 +45,12 @@ test.each(['empty', 'missing'])(
   },
 );
 
-test('after the first sync a summary costs at most two requests, days later and in a new process', async () => {
-  const { hevy, account, use, home } = await start();
-  fill(account, 500);
-  // As after a bulk import, every row has the cursor's own time.
-  for (const workout of account.workouts.values()) workout.updated_at = '2025-01-01T00:00:00.000Z';
-  await use('get-training-summary');
-  const later = await connect(hevy.env, { home, now: () => Date.now() + 3 * 86_400_000 });
-  for (const run of [use, later.use, later.use]) {
-    hevy.requests.length = 0;
-    expect((await run('get-training-summary')).current.sessions).toBe(3);
-    expect(hevy.requests.length).toBeLessThanOrEqual(2);
-  }
+test('after the first sync a summary costs at most two requests, also days later', async () => {
+  await checkRefreshCost({ workouts: 40 });
 });
 
-test('the copy equals the account after any changes, even those made while it is read', async () => {
-  const { hevy, account, use, home } = await start();
-  const other = await connect(hevy.env, { home });
-  const random = new Random(3);
-  fill(account, 70);
-  let budget = 0;
-  const change = () => {
-    const id = random.pick([...account.workouts.keys()]);
-    const made = session('2025-01-01', undefined, { title: `v${random.int(0, 1e6)}` });
-    random.pick([
-      () => account.deleteWorkout(id),
-      () => account.saveWorkout(made, id),
-      () => account.saveWorkout(made),
-    ])();
-  };
-  hevy.interference = (_request, proceed) => {
-    if (budget-- > 0) change();
-    return proceed();
-  };
-  for (let round = 0; round < 15; round++) {
-    budget = random.int(1, 9);
-    await Promise.all([use('get-workouts'), other.use('get-workouts')]);
-    budget = 0;
-    for (let count = random.int(0, 25); count > 0; count--) change();
-    const expected = [...account.workouts.values()]
-      .map(({ id, body }) => `${id} ${body.title}`)
-      .sort();
-    const { workouts } = await random.pick([use, other.use])('get-workouts', { limit: 100 });
-    expect(workouts.map(({ id, title }) => `${id} ${title}`).sort()).toEqual(expected);
-  }
+test('the copy equals the account after changes, even those made while it is read', async () => {
+  await checkCopyFollowsChanges({ rounds: 2 });
 });
 
 test('a workout that vanished without an event is noticed by the count', async () => {
@@ -102,7 +64,7 @@ test('a workout that vanished without an event is noticed by the count', async (
 test('a long first sync reports progress, gives no partial answer, and goes on', async () => {
   const { hevy, account, call, use } = await start(
     {},
-    { patience: { firstSyncMs: 2000, refreshMs: 30_000 } },
+    { timeouts: { firstSyncMs: 2000, refreshMs: 30_000 } },
   );
   fill(account, 100);
   let release = () => {};
@@ -134,7 +96,8 @@ test('an interrupted first sync resumes where it was', async () => {
 test('when Hevy is down, reads answer from the copy and say how old it is', async () => {
   const { hevy, account, use, home } = await start();
   fill(account, 4);
-  const [{ workouts }, { routines }] = [await use('get-workouts'), await use('get-routines')];
+  const { workouts } = await use('get-workouts');
+  const { routines } = await use('get-routines');
   hevy.interference = () => new Answer(503, '');
   const later = await connect(hevy.env, { home, now: () => Date.now() + 4.9 * 3_600_000 });
   const reads = [
@@ -143,8 +106,9 @@ test('when Hevy is down, reads answer from the copy and say how old it is', asyn
     ['get-routines'],
     ['get-routine', { routineId: routines[0].id }],
   ];
-  for (const [tool, args] of reads)
+  for (const [tool, args] of reads) {
     expect((await later.use(tool, args)).notes[0]).toMatch(/503.*5 hours old/);
+  }
 });
 
 test("a wrong key or none says what to set, and never opens another key's copy", async () => {

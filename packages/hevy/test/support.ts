@@ -1,30 +1,58 @@
-import { createCalendar, Secrets } from '@vitals/core';
-import { startHevyStandIn, templateId } from '@vitals/demo';
+import { createCalendar, Secrets, Temporal } from '@vitals/core';
+import { addTraining, everyOtherDay, startHevyStandIn, templateId } from '@vitals/demo';
 import { closedLater, connectTo, temporaryFolder } from '@vitals/testkit';
+import { expect } from 'vitest';
 import { createHevyServer, openTrainingLog } from '../src/index.ts';
 
 export const ZONE = 'America/Chicago';
 
+/** The paths in a reply that its JSON schema does not name. */
+function unlistedFields(value, schema, path = '') {
+  if (!schema) return [path];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    const innerSchema = schema.items ?? schema.properties?.[key] ?? schema.additionalProperties;
+    return unlistedFields(inner, innerSchema, `${path}/${key}`);
+  });
+}
+
+/** Every server lists the same tools, so the first one's list serves a whole test file. */
+let listing = null;
+
 export async function connect(
   variables,
-  { home = temporaryFolder(), patience = undefined, now = Date.now } = {},
+  { home = temporaryFolder(), timeouts = undefined, now = Date.now } = {},
 ) {
   const calendar = createCalendar(() => ZONE, { today: '2025-03-12', now });
   const log = openTrainingLog({ home, variables }, calendar, {
     limits: { backoffMs: [1] },
-    patience,
+    timeouts,
   });
   const secrets = new Secrets();
   const client = await connectTo(createHevyServer(log, secrets), secrets);
-  return {
-    home,
-    call: client.call,
-    async use(tool, args?) {
-      const { isError, text, data } = await client.call(tool, args);
-      if (isError) throw new Error(text);
-      return data;
-    },
-  };
+  listing ??= client.listTools();
+  const { tools } = await listing;
+  const definitionOf = (tool) => tools.find(({ name }) => name === tool);
+
+  // Given one definition, the client compiles only that tool's schema to check the reply.
+  async function call(name, args = {}, options = {}) {
+    const { isError, content, structuredContent } = await client.callTool(
+      { name, arguments: args },
+      { ...options, toolDefinition: definitionOf(name) },
+    );
+    return { isError, text: content[0].text, data: structuredContent };
+  }
+
+  /** Throws on a failure, and checks that the schema names every field of the reply. */
+  async function use(name, args?) {
+    const { isError, text, data } = await call(name, args);
+    if (isError) throw new Error(text);
+    expect(data).toEqual(JSON.parse(text));
+    expect(unlistedFields(data, definitionOf(name).outputSchema)).toEqual([]);
+    return data;
+  }
+
+  return { home, call, use };
 }
 
 /** A stand-in, and a real MCP client on a server that uses it. */
@@ -32,6 +60,10 @@ export async function start(switches = {}, options = {}) {
   const hevy = closedLater(await startHevyStandIn(switches));
   const writes = () => hevy.requests.filter(({ method }) => method !== 'GET');
   return { hevy, account: hevy.account, writes, ...(await connect(hevy.env, options)) };
+}
+
+export function fill(account, count) {
+  addTraining(account, everyOtherDay(Temporal.PlainDate.from('2025-03-12'), ZONE, count));
 }
 
 export const lift = (weight_kg, reps, rest = {}) => ({ type: 'normal', weight_kg, reps, ...rest });
@@ -44,8 +76,7 @@ export const exercise = (key, sets, rest = {}) => ({
 /** An hour's workout, at 18:00 UTC unless a time is given. */
 export function session(day, exercises = [exercise('squat', [lift(100, 5)])], rest = {}) {
   const begin = Date.parse(day.length === 10 ? `${day}T18:00:00Z` : day);
-  const [start_time, end_time] = [begin, begin + 3_600_000].map((time) =>
-    new Date(time).toISOString(),
-  );
+  const start_time = new Date(begin).toISOString();
+  const end_time = new Date(begin + 3_600_000).toISOString();
   return { title: `On ${day}`, start_time, end_time, is_private: true, exercises, ...rest };
 }

@@ -39,7 +39,7 @@ async function checkHevy(app: App): Promise<string> {
     return `The key works, and there are ${count} workouts.`;
   }
   if (!log.isSetUp) return 'Not set up. Set HEVY_API_KEY or import a CSV to use it.';
-  const { workouts } = await log.history({ signal: app.signal, notes: [], progress() {} });
+  const { workouts } = await log.history({ signal: app.signal, progress() {} });
   return `An imported CSV with ${workouts.length} workouts is used, with no key.`;
 }
 

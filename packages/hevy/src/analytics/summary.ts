@@ -1,66 +1,67 @@
-import { periodBefore, Temporal } from '@vitals/core';
-import { groupBy, sumBy } from 'es-toolkit';
-import { within } from '../dates.ts';
+// All training in a period, against the period before.
+import { type Period, periodBefore } from '@vitals/core';
+import { groupBy, orderBy, sumBy } from 'es-toolkit';
+import type { Exercise } from '../api/shapes.ts';
+import { MINUTE_MS, rounded, weightIn } from '../api/units.ts';
+import type { Catalog } from '../history/catalog.ts';
+import { durationMs, workoutsWithin } from '../history/dates.ts';
 import type { History } from '../history/training-log.ts';
-import { rounded, weightIn } from '../units.ts';
-import { isWorkingSet, volumeKg } from './measures.ts';
+import { isWorkingSet, volumeKg } from './sets.ts';
 
-function totalsOf(
-  { workouts: all, catalog, units }: History,
-  { from, to }: ReturnType<typeof periodBefore>,
-  zone: string,
-) {
-  const workouts = within(all, { startDate: from.toString(), endDate: to.toString() }, zone);
-  const sets = workouts.flatMap(({ exercises }) =>
-    exercises.flatMap((exercise) => {
-      const entry = catalog.get(exercise.exercise_template_id);
-      return exercise.sets
-        .filter(isWorkingSet)
-        .map((set) => ({ entry, kg: volumeKg(entry?.template, set) }));
-    }),
-  );
-  const volume = (some: typeof sets) =>
-    weightIn(
-      units,
-      sumBy(some, ({ kg }) => kg),
-    );
-  const byMuscle = groupBy(sets, ({ entry }) => entry?.template.primary_muscle_group ?? 'unknown');
-  return {
-    hasGuesses: sets.some(({ entry }) => entry?.isGuessed),
-    start_date: from.toString(),
-    end_date: to.toString(),
-    sessions: workouts.length,
-    duration_min: Math.round(
-      sumBy(workouts, (one) => Date.parse(one.end_time) - Date.parse(one.start_time)) / 60_000,
-    ),
-    sets: sets.length,
-    volume: volume(sets),
-    muscle_groups: Object.entries(byMuscle)
-      .map(([muscle_group, own]) => ({ muscle_group, sets: own.length, volume: volume(own) }))
-      .sort((a, b) => b.sets - a.sets),
-  };
+const METHOD_NOTE =
+  'Warm-up sets are left out. A set counts for its primary muscle group. Volume is weight × reps.';
+
+function countedSets(exercise: Exercise, catalog: Catalog) {
+  const entry = catalog.get(exercise.exercise_template_id);
+  return exercise.sets.filter(isWorkingSet).map((set) => ({
+    muscleGroup: entry?.template.primary_muscle_group ?? 'unknown',
+    isGuessed: entry?.isGuessed ?? false,
+    kg: volumeKg(entry?.template, set),
+  }));
 }
 
-export function summariseTraining(
-  history: History,
-  startDate: string,
-  endDate: string,
-  zone: string,
-  notes: string[],
-) {
-  const period = { from: Temporal.PlainDate.from(startDate), to: Temporal.PlainDate.from(endDate) };
-  const { hasGuesses, ...current } = totalsOf(history, period, zone);
-  const { hasGuesses: hadGuesses, ...previous } = totalsOf(history, periodBefore(period), zone);
-  notes.push(
-    'Warm-up sets are left out. A set counts for its primary muscle group. Volume is weight × reps.',
-  );
-  if (hasGuesses || hadGuesses) notes.push('Some muscle groups are guessed from exercise names.');
+function summarisePeriod(history: History, { from, to }: Period, zone: string) {
+  const dates = { startDate: from.toString(), endDate: to.toString() };
+  const workouts = workoutsWithin(history.workouts, dates, zone);
+  const sets = workouts
+    .flatMap(({ exercises }) => exercises)
+    .flatMap((exercise) => countedSets(exercise, history.catalog));
+  const volumeOf = (some: typeof sets) => {
+    const totalKg = sumBy(some, ({ kg }) => kg);
+    return weightIn(history.units, totalKg);
+  };
+  const byMuscle = groupBy(sets, ({ muscleGroup }) => muscleGroup);
+  const muscleGroups = Object.entries(byMuscle).map(([muscle_group, own]) => ({
+    muscle_group,
+    sets: own.length,
+    volume: volumeOf(own),
+  }));
+  const totals = {
+    start_date: dates.startDate,
+    end_date: dates.endDate,
+    sessions: workouts.length,
+    duration_min: Math.round(sumBy(workouts, durationMs) / MINUTE_MS),
+    sets: sets.length,
+    volume: volumeOf(sets),
+    muscle_groups: orderBy(muscleGroups, ['sets'], ['desc']),
+  };
+  return { totals, hasGuesses: sets.some(({ isGuessed }) => isGuessed) };
+}
+
+export function summariseTraining(history: History, period: Period, zone: string) {
+  const current = summarisePeriod(history, period, zone);
+  const previous = summarisePeriod(history, periodBefore(period), zone);
   const change = (field: 'sessions' | 'sets' | 'volume') =>
-    rounded(current[field] - previous[field]);
+    rounded(current.totals[field] - previous.totals[field]);
+  const notes = [METHOD_NOTE];
+  if (current.hasGuesses || previous.hasGuesses) {
+    notes.push('Some muscle groups are guessed from exercise names.');
+  }
   return {
     weight_unit: history.units.weight_unit,
-    current,
-    previous,
+    current: current.totals,
+    previous: previous.totals,
     change: { sessions: change('sessions'), sets: change('sets'), volume: change('volume') },
+    notes,
   };
 }

@@ -1,56 +1,54 @@
 import {
-  describeReply,
-  isRecord,
   isSuccess,
   outcomeOf,
-  parseWith,
   type Reply,
   Upstream,
   type UpstreamLimits,
   VitalsError,
   WriteError,
 } from '@vitals/core';
+import { range } from 'es-toolkit';
 import { z } from 'zod';
+import { describeFailure, parseBody, unwrap } from './replies.ts';
 
 export const KEY_ADVICE =
   'Set HEVY_API_KEY to a key from https://hevy.com/settings?developer (it needs Hevy PRO).';
+const CHECK_FIRST = 'Read it back before trying again: Hevy would save a repeat as a second entry.';
 
-/** Each list's array key and largest page. */
+/** For each list, the key of its array and the largest page that Hevy allows. */
 const LISTS = {
-  '/workouts/events': ['events', 10],
-  '/routines': ['routines', 10],
-  '/routine_folders': ['routine_folders', 10],
-  '/body_measurements': ['body_measurements', 10],
-  '/exercise_templates': ['exercise_templates', 100],
-} as const;
-type ListPath = keyof typeof LISTS;
+  '/workouts/events': { key: 'events', pageSize: 10 },
+  '/routines': { key: 'routines', pageSize: 10 },
+  '/routine_folders': { key: 'routine_folders', pageSize: 10 },
+  '/body_measurements': { key: 'body_measurements', pageSize: 10 },
+  '/exercise_templates': { key: 'exercise_templates', pageSize: 100 },
+};
+export type ListPath = keyof typeof LISTS;
 
-const ENVELOPES = ['workout', 'routine', 'routine_folder', 'data'];
-const MOST_PAGES = 5000;
+/** Far more than any account has. It keeps a wrong count from starting endless requests. */
+const MAX_PAGES = 5000;
+const pageSchema = z.looseObject({ page_count: z.coerce.number().max(MAX_PAGES) });
+const countSchema = z.object({ workout_count: z.coerce.number() });
 
-/** A record can be bare, in an envelope, or in an array of one inside an envelope. */
-export function unwrap(body: unknown): unknown {
-  const key = isRecord(body) && ENVELOPES.find((name) => name in body);
-  const inner = isRecord(body) && key ? body[key] : body;
-  return Array.isArray(inner) ? inner[0] : inner;
-}
-
-function inWords(reply: Reply): string {
-  const error = isRecord(reply.json) ? (reply.json.error ?? reply.json.message) : undefined;
-  return describeReply('Hevy', reply, typeof error === 'string' ? error : JSON.stringify(error));
-}
-
-/** A refusal of a write, with the reply, for the few callers that react to it. */
+/** A failed write that keeps Hevy's reply, for callers that react to its status. */
 export class HevyWriteError extends WriteError {
   constructor(
     readonly reply: Reply,
     next?: string,
   ) {
-    super(outcomeOf(reply), inWords(reply), next);
+    super(outcomeOf(reply), describeFailure(reply), next);
   }
 }
 
-const CHECK_FIRST = 'Read it back before trying again: Hevy would save a repeat as a second entry.';
+/** Hevy is down or unreachable, as opposed to refusing the request. */
+export function isOutage(error: unknown): error is VitalsError {
+  return error instanceof VitalsError && error.kind === 'upstream';
+}
+
+function adviceAfter(failedWrite: Reply): string | undefined {
+  if (failedWrite.status === 401) return KEY_ADVICE;
+  return outcomeOf(failedWrite) === 'unknown' ? CHECK_FIRST : undefined;
+}
 
 export class HevyClient {
   private readonly upstream: Upstream;
@@ -64,12 +62,13 @@ export class HevyClient {
     });
   }
 
-  /** Undefined where Hevy has no such record. */
+  /** One record, or undefined where Hevy has no such record. */
   async find<Schema extends z.ZodType>(path: string, schema: Schema, signal: AbortSignal) {
     const body = await this.read(path, {}, signal);
-    return body === undefined ? undefined : parsed(schema, unwrap(body));
+    return body === undefined ? undefined : parseBody(schema, unwrap(body));
   }
 
+  /** One record, or an error where Hevy has no such record. */
   async get<Schema extends z.ZodType>(path: string, schema: Schema, signal: AbortSignal) {
     const found = await this.find(path, schema, signal);
     if (found !== undefined) return found;
@@ -84,41 +83,41 @@ export class HevyClient {
     query: { page: number; since?: string | undefined },
     signal: AbortSignal,
   ): Promise<{ items: z.output<Schema>[]; pageCount: number }> {
-    const [key, pageSize] = LISTS[path];
+    const { key, pageSize } = LISTS[path];
     const body = await this.read(path, { ...query, pageSize }, signal);
     // A page past the end is a 404, and for some accounts so is the first page of an empty list.
     if (body === undefined) return { items: [], pageCount: 0 };
-    const page = parsed(z.looseObject({ page_count: z.coerce.number().max(MOST_PAGES) }), body);
+    const page = parseBody(pageSchema, body);
     // An empty feed has `workouts` in place of `events`.
-    const items = page[key] ?? parsed(z.tuple([]), page.workouts);
-    return { items: parsed(z.array(schema), items), pageCount: page.page_count };
+    const items = page[key] ?? parseBody(z.tuple([]), page.workouts);
+    return { items: parseBody(z.array(schema), items), pageCount: page.page_count };
   }
 
   async all<Schema extends z.ZodType>(path: ListPath, schema: Schema, signal: AbortSignal) {
-    const first = await this.page(path, schema, { page: 1 }, signal);
-    const rest = Array.from({ length: Math.max(first.pageCount - 1, 0) }, (_, index) =>
-      this.page(path, schema, { page: index + 2 }, signal),
-    );
-    return [first, ...(await Promise.all(rest))].flatMap(({ items }) => items);
+    const readPage = (page: number) => this.page(path, schema, { page }, signal);
+    const first = await readPage(1);
+    const rest = await Promise.all(range(2, first.pageCount + 1).map(readPage));
+    return [first, ...rest].flatMap(({ items }) => items);
   }
 
   async workoutCount(signal: AbortSignal): Promise<number> {
-    const schema = z.object({ workout_count: z.coerce.number() });
-    return (await this.get('/workouts/count', schema, signal)).workout_count;
+    const { workout_count } = await this.get('/workouts/count', countSchema, signal);
+    return workout_count;
   }
 
   /** Any 2xx means that the write happened, whatever its body, unless that is a web page. */
   async write(method: 'POST' | 'PUT' | 'DELETE', path: string, body: unknown, signal: AbortSignal) {
-    const reply = await this.upstream
-      .write(method, path, { body, signal })
-      .catch((error: unknown) => {
-        if (!(error instanceof WriteError)) throw error;
-        const next = error.outcome === 'unknown' ? CHECK_FIRST : 'It is safe to try again.';
-        throw new WriteError(error.outcome, error.detail, next);
-      });
-    if (isSuccess(reply) && !reply.text.trimStart().startsWith('<')) return reply;
-    const advice = outcomeOf(reply) === 'unknown' ? CHECK_FIRST : undefined;
-    throw new HevyWriteError(reply, reply.status === 401 ? KEY_ADVICE : advice);
+    let reply: Reply;
+    try {
+      reply = await this.upstream.write(method, path, { body, signal });
+    } catch (error) {
+      if (!(error instanceof WriteError)) throw error;
+      const next = error.outcome === 'unknown' ? CHECK_FIRST : 'It is safe to try again.';
+      throw new WriteError(error.outcome, error.detail, next);
+    }
+    const isWebPage = reply.text.trimStart().startsWith('<');
+    if (isSuccess(reply) && !isWebPage) return reply;
+    throw new HevyWriteError(reply, adviceAfter(reply));
   }
 
   private async read(
@@ -127,28 +126,12 @@ export class HevyClient {
     signal: AbortSignal,
   ) {
     const reply = await this.upstream.read(path, { query, signal });
+    // A 404 that is a web page says nothing about the record: the request missed the API.
     if (reply.status === 404 && !reply.text.startsWith('<')) return undefined;
     if (isSuccess(reply) && reply.json !== undefined) return reply.json;
     if (reply.status === 401 || reply.status === 403) {
-      throw new VitalsError('config', inWords(reply), { next: KEY_ADVICE });
+      throw new VitalsError('config', describeFailure(reply), { next: KEY_ADVICE });
     }
-    throw new VitalsError(reply.status === 400 ? 'input' : 'upstream', inWords(reply));
+    throw new VitalsError(reply.status === 400 ? 'input' : 'upstream', describeFailure(reply));
   }
-}
-
-function parsed<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
-  return parseWith(schema, body, {
-    kind: 'upstream',
-    what: "Hevy's reply has an unexpected shape",
-  });
-}
-
-/** The id in the reply to a create: in a record, or by itself as JSON or plain text. Else empty. */
-export function createdId({ json, text }: Reply, notes: string[]): string {
-  const found = unwrap(json ?? text.trim());
-  // A bare id of digits and one "e" would read as a JSON number.
-  const id = isRecord(found) ? found.id : typeof found === 'number' ? text.trim() : found;
-  if (/^[\w-]{1,64}$/.test(String(id ?? ''))) return String(id);
-  notes.push('Hevy saved it but returned no id. Do not create it again.');
-  return '';
 }

@@ -2,10 +2,19 @@
 import { isRecord } from '@vitals/core';
 import { z } from 'zod';
 
-const figure = z.preprocess(
-  (value) => (typeof value === 'string' ? (value.trim() === '' ? null : Number(value)) : value),
-  z.number().nullable().default(null),
-);
+/** Older replies have some numbers as text, and an empty text for none. */
+function numberFromText(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  return value.trim() === '' ? null : Number(value);
+}
+
+/** Older replies spell it `supersets_id`. */
+function withSupersetId(exercise: unknown): unknown {
+  if (!isRecord(exercise)) return exercise;
+  return { ...exercise, superset_id: exercise.superset_id ?? exercise.supersets_id };
+}
+
+const figure = z.preprocess(numberFromText, z.number().nullable().default(null));
 const text = z
   .string()
   .nullish()
@@ -13,6 +22,9 @@ const text = z
 const id = z.union([z.string(), z.number()]).transform(String);
 const instant = z.string().refine((value) => !Number.isNaN(Date.parse(value)), 'expected a time');
 const title = text.transform((value) => value ?? '');
+
+/** The types that Hevy documents. Any other is still read. */
+export const SET_TYPES = ['warmup', 'normal', 'failure', 'dropset'] as const;
 
 const setSchema = z.object({
   type: text.transform((value) => value ?? 'normal'),
@@ -27,8 +39,7 @@ const setSchema = z.object({
 export type TrainingSet = z.output<typeof setSchema>;
 
 const exerciseSchema = z.preprocess(
-  (value) =>
-    isRecord(value) ? { ...value, superset_id: value.superset_id ?? value.supersets_id } : value,
+  withSupersetId,
   z.object({
     title,
     exercise_template_id: id,
@@ -89,9 +100,10 @@ export const userSchema = z.object({
   weight_unit: z.enum(['kg', 'lbs']).catch('kg'),
   distance_unit: z.enum(['kilometers', 'miles']).catch('kilometers'),
 });
-export type Units = Pick<z.output<typeof userSchema>, 'weight_unit' | 'distance_unit'>;
+export type User = z.output<typeof userSchema>;
+export type Units = Pick<User, 'weight_unit' | 'distance_unit'>;
 
-/** Loose, because a PUT erases what it omits, and that must not hit a field that Hevy adds. */
+/** Keeps unknown fields: a PUT erases what it omits, so they must be sent back too. */
 export const measurementSchema = z.looseObject({ date: z.string() });
 
 export const webhookSchema = z.object({ url: z.string(), auth_token: text });

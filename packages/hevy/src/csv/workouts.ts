@@ -1,126 +1,118 @@
-import { type CsvRow, digestOf, numberReader, readCsv, truncate, VitalsError } from '@vitals/core';
-import type { TrainingSet, Units, Workout } from '../api/shapes.ts';
+// Turns Hevy's CSV, which has one row for each set, into workouts.
+import { type CsvRow, digestOf, numberReader, readCsv, VitalsError } from '@vitals/core';
+import { difference, groupBy } from 'es-toolkit';
+import type { Exercise, Units, Workout } from '../api/shapes.ts';
 import { IMPORTED_PREFIX } from '../history/imported.ts';
-import { METRES_PER_MILE, POUNDS_PER_KG } from '../units.ts';
 import { type DateOrder, dateReader } from './dates.ts';
+import { type CellReaders, readRow, type SetRow, UnreadableRow } from './rows.ts';
 
+/** A header with these columns marks a file as Hevy's. */
 export const KEY_COLUMNS = ['start_time', 'exercise_title'];
-const OTHER_COLUMNS = ['title', 'end_time', 'set_type', 'reps'];
-const NUMBERS = /^(weight_|distance_|duration_|reps$|rpe$)/;
-const SET_TYPES = ['normal', 'warmup', 'failure', 'dropset'];
+const REQUIRED_COLUMNS = ['title', 'end_time', 'set_type', 'reps'];
+const NUMERIC_COLUMN = /^(weight_|distance_|duration_|reps$|rpe$)/;
 
-class Unreadable extends Error {}
-
-/** Some exports write a line break as a backslash and an n. */
-const textOf = (cell: string | undefined) => cell?.replaceAll('\\n', '\n').trim() || null;
+function checkColumns(columns: string[]): void {
+  const missing = difference(REQUIRED_COLUMNS, columns);
+  if (!columns.includes('weight_kg') && !columns.includes('weight_lbs')) {
+    missing.push('weight_kg or weight_lbs');
+  }
+  if (missing.length === 0) return;
+  throw new VitalsError('input', `The Hevy file lacks the columns ${missing.join(', ')}.`, {
+    next: 'Export it again.',
+  });
+}
 
 function unitsOf(columns: string[]): Units {
-  const hasWeight = columns.includes('weight_kg') || columns.includes('weight_lbs');
-  const missing = [
-    ...OTHER_COLUMNS.filter((name) => !columns.includes(name)),
-    ...(hasWeight ? [] : ['weight_kg or weight_lbs']),
-  ];
-  if (missing.length > 0) {
-    throw new VitalsError('input', `The Hevy file lacks the columns ${missing.join(', ')}.`, {
-      next: 'Export it again.',
-    });
-  }
   return {
     weight_unit: columns.includes('weight_kg') ? 'kg' : 'lbs',
     distance_unit: columns.includes('distance_miles') ? 'miles' : 'kilometers',
   };
 }
 
-export function readWorkoutsCsv(bytes: Buffer, zone: string, dateOrder?: DateOrder) {
-  const { columns = [], delimiter = ',', rows = [] } = readCsv(bytes, KEY_COLUMNS) ?? {};
-  const units = unitsOf(columns);
-  const numeric = columns.filter((name) => NUMBERS.test(name));
-  const readNumber = numberReader(
-    rows.flatMap(({ cells }) => numeric.map((name) => cells[name] ?? '')),
-    delimiter,
-  );
-  const readDate = dateReader(
-    rows.flatMap(({ cells }) => [cells.start_time ?? '', cells.end_time ?? '']),
-    dateOrder,
-  );
+function cellsIn(rows: CsvRow[], columns: string[]): string[] {
+  return rows.flatMap(({ cells }) => columns.map((name) => cells[name] ?? ''));
+}
 
-  function readRow({ cells, isRagged }: CsvRow) {
-    const fault = (column: string) =>
-      new Unreadable(`${column} "${truncate(cells[column] ?? '', 40)}" is unreadable`);
-    const number = (column: string, scale = 1) => {
-      const value = readNumber(cells[column]);
-      if (Number.isNaN(value)) throw fault(column);
-      return value === null ? null : value * scale;
-    };
-    if (isRagged) throw new Unreadable('it has another number of cells than the header');
-    const [start, end] = [readDate(cells.start_time ?? ''), readDate(cells.end_time ?? '')];
-    const type = cells.set_type?.toLowerCase().replace(/\W/g, '') || 'normal';
-    const title = textOf(cells.exercise_title);
-    if (!start || !end) throw fault(start ? 'end_time' : 'start_time');
-    if (!title || !SET_TYPES.includes(type)) throw fault(title ? 'set_type' : 'exercise_title');
-    const set: TrainingSet = {
-      type,
-      weight_kg: number('weight_kg') ?? number('weight_lbs', 1 / POUNDS_PER_KG),
-      reps: number('reps'),
-      distance_meters: number('distance_km', 1000) ?? number('distance_miles', METRES_PER_MILE),
-      duration_seconds: number('duration_seconds') || null,
-      custom_metric: null,
-      rpe: number('rpe'),
-      rep_range: null,
-    };
-    return {
-      start,
-      end,
-      title,
-      set,
-      index: number('set_index'),
-      superset_id: number('superset_id'),
-    };
-  }
-
-  const workouts = new Map<string, Workout>();
-  const lastIndexes = new Map<Workout, number | null>();
+function readRows(rows: CsvRow[], readers: CellReaders) {
+  const setRows: SetRow[] = [];
   const skipped: { line: number; reason: string }[] = [];
   for (const row of rows) {
     try {
-      const { start, end, title, set, index, superset_id } = readRow(row);
-      const name = textOf(row.cells.title) ?? '';
-      const id = `${IMPORTED_PREFIX}${start.toString().replace(/\D/g, '').slice(0, 12)}-${digestOf(name).slice(0, 4)}`;
-      const workout: Workout = workouts.get(id) ?? {
-        id,
-        title: name,
-        description: textOf(row.cells.description),
-        routine_id: null,
-        start_time: start.toZonedDateTime(zone).toInstant().toString(),
-        end_time: end.toZonedDateTime(zone).toInstant().toString(),
-        updated_at: null,
-        exercises: [],
-      };
-      workouts.set(id, workout);
-      // An exercise can come twice in a row: its second block starts where the index fails to rise.
-      const current = workout.exercises.at(-1);
-      const continues =
-        current?.title === title && (index === null || index > (lastIndexes.get(workout) ?? -1));
-      lastIndexes.set(workout, index);
-      if (continues) current.sets.push(set);
-      else {
-        const exercise_template_id =
-          IMPORTED_PREFIX +
-          digestOf(title.normalize('NFKC').toLowerCase().replace(/\s/g, '')).slice(0, 8);
-        const notes = textOf(row.cells.exercise_notes);
-        workout.exercises.push({
-          title,
-          exercise_template_id,
-          notes,
-          superset_id,
-          rest_seconds: null,
-          sets: [set],
-        });
-      }
+      setRows.push(readRow(row, readers));
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
+      if (!(error instanceof UnreadableRow)) throw error;
       skipped.push({ line: row.line, reason: error.message });
     }
   }
-  return { workouts: [...workouts.values()], units, skipped };
+  return { setRows, skipped };
+}
+
+/** For example csv-202503201300-9f2c: the local start time, and a digest of the title. */
+function workoutId({ start, workoutTitle }: SetRow): string {
+  const minute = start.toString().replace(/\D/g, '').slice(0, 'YYYYMMDDhhmm'.length);
+  return `${IMPORTED_PREFIX}${minute}-${digestOf(workoutTitle).slice(0, 4)}`;
+}
+
+/** The part of an id before the digest. It sorts by time, in whatever zone the file was read. */
+export function startKey({ id }: Workout): string {
+  return id.slice(0, id.lastIndexOf('-'));
+}
+
+function templateId(title: string): string {
+  const normalised = title.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+  return `${IMPORTED_PREFIX}${digestOf(normalised).slice(0, 8)}`;
+}
+
+/** An exercise can come twice in a row. The second time starts where the index fails to rise. */
+function continuesExercise(row: SetRow, previous: SetRow | undefined): boolean {
+  if (row.exerciseTitle !== previous?.exerciseTitle) return false;
+  return row.setIndex === null || row.setIndex > (previous.setIndex ?? -1);
+}
+
+function exercisesOf(rows: SetRow[]): Exercise[] {
+  const exercises: Exercise[] = [];
+  for (const [position, row] of rows.entries()) {
+    const current = exercises.at(-1);
+    if (current && continuesExercise(row, rows[position - 1])) {
+      current.sets.push(row.set);
+      continue;
+    }
+    exercises.push({
+      title: row.exerciseTitle,
+      exercise_template_id: templateId(row.exerciseTitle),
+      notes: row.exerciseNotes,
+      superset_id: row.supersetId,
+      rest_seconds: null,
+      sets: [row.set],
+    });
+  }
+  return exercises;
+}
+
+function workoutsOf(setRows: SetRow[], zone: string): Workout[] {
+  return Object.entries(groupBy(setRows, workoutId)).flatMap(([id, rows]) => {
+    const [first] = rows;
+    if (!first) return [];
+    return {
+      id,
+      title: first.workoutTitle,
+      description: first.description,
+      routine_id: null,
+      start_time: first.start.toZonedDateTime(zone).toInstant().toString(),
+      end_time: first.end.toZonedDateTime(zone).toInstant().toString(),
+      updated_at: null,
+      exercises: exercisesOf(rows),
+    };
+  });
+}
+
+export function readWorkoutsCsv(bytes: Buffer, zone: string, dateOrder?: DateOrder) {
+  const { columns = [], delimiter = ',', rows = [] } = readCsv(bytes, KEY_COLUMNS) ?? {};
+  checkColumns(columns);
+  const numericColumns = columns.filter((name) => NUMERIC_COLUMN.test(name));
+  const { setRows, skipped } = readRows(rows, {
+    number: numberReader(cellsIn(rows, numericColumns), delimiter),
+    date: dateReader(cellsIn(rows, ['start_time', 'end_time']), dateOrder),
+  });
+  return { workouts: workoutsOf(setRows, zone), units: unitsOf(columns), skipped };
 }

@@ -1,24 +1,29 @@
+// The arguments that describe exercises and sets, new or edited.
 import { z } from 'zod';
+import { SET_TYPES } from '../api/shapes.ts';
 
+/** Far more exercises or sets than a workout has. It bounds the work of one call. */
+const MAX_ITEMS = 100;
+/** The ratings of perceived exertion that Hevy takes. There is no 6.5. */
 const RPE = [6, 7, 7.5, 8, 8.5, 9, 9.5, 10] as const;
 const amount = z.number().min(0);
-const whole = z.int().min(0);
+const count = z.int().min(0);
 export const textInput = z.string().max(5000);
 export const nameInput = z.string().trim().min(1).max(255);
 
-const setFields = {
-  type: z.enum(['warmup', 'normal', 'failure', 'dropset']),
+const anySet = {
+  type: z.enum(SET_TYPES),
   weightKg: amount,
   weightLbs: amount,
-  reps: whole,
+  reps: count,
   distanceMeters: amount,
-  durationSeconds: whole,
+  durationSeconds: count,
   customMetric: amount,
 };
-const workoutSet = { ...setFields, rpe: z.literal(RPE) };
-const routineSet = { ...setFields, repRange: z.strictObject({ start: whole, end: whole }) };
-const workoutExercise = { notes: textInput, supersetId: whole.nullable() };
-const routineExercise = { ...workoutExercise, restSeconds: whole };
+const workoutSet = { ...anySet, rpe: z.literal(RPE) };
+const routineSet = { ...anySet, repRange: z.strictObject({ start: count, end: count }) };
+const workoutExercise = { notes: textInput, supersetId: count.nullable() };
+const routineExercise = { ...workoutExercise, restSeconds: count };
 
 const CLEARABLE_IN_SET = [
   'weight',
@@ -29,44 +34,52 @@ const CLEARABLE_IN_SET = [
   'rpe',
   'repRange',
 ] as const;
+export type ClearableField = (typeof CLEARABLE_IN_SET)[number];
 
-function created<Own extends z.ZodRawShape, Set extends z.ZodRawShape>(own: Own, set: Set) {
+function newExercisesInput<ExerciseFields extends z.ZodRawShape, SetFields extends z.ZodRawShape>(
+  exerciseFields: ExerciseFields,
+  setFields: SetFields,
+) {
   const exercise = z
-    .strictObject(own)
+    .strictObject(exerciseFields)
     .partial()
     .extend({
       exercise: nameInput.describe('Name or id'),
-      sets: z.array(z.strictObject(set).partial()).min(1).max(100),
+      sets: z.array(z.strictObject(setFields).partial()).min(1).max(MAX_ITEMS),
     });
-  return z.array(exercise).min(1).max(100);
+  return z.array(exercise).min(1).max(MAX_ITEMS);
 }
 
-function edited<Own extends z.ZodRawShape, Set extends z.ZodRawShape>(own: Own, set: Set) {
-  const place = { index: whole, remove: z.boolean() };
-  const sets = z
-    .strictObject({ ...set, ...place, clear: z.array(z.enum(CLEARABLE_IN_SET)) })
+function exerciseEditsInput<ExerciseFields extends z.ZodRawShape, SetFields extends z.ZodRawShape>(
+  exerciseFields: ExerciseFields,
+  setFields: SetFields,
+) {
+  const place = { index: count, remove: z.boolean() };
+  const set = z
+    .strictObject({ ...setFields, ...place, clear: z.array(z.enum(CLEARABLE_IN_SET)) })
     .partial();
   const exercise = z.strictObject({
     exercise: nameInput,
     ...place,
-    moveTo: whole,
-    ...own,
+    moveTo: count,
+    ...exerciseFields,
     replaceWith: nameInput,
-    sets: z.array(sets).max(100),
+    sets: z.array(set).max(MAX_ITEMS),
   });
-  return z.array(exercise.partial()).max(100).optional();
+  return z.array(exercise.partial()).max(MAX_ITEMS).optional();
 }
 
-export const newWorkoutExercises = created(workoutExercise, workoutSet);
-export const newRoutineExercises = created(routineExercise, routineSet);
-export const workoutExerciseEdits = edited(workoutExercise, workoutSet);
-export const routineExerciseEdits = edited(routineExercise, routineSet);
+export const newWorkoutExercises = newExercisesInput(workoutExercise, workoutSet);
+export const newRoutineExercises = newExercisesInput(routineExercise, routineSet);
+export const workoutExerciseEdits = exerciseEditsInput(workoutExercise, workoutSet);
+export const routineExerciseEdits = exerciseEditsInput(routineExercise, routineSet);
 
-const anyEdits = edited(routineExercise, { ...workoutSet, ...routineSet });
+/** Only for its type: the merge takes the edits of workouts and of routines alike. */
+const anyEdits = exerciseEditsInput(routineExercise, { ...workoutSet, ...routineSet });
 export type ExerciseEdit = NonNullable<z.output<typeof anyEdits>>[number];
 export type SetEdit = NonNullable<ExerciseEdit['sets']>[number];
 
 export const EDIT_RULES =
   'Send only what changes; the rest stays. An exercises entry edits the one with that name or ' +
-  '0-based index, or adds one. Its sets each need an index: an existing one edits, the next adds. ' +
-  'Also: remove, moveTo, replaceWith (another exercise), clear (set fields).';
+  '0-based index, or adds one. Its sets each need an index: an existing one edits, the next ' +
+  'adds. Also: remove, moveTo, replaceWith (another exercise), clear (set fields).';

@@ -18,7 +18,7 @@ export class RoutineNotes {
     return known?.updatedAt === updated_at ? known.notes : null;
   }
 
-  keep(saved: Routine | undefined, notes: string | null): void {
+  save(saved: Routine | undefined, notes: string | null): void {
     if (!saved?.updated_at || !notes) return;
     this.file.write({ ...this.file.read(), [saved.id]: { notes, updatedAt: saved.updated_at } });
   }

@@ -1,20 +1,34 @@
 import { existsSync } from 'node:fs';
-import { type Calendar, VitalsError } from '@vitals/core';
-import { Catalog } from '../analytics/catalog.ts';
-import { KEY_ADVICE } from '../api/client.ts';
+import { join } from 'node:path';
+import {
+  type Calendar,
+  digestOf,
+  type Settings,
+  type UpstreamLimits,
+  VitalsError,
+} from '@vitals/core';
+import { HevyClient, KEY_ADVICE } from '../api/client.ts';
+import type { Noted } from '../api/noted.ts';
 import type { Units, Workout } from '../api/shapes.ts';
-import type { Account } from './account.ts';
-import { combine, type ImportedFile } from './imported.ts';
-import type { Reading } from './shelf.ts';
+import { DAY_MS } from '../api/units.ts';
+import { Account } from './account.ts';
+import { Catalog } from './catalog.ts';
+import { combineWorkouts } from './combine.ts';
+import type { LocalCopy } from './feed.ts';
+import { type ImportedFile, importedFile } from './imported.ts';
+import type { SyncContext, SyncTimeouts } from './workout-sync.ts';
+
+const DEFAULT_BASE_URL = 'https://api.hevyapp.com';
+const FOLDER_NAME_LENGTH = 16;
 
 export interface History {
   /** Newest start first. */
   workouts: Workout[];
   catalog: Catalog;
   units: Units;
+  /** What a reply must say about this data, such as its age. */
+  notes: string[];
 }
-
-const DAY_MS = 86_400_000;
 
 /** A person's training, from their account, their CSV export, or both. */
 export class TrainingLog {
@@ -40,78 +54,122 @@ export class TrainingLog {
   }
 
   get account(): Account {
-    if (!this.connect)
+    if (!this.connect) {
       throw new VitalsError('config', 'This needs a Hevy API key.', { next: KEY_ADVICE });
+    }
     this.connected ??= this.connect();
     return this.connected;
   }
 
-  async history(reading: Reading): Promise<History> {
-    const [readIn, zone] = [this.imported.read()?.zone, this.calendar.zone()];
-    if (readIn && readIn !== zone)
-      reading.notes.push(
-        `The CSV's times were read as ${readIn}. If they are ${zone}'s, import it again.`,
-      );
-    if (!this.hasAccount) return this.fromFile(reading);
-    const { account } = this;
-    const copy = await account.history(reading);
-    const known = new Set(account.templates.kept?.map(({ id }) => id));
-    const unknown = copy.workouts.filter(({ exercises }) =>
-      exercises.some(({ exercise_template_id }) => !known.has(exercise_template_id)),
-    );
-    // Only a workout saved after the templates were read can name one that they lack and Hevy has.
-    const newestUse = Math.max(
-      ...unknown.map(({ updated_at }) => Date.parse(updated_at ?? '') || 0),
-    );
-    return this.assemble(copy, reading, this.calendar.now() - newestUse);
+  /** All workouts, after a sync if there is an account. */
+  async history(context: SyncContext): Promise<History> {
+    const zoneNotes = this.zoneNotes();
+    const history = this.hasAccount ? await this.fromAccount(context) : this.fromFile();
+    return { ...history, notes: [...zoneNotes, ...history.notes] };
   }
 
-  /** For looking exercises up: fresh templates, with whatever history is already here. */
-  async catalog(reading: Reading, maxAgeMs = DAY_MS): Promise<History> {
-    return this.hasAccount
-      ? this.assemble(this.account.kept, reading, maxAgeMs)
-      : this.fromFile(reading);
+  /** For looking exercises up. It does not sync: sessions are counted in the cached workouts. */
+  async catalog(signal: AbortSignal, maxAgeMs = DAY_MS): Promise<Noted<Catalog>> {
+    const { catalog, notes } = this.hasAccount
+      ? await this.combined(this.account.workouts.cached, signal, maxAgeMs)
+      : this.fromFile();
+    return { value: catalog, notes };
   }
 
-  async units(reading: Reading): Promise<Units> {
-    return this.hasAccount
-      ? this.account.user.get(reading, Infinity)
-      : this.fromFile(reading).units;
+  /** Hevy is asked only the first time. After that, the sync keeps the units fresh. */
+  async units(signal: AbortSignal): Promise<Units> {
+    if (!this.hasAccount) return this.readImported().units;
+    const { user } = this.account;
+    return user.cached ?? user.refresh(signal);
   }
 
   async close(): Promise<void> {
-    await this.connected?.close();
+    await this.connected?.workouts.close();
   }
 
-  private async assemble(
-    copy: Account['kept'],
-    reading: Reading,
-    maxAgeMs: number,
+  private zoneNotes(): string[] {
+    const importZone = this.imported.read()?.zone;
+    const zone = this.calendar.zone();
+    if (!importZone || importZone === zone) return [];
+    return [`The CSV's times were read as ${importZone}. If they are ${zone}'s, import it again.`];
+  }
+
+  private async fromAccount(context: SyncContext): Promise<History> {
+    const copy = await this.account.workouts.get(context);
+    const maxAgeMs = this.templatesMaxAgeMs(copy.value.workouts);
+    const history = await this.combined(copy.value, context.signal, maxAgeMs);
+    return { ...history, notes: [...copy.notes, ...history.notes] };
+  }
+
+  /**
+   * The cached templates are good enough unless a workout that was saved after them has an
+   * exercise that they lack. If an older workout has one, Hevy no longer lists that exercise.
+   */
+  private templatesMaxAgeMs(workouts: Workout[]): number {
+    const knownIds = new Set(this.account.templates.cached?.map(({ id }) => id));
+    const withUnknown = workouts.filter(({ exercises }) =>
+      exercises.some(({ exercise_template_id }) => !knownIds.has(exercise_template_id)),
+    );
+    if (withUnknown.length === 0) return Infinity;
+    const savedTimes = withUnknown.map(({ updated_at }) => Date.parse(updated_at ?? '') || 0);
+    return this.calendar.now() - Math.max(...savedTimes);
+  }
+
+  private async combined(
+    copy: LocalCopy | undefined,
+    signal: AbortSignal,
+    templatesMaxAgeMs: number,
   ): Promise<History> {
     const [templates, units] = await Promise.all([
-      this.account.templates.get(reading, maxAgeMs),
-      this.units(reading),
+      this.account.templates.get(signal, templatesMaxAgeMs),
+      this.units(signal),
     ]);
-    const workouts = newestFirst(combine(copy, this.imported.read()?.workouts ?? [], templates));
-    return { workouts, catalog: new Catalog(templates, workouts), units };
+    const imported = this.imported.read()?.workouts ?? [];
+    const workouts = newestFirst(combineWorkouts(copy, imported, templates.value));
+    const catalog = new Catalog(templates.value, workouts);
+    return { workouts, catalog, units, notes: templates.notes };
   }
 
-  private fromFile({ notes }: Reading): History {
-    const file = this.imported.read();
-    if (!file) {
-      throw new VitalsError('config', 'There is no Hevy data yet.', {
-        next: `${KEY_ADVICE} Without PRO, export your workouts from the app and run \`vitals import workout_data.csv\`.`,
-      });
-    }
+  private fromFile(): History {
+    const file = this.readImported();
     const workouts = newestFirst(file.workouts);
-    notes.push(`From the imported CSV, whose last workout began at ${workouts[0]?.start_time}.`);
-    return { workouts, catalog: new Catalog([], workouts), units: file.units };
+    return {
+      workouts,
+      catalog: new Catalog([], workouts),
+      units: file.units,
+      notes: [`From the imported CSV, whose last workout began at ${workouts[0]?.start_time}.`],
+    };
+  }
+
+  private readImported() {
+    const file = this.imported.read();
+    if (file) return file;
+    throw new VitalsError('config', 'There is no Hevy data yet.', {
+      next:
+        `${KEY_ADVICE} Without PRO, export your workouts from the app and run ` +
+        '`vitals import workout_data.csv`.',
+    });
   }
 }
 
+/** Each time is parsed once, not in every comparison: this sorts the whole history on each call. */
 function newestFirst(workouts: Workout[]): Workout[] {
   return workouts
     .map((workout) => ({ workout, start: Date.parse(workout.start_time) }))
     .sort((a, b) => b.start - a.start)
     .map(({ workout }) => workout);
+}
+
+export function openTrainingLog(
+  { home, variables }: Pick<Settings, 'home' | 'variables'>,
+  calendar: Calendar,
+  { limits, timeouts }: { limits?: Partial<UpstreamLimits>; timeouts?: SyncTimeouts } = {},
+): TrainingLog {
+  const { HEVY_API_KEY: key, HEVY_API_BASE_URL: url = DEFAULT_BASE_URL } = variables;
+  if (!key) return new TrainingLog(undefined, importedFile(home), calendar);
+  // The folder is named after the key, since Hevy cannot say whose key it is while it is down.
+  const folder = join(home, 'hevy', digestOf(url, key).slice(0, FOLDER_NAME_LENGTH));
+  const connect = () =>
+    new Account(new HevyClient(url, key, limits), folder, calendar.now, timeouts);
+  return new TrainingLog(connect, importedFile(home), calendar);
 }

@@ -1,70 +1,96 @@
-import { CHART_URI, chartOf, Temporal } from '@vitals/core';
+import { type CallContext, CHART_URI, chartOf, Temporal } from '@vitals/core';
 import { z } from 'zod';
-import { ExerciseRecord } from '../analytics/exercise.ts';
+import { collectSets } from '../analytics/exercise-sets.ts';
+import { exerciseProgress, INTERVALS } from '../analytics/progress.ts';
+import { exerciseStats } from '../analytics/stats.ts';
 import { summariseTraining } from '../analytics/summary.ts';
-import { type DateRange, localTime, within } from '../dates.ts';
 import { nameInput } from '../edits/inputs.ts';
-import type { Reading } from '../history/shelf.ts';
+import { type DateRange, localTime, workoutsWithin } from '../history/dates.ts';
+import { resolveExercise } from '../history/resolve-exercise.ts';
 import type { TrainingLog } from '../history/training-log.ts';
-import { presentSet, withoutEmpty } from '../present.ts';
-import { dateRange, hevyTool, pageOf, paging, record, records } from './common.ts';
+import { historyOutput, progressOutput, statsOutput, summaryOutput } from './analytics-outputs.ts';
+import { hevyTool } from './hevy-tool.ts';
+import { dateRangeInput } from './inputs.ts';
+import { pageOf, pagingInput } from './paging.ts';
+import { presentSet, withoutEmpty } from './present.ts';
 
-const oneExercise = { exercise: nameInput.describe('Name or id'), ...dateRange };
+const DEFAULT_SUMMARY_DAYS = 7;
 
-async function lookUp(log: TrainingLog, input: DateRange & { exercise: string }, reading: Reading) {
-  const { workouts, catalog, units } = await log.history(reading);
+const exerciseInput = { exercise: nameInput.describe('Name or id'), ...dateRangeInput };
+
+/** The exercise that a call names, and all the workouts within its dates. */
+async function lookUp(
+  log: TrainingLog,
+  input: DateRange & { exercise: string },
+  context: CallContext,
+) {
+  const history = await log.history(context);
   const zone = log.calendar.zone();
-  const { template } = catalog.resolve(input.exercise, 'analysis', reading.notes);
-  return [template, within(workouts, input, zone), units, zone] as const;
+  const template = resolveExercise(history.catalog, input.exercise, 'analysis');
+  return {
+    template: template.value,
+    workouts: workoutsWithin(history.workouts, input, zone),
+    units: history.units,
+    zone,
+    notes: [...history.notes, ...template.notes],
+  };
+}
+
+function progressChart(progress: ReturnType<typeof exerciseProgress>) {
+  const { exercise, measure, unit, interval, points } = progress;
+  if (!measure) return undefined;
+  // Sessions are days apart, and a line with a gap between every two points would not show.
+  const kind = interval === 'session' ? 'bar' : 'line';
+  return chartOf(exercise.title, kind, {
+    columns: [interval, `${measure.replaceAll('_', ' ')} (${unit})`],
+    rows: points.map(({ period, value }) => [period, value]),
+  });
 }
 
 export const analyticsTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-exercise-stats',
     description:
-      "An exercise's personal records, reps at each weight and estimated 1RM, over the whole history unless dates are given.",
+      "An exercise's personal records, reps at each weight and estimated 1RM, over the whole " +
+      'history unless dates are given.',
     effect: 'reads',
-    input: oneExercise,
-    output: { records: record },
-    handler: async (input, reading) =>
-      new ExerciseRecord(...(await lookUp(log, input, reading))).stats(reading.notes),
+    input: exerciseInput,
+    output: statsOutput,
+    async handler(input, context) {
+      const { template, workouts, units, zone, notes } = await lookUp(log, input, context);
+      const stats = exerciseStats(collectSets(template, workouts, units, zone));
+      return { ...stats, notes: [...notes, ...stats.notes] };
+    },
   }),
   hevyTool({
     name: 'get-exercise-progress',
     description:
-      "An exercise's best set and totals for each week or month, with the trend, in the measure that suits it.",
+      "An exercise's best set and totals for each week or month, with the trend, in the measure " +
+      'that suits it.',
     effect: 'reads',
     input: {
-      ...oneExercise,
-      interval: z.enum(['session', 'week', 'month']).default('week'),
+      ...exerciseInput,
+      interval: z.enum(INTERVALS).default('week'),
       measure: z.string().optional().describe('One of other_measures'),
     },
-    output: { points: records },
+    output: progressOutput,
     view: CHART_URI,
-    async handler(input, reading) {
-      const record = new ExerciseRecord(...(await lookUp(log, input, reading)));
-      const progress = record.progress(input.interval, input.measure, reading.notes);
-      const { exercise, measure, unit, points } = progress;
-      const rows = points.map(({ period, value }) => [period, value]);
-      const table = {
-        columns: [input.interval, `${measure?.replaceAll('_', ' ')} (${unit})`],
-        rows,
-      };
-      // Sessions are days apart, and a line with gaps between them all would be no line.
-      const chart = measure
-        ? chartOf(exercise.title, input.interval === 'session' ? 'bar' : 'line', table)
-        : undefined;
-      return { ...progress, chart };
+    async handler(input, context) {
+      const { template, workouts, units, zone, notes } = await lookUp(log, input, context);
+      const sets = collectSets(template, workouts, units, zone);
+      const progress = exerciseProgress(sets, input.interval, input.measure);
+      return { ...progress, chart: progressChart(progress), notes: [...notes, ...progress.notes] };
     },
   }),
   hevyTool({
     name: 'get-exercise-history',
     description: 'Every set of one exercise, warm-ups included, by workout, newest first.',
     effect: 'reads',
-    input: { ...oneExercise, ...paging(20, 50) },
-    output: { exercise_history: records },
-    async handler(input, reading) {
-      const [{ id, title }, workouts, units, zone] = await lookUp(log, input, reading);
+    input: { ...exerciseInput, ...pagingInput({ usual: 20, max: 50 }) },
+    output: historyOutput,
+    async handler(input, context) {
+      const { template, workouts, units, zone, notes } = await lookUp(log, input, context);
+      const { id, title } = template;
       const sessions = workouts.flatMap((workout) =>
         workout.exercises
           .filter((exercise) => exercise.exercise_template_id === id)
@@ -79,25 +105,25 @@ export const analyticsTools = (log: TrainingLog) => [
           sets: exercise.sets.map((set) => presentSet(set, units)),
         }),
       );
-      return { exercise: { id, title }, exercise_history, ...position };
+      return { exercise: { id, title }, exercise_history, ...position, notes };
     },
   }),
   hevyTool({
     name: 'get-training-summary',
     description:
-      'Sessions, volume and sets per muscle group, against the period before. Default: the last 7 days.',
+      'Sessions, volume and sets per muscle group, against the period before. ' +
+      `Default: the last ${DEFAULT_SUMMARY_DAYS} days.`,
     effect: 'reads',
-    input: dateRange,
-    output: { current: record, previous: record },
-    async handler({ startDate, endDate = log.calendar.today().toString() }, reading) {
-      const from = startDate ?? Temporal.PlainDate.from(endDate).subtract({ days: 6 }).toString();
-      return summariseTraining(
-        await log.history(reading),
-        from,
-        endDate,
-        log.calendar.zone(),
-        reading.notes,
-      );
+    input: dateRangeInput,
+    output: summaryOutput,
+    async handler({ startDate, endDate }, context) {
+      const to = endDate ? Temporal.PlainDate.from(endDate) : log.calendar.today();
+      const from = startDate
+        ? Temporal.PlainDate.from(startDate)
+        : to.subtract({ days: DEFAULT_SUMMARY_DAYS - 1 });
+      const history = await log.history(context);
+      const summary = summariseTraining(history, { from, to }, log.calendar.zone());
+      return { ...summary, notes: [...history.notes, ...summary.notes] };
     },
   }),
 ];

@@ -1,41 +1,110 @@
 import { pathSegment, VitalsError } from '@vitals/core';
 import { z } from 'zod';
-import type { Entry } from '../analytics/catalog.ts';
-import { createdId } from '../api/client.ts';
-import { templateSchema } from '../api/shapes.ts';
+import { createdId } from '../api/replies.ts';
+import { type Template, templateSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';
+import type { CatalogEntry } from '../history/catalog.ts';
 import type { TrainingLog } from '../history/training-log.ts';
-import { withoutEmpty } from '../present.ts';
-import {
-  dryRun,
-  hevyTool,
-  idInput,
-  pageOf,
-  paging,
-  RECENT_MS,
-  record,
-  records,
-  written,
-} from './common.ts';
+import { hevyTool } from './hevy-tool.ts';
+import { dryRunInput, idInput } from './inputs.ts';
+import { optionalNumber, optionalText, writeOutput } from './outputs.ts';
+import { LIST_MAX_AGE_MS, type Paging, pageOf, pagingInput, pagingOutput } from './paging.ts';
+import { withoutEmpty } from './present.ts';
 
-const muscle = z.enum(
-  `abdominals shoulders biceps triceps forearms quadriceps hamstrings calves glutes abductors adductors
-  lats upper_back traps lower_back chest cardio neck full_body other`.split(/\s+/),
-);
-const equipment = z.enum(
-  'none barbell dumbbell kettlebell machine plate resistance_band suspension other'.split(' '),
-);
-const exerciseType = z.enum(
-  `weight_reps reps_only bodyweight_reps bodyweight_assisted_reps duration weight_duration
-  distance_duration short_distance_weight`.split(/\s+/),
-);
+const muscleInput = z.enum([
+  'abdominals',
+  'shoulders',
+  'biceps',
+  'triceps',
+  'forearms',
+  'quadriceps',
+  'hamstrings',
+  'calves',
+  'glutes',
+  'abductors',
+  'adductors',
+  'lats',
+  'upper_back',
+  'traps',
+  'lower_back',
+  'chest',
+  'cardio',
+  'neck',
+  'full_body',
+  'other',
+]);
+const equipmentInput = z.enum([
+  'none',
+  'barbell',
+  'dumbbell',
+  'kettlebell',
+  'machine',
+  'plate',
+  'resistance_band',
+  'suspension',
+  'other',
+]);
+const exerciseTypeInput = z.enum([
+  'weight_reps',
+  'reps_only',
+  'bodyweight_reps',
+  'bodyweight_assisted_reps',
+  'duration',
+  'weight_duration',
+  'distance_duration',
+  'short_distance_weight',
+]);
+/** Hevy's limit. */
+const MAX_TITLE_CHARS = 100;
 
-function listing(entries: Entry[], input: { page: number; limit: number }) {
-  const { items, position } = pageOf(entries, input);
+const templateOutput = z.looseObject({
+  id: z.string(),
+  title: z.string(),
+  type: optionalText,
+  primary_muscle_group: optionalText,
+  secondary_muscle_groups: z.array(z.string()),
+  equipment: optionalText,
+  is_custom: z.boolean(),
+});
+
+const listOutput = {
+  exercise_templates: z.array(
+    templateOutput.extend({ sessions: optionalNumber, is_guessed: z.boolean().optional() }),
+  ),
+  ...pagingOutput,
+};
+
+/** Hevy names a template's fields differently on writing, and the reply shows what was sent. */
+const createdOutput = z.looseObject({
+  id: optionalText,
+  title: z.string(),
+  exercise_type: z.string(),
+  muscle_group: z.string(),
+  equipment_category: z.string(),
+  other_muscles: z.array(z.string()).optional(),
+});
+
+function presentPage(entries: CatalogEntry[], paging: Paging) {
+  const { items, position } = pageOf(entries, paging);
   const exercise_templates = items.map(({ template, sessions, isGuessed }) =>
     withoutEmpty({ ...template, sessions: sessions || null, is_guessed: isGuessed || null }),
   );
   return { exercise_templates, ...position };
+}
+
+function fetchTemplate(log: TrainingLog, id: string, signal: AbortSignal): Promise<Template> {
+  if (!log.hasAccount) {
+    throw new VitalsError('not_found', `The imported file has no exercise ${id}.`);
+  }
+  return log.account.client.get(`/exercise_templates/${pathSegment(id)}`, templateSchema, signal);
+}
+
+function refuseDuplicate(title: string, templates: Template[]): void {
+  const existing = templates.find((known) => known.title.toLowerCase() === title.toLowerCase());
+  if (!existing) return;
+  throw new VitalsError('input', `"${existing.title}" exists already, with id ${existing.id}.`, {
+    next: 'Use that one.',
+  });
 }
 
 export const templateTools = (log: TrainingLog) => [
@@ -44,25 +113,29 @@ export const templateTools = (log: TrainingLog) => [
     description:
       'Lists all exercises, built-in and custom. To find one, use search-exercise-templates.',
     effect: 'reads',
-    input: paging(50, 100),
-    output: { exercise_templates: records },
-    handler: async (input, reading) =>
-      listing((await log.catalog(reading, RECENT_MS)).catalog.search(), input),
+    input: pagingInput({ usual: 50, max: 100 }),
+    output: listOutput,
+    async handler(paging, { signal }) {
+      const { value: catalog, notes } = await log.catalog(signal, LIST_MAX_AGE_MS);
+      return { ...presentPage(catalog.search(), paging), notes };
+    },
   }),
   hevyTool({
     name: 'search-exercise-templates',
     description: 'Finds exercises by words of their name or by muscle group, most trained first.',
     effect: 'reads',
-    input: { query: nameInput.optional(), muscleGroup: muscle.optional(), ...paging(20, 100) },
-    output: { exercise_templates: records },
-    async handler({ query, muscleGroup, ...input }, reading) {
-      const found = (await log.catalog(reading, RECENT_MS)).catalog.search(query);
-      return listing(
-        found.filter(
-          ({ template }) => !muscleGroup || template.primary_muscle_group === muscleGroup,
-        ),
-        input,
-      );
+    input: {
+      query: nameInput.optional(),
+      muscleGroup: muscleInput.optional(),
+      ...pagingInput({ usual: 20, max: 100 }),
+    },
+    output: listOutput,
+    async handler({ query, muscleGroup, ...paging }, { signal }) {
+      const { value: catalog, notes } = await log.catalog(signal, LIST_MAX_AGE_MS);
+      const found = catalog
+        .search(query)
+        .filter(({ template }) => !muscleGroup || template.primary_muscle_group === muscleGroup);
+      return { ...presentPage(found, paging), notes };
     },
   }),
   hevyTool({
@@ -70,19 +143,11 @@ export const templateTools = (log: TrainingLog) => [
     description: 'Gets one exercise by its id: its type, muscles and equipment.',
     effect: 'reads',
     input: { exerciseTemplateId: idInput },
-    output: { exercise_template: record },
-    async handler({ exerciseTemplateId: id }, reading) {
-      const known = (await log.catalog(reading)).catalog.get(id)?.template;
-      if (!known && !log.hasAccount)
-        throw new VitalsError('not_found', `The imported file has no exercise ${id}.`);
-      const template =
-        known ??
-        (await log.account.client.get(
-          `/exercise_templates/${pathSegment(id)}`,
-          templateSchema,
-          reading.signal,
-        ));
-      return { exercise_template: withoutEmpty(template) };
+    output: { exercise_template: templateOutput },
+    async handler({ exerciseTemplateId: id }, { signal }) {
+      const { value: catalog, notes } = await log.catalog(signal);
+      const template = catalog.get(id)?.template ?? (await fetchTemplate(log, id, signal));
+      return { exercise_template: withoutEmpty(template), notes };
     },
   }),
   hevyTool({
@@ -90,23 +155,17 @@ export const templateTools = (log: TrainingLog) => [
     description: 'Creates a custom exercise; only the app can edit or delete it.',
     effect: 'creates',
     input: {
-      title: nameInput.max(100),
-      exerciseType,
-      muscleGroup: muscle,
-      equipment,
-      otherMuscles: z.array(muscle).optional(),
-      dryRun,
+      title: nameInput.max(MAX_TITLE_CHARS),
+      exerciseType: exerciseTypeInput,
+      muscleGroup: muscleInput,
+      equipment: equipmentInput,
+      otherMuscles: z.array(muscleInput).optional(),
+      dryRun: dryRunInput,
     },
-    output: written,
-    async handler({ title, dryRun = false, ...input }, reading) {
+    output: { ...writeOutput, exercise_template: createdOutput },
+    async handler({ title, dryRun = false, ...input }, { signal }) {
       const { client, templates } = log.account;
-      const twin = (await templates.refresh(reading.signal)).find(
-        (known) => known.title.toLowerCase() === title.toLowerCase(),
-      );
-      if (twin)
-        throw new VitalsError('input', `"${twin.title}" exists already, with id ${twin.id}.`, {
-          next: 'Use that one.',
-        });
+      refuseDuplicate(title, await templates.refresh(signal));
       const exercise = {
         title,
         exercise_type: input.exerciseType,
@@ -114,18 +173,13 @@ export const templateTools = (log: TrainingLog) => [
         equipment_category: input.equipment,
         other_muscles: input.otherMuscles,
       };
-      if (!dryRun) templates.expire();
-      const id = dryRun
-        ? ''
-        : createdId(
-            await client.write('POST', '/exercise_templates', { exercise }, reading.signal),
-            reading.notes,
-          );
-      return {
-        dry_run: dryRun,
-        changes: [`new exercise "${title}"`],
-        exercise_template: { id: id || undefined, ...exercise },
-      };
+      const result = { dry_run: dryRun, changes: [`new exercise "${title}"`] };
+      if (dryRun) return { ...result, exercise_template: exercise, notes: [] };
+
+      templates.expire();
+      const reply = await client.write('POST', '/exercise_templates', { exercise }, signal);
+      const { value: id, notes } = createdId(reply);
+      return { ...result, exercise_template: { id, ...exercise }, notes };
     },
   }),
 ];

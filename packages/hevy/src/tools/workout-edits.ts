@@ -1,8 +1,9 @@
-import { pathSegment, VitalsError } from '@vitals/core';
+import { VitalsError } from '@vitals/core';
 import { z } from 'zod';
-import { createdId } from '../api/client.ts';
+import { workoutPath } from '../api/paths.ts';
+import { createdId } from '../api/replies.ts';
 import { type Workout, workoutSchema } from '../api/shapes.ts';
-import { toUtc } from '../dates.ts';
+import { HOUR_MS } from '../api/units.ts';
 import { workoutBody } from '../edits/bodies.ts';
 import { changesBetween } from '../edits/changes.ts';
 import { editExercises } from '../edits/exercises.ts';
@@ -13,36 +14,46 @@ import {
   textInput,
   workoutExerciseEdits,
 } from '../edits/inputs.ts';
-import { IMPORTED_PREFIX } from '../history/imported.ts';
+import { editedText } from '../edits/values.ts';
+import { durationMs, TIME_ADVICE, toUtc } from '../history/dates.ts';
+import { isImportedId } from '../history/imported.ts';
 import type { TrainingLog } from '../history/training-log.ts';
-import { presentWorkout } from '../present.ts';
-import { dryRun, hevyTool, idInput, timeInput, written } from './common.ts';
+import { hevyTool } from './hevy-tool.ts';
+import { dryRunInput, idInput, timeInput } from './inputs.ts';
+import { workoutOutput, writeOutput } from './outputs.ts';
+import { presentWorkout } from './present.ts';
 
-function instantOf(text: string, zone: string): string {
-  if (/\d[T ]\d/i.test(text)) return toUtc(text, zone);
-  throw new VitalsError('input', `"${text}" has no time of day.`, {
-    next: 'Write it as 2025-03-10T18:30.',
-  });
+/** A longer workout probably has a wrong date, or a.m. for p.m. */
+const MAX_PLAUSIBLE_HOURS = 8;
+const HAS_TIME_OF_DAY = /\d[T ]\d/i;
+
+function readTime(text: string, zone: string): string {
+  if (HAS_TIME_OF_DAY.test(text)) return toUtc(text, zone);
+  throw new VitalsError('input', `"${text}" has no time of day.`, { next: TIME_ADVICE });
 }
 
-function inOrder(notes: string[], workout: Workout): Workout {
-  const hours = (Date.parse(workout.end_time) - Date.parse(workout.start_time)) / 3_600_000;
-  if (hours > 8)
-    notes.push(`The workout lasts ${Math.round(hours)} hours. Check both of its times.`);
-  if (hours >= 0) return workout;
+/** Refuses a workout that ends before it starts. Returns a note for one that is very long. */
+function checkDuration(workout: Workout): string[] {
+  const hours = durationMs(workout) / HOUR_MS;
+  if (hours > MAX_PLAUSIBLE_HOURS) {
+    return [`The workout lasts ${Math.round(hours)} hours. Check both of its times.`];
+  }
+  if (hours >= 0) return [];
   throw new VitalsError('input', 'The workout would end before it starts.', {
     next: 'Give both times.',
   });
 }
 
-const privacy = (isPrivate: boolean) => `it is ${isPrivate ? 'private' : 'visible to others'}`;
+function describePrivacy(isPrivate: boolean): string {
+  return isPrivate ? 'it is private' : 'it is visible to others';
+}
 
 export const workoutEdits = (log: TrainingLog) => [
   hevyTool({
     name: 'create-workout',
     description:
-      'Logs a finished workout; only the app can delete it. Times are ISO 8601, local unless they ' +
-      'have an offset. Exercises that share a supersetId are a superset.',
+      'Logs a finished workout; only the app can delete it. Times are ISO 8601, local unless ' +
+      'they have an offset. Exercises that share a supersetId are a superset.',
     effect: 'creates',
     input: {
       title: nameInput,
@@ -51,33 +62,36 @@ export const workoutEdits = (log: TrainingLog) => [
       endTime: timeInput,
       isPrivate: z.boolean().default(true),
       exercises: newWorkoutExercises,
-      dryRun,
+      dryRun: dryRunInput,
     },
-    output: written,
-    async handler({ title, description, isPrivate, dryRun = false, ...input }, reading) {
-      const [{ client }, zone] = [log.account, log.calendar.zone()];
-      const workout = inOrder(reading.notes, {
+    output: { ...writeOutput, workout: workoutOutput },
+    async handler({ title, isPrivate, dryRun = false, ...input }, context) {
+      const { client } = log.account;
+      const zone = log.calendar.zone();
+      const start_time = readTime(input.startTime, zone);
+      const end_time = readTime(input.endTime, zone);
+      const exercises = await editExercises(log, [], input.exercises, context);
+      const workout: Workout = {
         id: '',
         title,
-        description: description?.trim() ? description : null,
+        description: editedText(null, input.description),
         routine_id: null,
-        start_time: instantOf(input.startTime, zone),
-        end_time: instantOf(input.endTime, zone),
+        start_time,
+        end_time,
         updated_at: null,
-        exercises: await editExercises(log, [], input.exercises, reading),
-      });
-      const units = await log.units(reading);
+        exercises: exercises.value,
+      };
+      const notes = [...exercises.notes, ...checkDuration(workout)];
+      const units = await log.units(context.signal);
       if (!dryRun) {
-        const reply = await client.write(
-          'POST',
-          '/workouts',
-          workoutBody(workout, isPrivate),
-          reading.signal,
-        );
-        workout.id = createdId(reply, reading.notes);
+        const body = workoutBody(workout, isPrivate);
+        const reply = await client.write('POST', '/workouts', body, context.signal);
+        const created = createdId(reply);
+        workout.id = created.value ?? '';
+        notes.push(...created.notes);
       }
-      const changes = [`new workout "${title}"`, privacy(isPrivate)];
-      return { dry_run: dryRun, changes, workout: presentWorkout(workout, units, zone) };
+      const changes = [`new workout "${title}"`, describePrivacy(isPrivate)];
+      return { dry_run: dryRun, changes, workout: presentWorkout(workout, units, zone), notes };
     },
   }),
   hevyTool({
@@ -94,43 +108,40 @@ export const workoutEdits = (log: TrainingLog) => [
       startTime: timeInput.optional(),
       endTime: timeInput.optional(),
       exercises: workoutExerciseEdits,
-      dryRun,
+      dryRun: dryRunInput,
     },
-    output: written,
-    async handler(
-      { workoutId, isPrivate, description, startTime, endTime, dryRun = false, ...input },
-      reading,
-    ) {
-      if (workoutId.startsWith(IMPORTED_PREFIX)) {
+    output: { ...writeOutput, workout: workoutOutput },
+    async handler({ workoutId, isPrivate, dryRun = false, ...input }, context) {
+      if (isImportedId(workoutId)) {
         throw new VitalsError('input', 'This workout comes from the imported file.', {
           next: 'Edit it in the app.',
         });
       }
-      const [{ account }, zone, path] = [
-        log,
-        log.calendar.zone(),
-        `/workouts/${pathSegment(workoutId)}`,
-      ];
-      const units = await log.units(reading);
-      return account.editing(reading.signal, async () => {
-        const old = await account.client.get(path, workoutSchema, reading.signal);
-        const edited = inOrder(reading.notes, {
+      const { account } = log;
+      const { signal } = context;
+      const zone = log.calendar.zone();
+      const path = workoutPath(workoutId);
+      const units = await log.units(signal);
+      return account.withEditLock(signal, async () => {
+        const old = await account.client.get(path, workoutSchema, signal);
+        const start_time = input.startTime ? readTime(input.startTime, zone) : old.start_time;
+        const end_time = input.endTime ? readTime(input.endTime, zone) : old.end_time;
+        const exercises = await editExercises(log, old.exercises, input.exercises, context);
+        const edited = {
           ...old,
           title: input.title ?? old.title,
-          description:
-            description === undefined ? old.description : description.trim() ? description : null,
-          start_time: startTime ? instantOf(startTime, zone) : old.start_time,
-          end_time: endTime ? instantOf(endTime, zone) : old.end_time,
-          exercises: await editExercises(log, old.exercises, input.exercises, reading),
-        });
-        if (!dryRun)
-          await account.client.write('PUT', path, workoutBody(edited, isPrivate), reading.signal);
+          description: editedText(old.description, input.description),
+          start_time,
+          end_time,
+          exercises: exercises.value,
+        };
+        const notes = [...exercises.notes, ...checkDuration(edited)];
+        if (!dryRun) {
+          await account.client.write('PUT', path, workoutBody(edited, isPrivate), signal);
+        }
         const workout = presentWorkout(edited, units, zone);
-        const changes = [
-          ...changesBetween(presentWorkout(old, units, zone), workout),
-          privacy(isPrivate),
-        ];
-        return { dry_run: dryRun, changes, workout };
+        const edits = changesBetween(presentWorkout(old, units, zone), workout);
+        return { dry_run: dryRun, changes: [...edits, describePrivacy(isPrivate)], workout, notes };
       });
     },
   }),

@@ -1,40 +1,57 @@
-import { pathSegment, VitalsError } from '@vitals/core';
+import { type CallContext, VitalsError } from '@vitals/core';
 import { z } from 'zod';
-import { eventSchema, workoutSchema } from '../api/shapes.ts';
-import { toUtc, within } from '../dates.ts';
-import { IMPORTED_PREFIX } from '../history/imported.ts';
-import { isOutage, type Reading } from '../history/shelf.ts';
+import { isOutage } from '../api/client.ts';
+import type { Noted } from '../api/noted.ts';
+import { workoutPath } from '../api/paths.ts';
+import { type Units, type Workout, type WorkoutEvent, workoutSchema } from '../api/shapes.ts';
+import { toUtc, workoutsWithin } from '../history/dates.ts';
+import { EPOCH, readEvents } from '../history/feed.ts';
+import { isImportedId } from '../history/imported.ts';
 import type { TrainingLog } from '../history/training-log.ts';
-import { type Detail, presentWorkout } from '../present.ts';
-import {
-  dateRange,
-  fitted,
-  hevyTool,
-  idInput,
-  pageOf,
-  paging,
-  record,
-  records,
-  timeInput,
-} from './common.ts';
+import { hevyTool } from './hevy-tool.ts';
+import { dateRangeInput, idInput, timeInput } from './inputs.ts';
+import { optionalText, weightUnitOutput, workoutOutput } from './outputs.ts';
+import { fitToReply, pageInput, pageOf, pagingInput, pagingOutput } from './paging.ts';
+import { type Detail, presentWorkout } from './present.ts';
 
-async function findWorkout(log: TrainingLog, id: string, reading: Reading) {
-  if (log.hasAccount && !id.startsWith(IMPORTED_PREFIX)) {
+/** A deletion has `id` and `deleted_at`. Any other event has `updated_at` and `workout`. */
+const eventOutput = z.looseObject({
+  type: z.string(),
+  id: optionalText,
+  deleted_at: z.string().nullish(),
+  updated_at: z.string().nullish(),
+  workout: workoutOutput.optional(),
+});
+
+/** Asks Hevy where it can. The local history has imported workouts, and stands in for an outage. */
+async function findWorkout(
+  log: TrainingLog,
+  id: string,
+  context: CallContext,
+): Promise<Noted<Workout>> {
+  if (log.hasAccount && !isImportedId(id)) {
     try {
-      return await log.account.client.get(
-        `/workouts/${pathSegment(id)}`,
-        workoutSchema,
-        reading.signal,
-      );
+      const value = await log.account.client.get(workoutPath(id), workoutSchema, context.signal);
+      return { value, notes: [] };
     } catch (error) {
       if (!isOutage(error)) throw error;
     }
   }
-  const found = (await log.history(reading)).workouts.find((workout) => workout.id === id);
-  if (found) return found;
+  const { workouts, notes } = await log.history(context);
+  const value = workouts.find((workout) => workout.id === id);
+  if (value) return { value, notes };
   throw new VitalsError('not_found', `There is no workout ${id} in the local history.`, {
     next: 'Take the id from get-workouts.',
   });
+}
+
+function presentEvent(event: WorkoutEvent, units: Units, zone: string, detail: Detail) {
+  if (event.type === 'deleted') return event;
+  return {
+    type: event.type,
+    updated_at: event.workout.updated_at,
+    workout: presentWorkout(event.workout, units, zone, detail),
+  };
 }
 
 export const workoutReads = (log: TrainingLog) => [
@@ -43,15 +60,19 @@ export const workoutReads = (log: TrainingLog) => [
     description:
       'Lists workouts with their sets, newest first. Dates are local days, both included.',
     effect: 'reads',
-    input: { ...dateRange, ...paging(10, 100) },
-    output: { workouts: records },
-    async handler(input, reading) {
-      const { workouts, units } = await log.history(reading);
+    input: { ...dateRangeInput, ...pagingInput({ usual: 10, max: 100 }) },
+    output: { workouts: z.array(workoutOutput), ...pagingOutput, weight_unit: weightUnitOutput },
+    async handler(input, context) {
+      const { workouts, units, notes } = await log.history(context);
       const zone = log.calendar.zone();
-      const { items, position } = pageOf(within(workouts, input, zone), input);
-      const show = (detail: Detail) =>
-        items.map((workout) => presentWorkout(workout, units, zone, detail));
-      return { workouts: fitted(show, reading.notes), ...position, weight_unit: units.weight_unit };
+      const { items, position } = pageOf(workoutsWithin(workouts, input, zone), input);
+      const shown = fitToReply(items, (item, detail) => presentWorkout(item, units, zone, detail));
+      return {
+        workouts: shown.value,
+        ...position,
+        weight_unit: units.weight_unit,
+        notes: [...notes, ...shown.notes],
+      };
     },
   }),
   hevyTool({
@@ -59,15 +80,14 @@ export const workoutReads = (log: TrainingLog) => [
     description: 'Gets one workout with all its exercises and sets.',
     effect: 'reads',
     input: { workoutId: idInput },
-    output: { workout: record },
-    async handler({ workoutId }, reading) {
-      const [workout, units] = [
-        await findWorkout(log, workoutId, reading),
-        await log.units(reading),
-      ];
+    output: { workout: workoutOutput, weight_unit: weightUnitOutput },
+    async handler({ workoutId }, context) {
+      const { value: workout, notes } = await findWorkout(log, workoutId, context);
+      const units = await log.units(context.signal);
       return {
         workout: presentWorkout(workout, units, log.calendar.zone()),
         weight_unit: units.weight_unit,
+        notes,
       };
     },
   }),
@@ -77,12 +97,14 @@ export const workoutReads = (log: TrainingLog) => [
     effect: 'reads',
     input: {},
     output: { workout_count: z.number() },
-    async handler(_input, reading) {
-      // Hevy's own count needs no sync, but it knows nothing of an imported file.
-      if (log.hasAccount && !log.hasImport && !log.account.kept) {
-        return { workout_count: await log.account.client.workoutCount(reading.signal) };
+    async handler(_input, context) {
+      // Hevy's own count spares a first sync, but it knows nothing of an imported file.
+      if (log.hasAccount && !log.hasImport && !log.account.workouts.cached) {
+        const workout_count = await log.account.client.workoutCount(context.signal);
+        return { workout_count, notes: [] };
       }
-      return { workout_count: (await log.history(reading)).workouts.length };
+      const { workouts, notes } = await log.history(context);
+      return { workout_count: workouts.length, notes };
     },
   }),
   hevyTool({
@@ -90,29 +112,15 @@ export const workoutReads = (log: TrainingLog) => [
     description:
       'Lists workouts saved, edited or deleted since a date or time, newest first, 10 a page.',
     effect: 'reads',
-    input: { since: timeInput.optional(), page: paging(10, 10).page },
-    output: { events: records },
-    async handler({ since = '1970-01-01T00:00Z', page }, reading) {
+    input: { since: timeInput.optional(), page: pageInput },
+    output: { events: z.array(eventOutput), page: z.number(), has_more: z.boolean() },
+    async handler({ since = EPOCH, page }, { signal }) {
       const zone = log.calendar.zone();
-      const query = { page, since: toUtc(since, zone) };
-      const { items, pageCount } = await log.account.client.page(
-        '/workouts/events',
-        eventSchema,
-        query,
-        reading.signal,
-      );
-      const units = await log.units(reading);
-      const show = (detail: Detail) =>
-        items.map((event) =>
-          event.type === 'deleted'
-            ? event
-            : {
-                type: event.type,
-                updated_at: event.workout.updated_at,
-                workout: presentWorkout(event.workout, units, zone, detail),
-              },
-        );
-      return { events: fitted(show, reading.notes), page, has_more: page < pageCount };
+      const sinceUtc = toUtc(since, zone);
+      const { items, pageCount } = await readEvents(log.account.client, page, sinceUtc, signal);
+      const units = await log.units(signal);
+      const shown = fitToReply(items, (event, detail) => presentEvent(event, units, zone, detail));
+      return { events: shown.value, page, has_more: page < pageCount, notes: shown.notes };
     },
   }),
 ];

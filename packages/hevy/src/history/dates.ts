@@ -1,0 +1,59 @@
+import { Temporal, VitalsError, zonedTime } from '@vitals/core';
+import type { Workout } from '../api/shapes.ts';
+
+export interface DateRange {
+  startDate?: string | undefined;
+  endDate?: string | undefined;
+}
+
+const ENDS_WITH_OFFSET = /[T ].*(Z|[+-]\d\d(:?\d\d)?)$/i;
+export const TIME_ADVICE = 'Write it as 2025-03-10T18:30.';
+
+function startOfDayMs(day: Temporal.PlainDate, zone: string): number {
+  return day.toZonedDateTime(zone).epochMilliseconds;
+}
+
+/** The workouts that began on these local days, both included. */
+export function workoutsWithin(
+  workouts: Workout[],
+  { startDate, endDate }: DateRange,
+  zone: string,
+): Workout[] {
+  if (startDate && endDate && startDate > endDate) {
+    throw new VitalsError('input', `startDate ${startDate} is after endDate ${endDate}.`);
+  }
+  const from = startDate ? startOfDayMs(Temporal.PlainDate.from(startDate), zone) : -Infinity;
+  const until = endDate
+    ? startOfDayMs(Temporal.PlainDate.from(endDate).add({ days: 1 }), zone)
+    : Infinity;
+  return workouts.filter(({ start_time }) => {
+    const start = Date.parse(start_time);
+    return start >= from && start < until;
+  });
+}
+
+export function durationMs({ start_time, end_time }: Workout): number {
+  return Date.parse(end_time) - Date.parse(start_time);
+}
+
+/** For example, 2025-03-10T18:30:00-05:00. */
+export function localTime(instant: string, zone: string): string {
+  const time = zonedTime(Date.parse(instant), zone);
+  return time.toString({ timeZoneName: 'never', smallestUnit: 'second' });
+}
+
+export function localDay(instant: string, zone: string): Temporal.PlainDate {
+  return zonedTime(Date.parse(instant), zone).toPlainDate();
+}
+
+/** Hevy is known to take only UTC. A time without an offset is local. */
+export function toUtc(text: string, zone: string): string {
+  try {
+    const instant = ENDS_WITH_OFFSET.test(text)
+      ? Temporal.Instant.from(text)
+      : Temporal.PlainDateTime.from(text).toZonedDateTime(zone).toInstant();
+    return instant.toString({ smallestUnit: 'second' });
+  } catch {
+    throw new VitalsError('input', `"${text}" is not a time.`, { next: TIME_ADVICE });
+  }
+}

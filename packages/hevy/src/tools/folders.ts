@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { folderPath } from '../api/paths.ts';
+import { createdId } from '../api/replies.ts';
+import { folderSchema } from '../api/shapes.ts';
+import { nameInput } from '../edits/inputs.ts';
+import type { TrainingLog } from '../history/training-log.ts';
+import { hevyTool } from './hevy-tool.ts';
+import { dryRunInput } from './inputs.ts';
+import { writeOutput } from './outputs.ts';
+import { pageOf, pagingInput, pagingOutput } from './paging.ts';
+
+const folderOutput = z.looseObject({
+  id: z.number(),
+  index: z.number().nullable(),
+  title: z.string(),
+});
+
+/** The id is missing in a dry run, and null if Hevy returned one that is not a number. */
+const createdOutput = z.looseObject({ id: z.number().nullish(), title: z.string() });
+
+export const folderTools = (log: TrainingLog) => [
+  hevyTool({
+    name: 'get-routine-folders',
+    description: 'Lists the folders that routines are kept in.',
+    effect: 'reads',
+    input: pagingInput({ usual: 100, max: 100 }),
+    output: { routine_folders: z.array(folderOutput), ...pagingOutput },
+    async handler(paging, { signal }) {
+      const { value: folders, notes } = await log.account.folders.get(signal);
+      const { items, position } = pageOf(folders, paging);
+      return { routine_folders: items, ...position, notes };
+    },
+  }),
+  hevyTool({
+    name: 'get-routine-folder',
+    description: 'Gets one routine folder by its id.',
+    effect: 'reads',
+    input: { folderId: z.int() },
+    output: { routine_folder: folderOutput },
+    async handler({ folderId }, { signal }) {
+      const { client, folders } = log.account;
+      const { value: routine_folder, notes } = await folders.withFallback(
+        client.get(folderPath(folderId), folderSchema, signal),
+        (cached) => cached.find(({ id }) => id === folderId),
+      );
+      return { routine_folder, notes };
+    },
+  }),
+  hevyTool({
+    name: 'create-routine-folder',
+    description: 'Creates a routine folder; only the app can rename or delete it.',
+    effect: 'creates',
+    input: { title: nameInput, dryRun: dryRunInput },
+    output: { ...writeOutput, routine_folder: createdOutput },
+    async handler({ title, dryRun = false }, { signal }) {
+      const { client } = log.account;
+      const result = { dry_run: dryRun, changes: [`new folder "${title}"`] };
+      if (dryRun) return { ...result, routine_folder: { title }, notes: [] };
+
+      const body = { routine_folder: { title } };
+      const reply = await client.write('POST', '/routine_folders', body, signal);
+      const { value: id, notes } = createdId(reply);
+      return { ...result, routine_folder: { id: id ? Number(id) : undefined, title }, notes };
+    },
+  }),
+];

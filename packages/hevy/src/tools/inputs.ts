@@ -1,0 +1,9 @@
+// Arguments that several tools take.
+import { dateSchema } from '@vitals/core';
+import { z } from 'zod';
+
+export const idInput = z.string().trim().min(1).max(200);
+/** Plain text here, because reading it needs the person's zone. */
+export const timeInput = idInput;
+export const dateRangeInput = { startDate: dateSchema.optional(), endDate: dateSchema.optional() };
+export const dryRunInput = z.boolean().optional().describe('Preview only');
