@@ -7,8 +7,9 @@ import { startServer, steps } from './support.ts';
 const home = temporaryFolder();
 const importer = await startServer({ home });
 await importer.load(steps(100, '10:00', '10:10'));
-// Each test has its own config and so its own server, but one SQL process does for them all.
-const replace = { sandbox: importer.dependencies.sandbox };
+// Each test has its own config and so its own server, but they share the costly parts.
+const { sandbox, log } = importer.dependencies;
+const replace = { sandbox, log };
 const TOTAL = 'SELECT sum(value) AS total FROM health';
 const HARD = 'steps on rainy days';
 
@@ -204,7 +205,7 @@ test('table_name and db_path rename the tables and move the log', async () => {
     data_query: { database: { table_name: 'hk' } },
     log_query: { database: { table_name: 'asked', db_path: 'logs/mine.duckdb' } },
   };
-  const { ask, rows, dependencies } = await startServer({ home, config, replace });
+  const { ask, rows, dependencies } = await startServer({ home, config, replace: { sandbox } });
   expect((await ask(HARD)).schema).toContain('CREATE TABLE hk (type');
   expect(await rows('SELECT sum(value) FROM hk')).toEqual([[100]]);
   expect(await rows('SELECT nlq FROM asked', 'logs')).toEqual([[HARD]]);
