@@ -6,6 +6,7 @@ import { SERVER_NAMES } from '../src/app.ts';
 import { connectInProcess } from './in-process.ts';
 
 const env = { VITALS_HOME: temporaryFolder() };
+const readOnly = await connectOverStdio(['serve', 'all', '--read-only'], env);
 
 describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
   const client = await connectInProcess(server, env);
@@ -37,10 +38,11 @@ describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
   });
 
   test('--read-only leaves exactly the tools that only read', async () => {
-    const limited = await connectOverStdio(['serve', server, '--read-only'], env);
+    const names = tools.map(({ name }) => name);
+    const { tools: left } = await readOnly.listTools();
     const readers = tools.filter(({ annotations }) => annotations.readOnlyHint);
     expect(readers.length).toBeLessThan(tools.length);
-    expect((await limited.listTools()).tools).toEqual(readers);
+    expect(left.filter(({ name }) => names.includes(name))).toEqual(readers);
   });
 });
 

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { readdirSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { startHealthDebugStandIn } from '@vitals/demo';
 import {
   closedLater,
@@ -41,16 +44,24 @@ test('a failure exits with 1', async () => {
   });
 });
 
+/** A killed process's lock is taken over once it is ten seconds old. This spares the wait. */
+function ageLocks() {
+  const paths = readdirSync(env.VITALS_HOME, { recursive: true });
+  for (const lock of paths.filter((path) => path.endsWith('.lock'))) {
+    utimesSync(join(env.VITALS_HOME, lock), 0, 0);
+  }
+}
+
 test('a process that is killed while its request is out does not log twice', async () => {
   const doomed = startCommand(['log', 'medication', 'zinc'], env, COMMAND);
-  await new Promise((killed) => {
-    backend.interference = (_request, proceed) => {
-      proceed();
-      backend.interference = undefined;
-      killed(doomed.kill('SIGKILL'));
-      return 'drop';
-    };
-  });
+  backend.interference = (_request, proceed) => {
+    proceed();
+    backend.interference = undefined;
+    doomed.kill('SIGKILL');
+    return 'drop';
+  };
+  expect(await once(doomed, 'exit')).toEqual([null, 'SIGKILL']);
+  ageLocks();
   expect((await run('log medication zinc')).code).toBe(0);
   expect(backend.entries.filter(({ name }) => name === 'zinc')).toHaveLength(1);
 });

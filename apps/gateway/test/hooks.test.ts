@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { startHevyStandIn } from '@vitals/demo';
 import { closedLater, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
-import { runInProcess } from './in-process.ts';
+import { runInProcess, serveInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, post } from './remote-support.ts';
 
 test("Hevy's webhook has its own secret, is answered before the sync ends, and refreshes the copy", async () => {
@@ -13,7 +13,7 @@ test("Hevy's webhook has its own secret, is answered before the sync ends, and r
     HEVY_WEBHOOK_SECRET: 'for-hevy-alone',
     VITALS_HOME: temporaryFolder(),
   };
-  const { url } = await serveHttp(['hevy'], env);
+  const { url } = await serveInProcess(['hevy'], env);
   const deliver = async (headers, body = { workoutId: 'a' }) =>
     (await post(`${url}/hevy/webhook`, headers, body)).status;
   expect([

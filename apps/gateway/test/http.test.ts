@@ -1,44 +1,15 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as current from '@modelcontextprotocol/client';
 import { createLogger, readTransportSettings, Secrets } from '@vitals/core';
 import { serveOverHttp } from '@vitals/core/http';
 import { listenOnLoopback, startHealthDebugStandIn } from '@vitals/demo';
-import {
-  closedLater,
-  connectOverStdio,
-  serveHttp,
-  TEST_CLIENT,
-  temporaryFolder,
-  VITALS,
-} from '@vitals/testkit';
+import { closedLater, connectOverStdio, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
-import { runInProcess } from './in-process.ts';
+import { runInProcess, serveInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, LIST, openStream, post, startProxy } from './remote-support.ts';
 import { homeForAllServers } from './sample-data.ts';
-
-const olderSdk = async (name) => ({
-  ...(await import(`${name}/client/index.js`)),
-  ...(await import(`${name}/client/sse.js`)),
-  ...(await import(`${name}/client/stdio.js`)),
-  ...(await import(`${name}/client/streamableHttp.js`)),
-});
-const SDKS = {
-  current,
-  previous: await olderSdk('@modelcontextprotocol/sdk'),
-  poke: await olderSdk('sdk-poke'),
-};
-
-async function connect(sdk, transport, url, options?) {
-  const client = closedLater(new SDKS[sdk].Client(TEST_CLIENT, options));
-  await client.connect(
-    new SDKS[sdk][`${transport}ClientTransport`](new URL(url), {
-      requestInit: { headers: bearer() },
-    }),
-  );
-  return client;
-}
+import { CALLS, connect, expectServes, expectServesAllOverStdio, SDKS } from './sdks.ts';
 
 const sampleEnv = await homeForAllServers({ days: 5, workouts: 150 });
 const all = await serveHttp(['all'], {
@@ -48,20 +19,6 @@ const all = await serveHttp(['all'], {
   PUBLIC_URL: 'https://vitals.example',
 });
 const MCP = `${all.url}/mcp`;
-const CALLS = {
-  healthkit: [{ name: 'query_data', arguments: { question: 'steps yesterday' } }, { row_count: 1 }],
-  hevy: [{ name: 'get-workout-count', arguments: {} }, { workout_count: 150 }],
-  healthdebug: [{ name: 'pomodoro_status', arguments: {} }, { state: { phase: 'work' } }],
-};
-async function expectServes(client, servers) {
-  const names = (await client.listTools()).tools.map(({ name }) => name);
-  for (const [server, [call, result]] of Object.entries(CALLS)) {
-    expect(names.includes(call.name)).toBe(servers.includes(server));
-    if (servers.includes(server))
-      expect((await client.callTool(call)).structuredContent).toMatchObject(result);
-  }
-  return names;
-}
 
 describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
   test.each(['SSE', 'StreamableHTTP'])(
@@ -76,22 +33,10 @@ describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
         await expectServes(await connect(sdk, transport, `${all.url}/${server}/mcp`), [server]);
     },
   );
+});
 
-  test('reaches all servers over stdio', async () => {
-    const { StdioClientTransport } =
-      sdk === 'current' ? await import('@modelcontextprotocol/client/stdio') : SDKS[sdk];
-    const client = closedLater(new SDKS[sdk].Client(TEST_CLIENT));
-    const args = [VITALS, 'serve', 'all'];
-    await client.connect(
-      new StdioClientTransport({
-        command: process.execPath,
-        args,
-        env: sampleEnv,
-        stderr: 'ignore',
-      }),
-    );
-    expect(await expectServes(client, Object.keys(CALLS))).toContain('import_data');
-  });
+test('the oldest SDK reaches all servers over stdio', async () => {
+  await expectServesAllOverStdio('poke', sampleEnv);
 });
 
 test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25', '2026-07-28'])(
@@ -167,7 +112,7 @@ test('wrong guesses are limited without locking the owner out', async () => {
 });
 
 test('streams and requests are limited, on a path of your choice', async () => {
-  const { url } = await serveHttp(['healthdebug'], {
+  const { url } = await serveInProcess(['healthdebug'], {
     MAX_STREAMS: '1',
     RATE_LIMIT: '3',
     SSE_PATH: '/mine',
@@ -182,7 +127,7 @@ test('streams and requests are limited, on a path of your choice', async () => {
 });
 
 test('without a token, a tunnel that passes for localhost is still refused', async () => {
-  const { url } = await serveHttp(['healthdebug']);
+  const { url } = await serveInProcess(['healthdebug']);
   const proxy = await startProxy(() => url, 'localhost');
   expect([(await post(`${url}/mcp`)).status, (await post(`${proxy.url}/mcp`)).status]).toEqual([
     200, 403,
@@ -208,7 +153,7 @@ test('a saved token guards the next start, and other variables stay', async () =
   await runInProcess(['token', '--save'], env);
   const token = (await runInProcess(['token', '--save'], env)).stdout.trim();
   expect(readFileSync(join(env.VITALS_HOME, '.env'), 'utf8')).toBe(`AUTH_TOKEN='${token}'\n`);
-  const { url } = await serveHttp(['healthdebug'], env);
+  const { url } = await serveInProcess(['healthdebug'], env);
   expect([
     (await post(`${url}/mcp`)).status,
     (await post(`${url}/mcp`, bearer(token))).status,

@@ -1,6 +1,6 @@
 // Runs the gateway in the test's own process, for tests whose subject is not the process.
 import { loadSettings } from '@vitals/core';
-import { closedLater, connectTo, repositoryPath } from '@vitals/testkit';
+import { closedLater, connectTo, repositoryPath, temporaryFolder } from '@vitals/testkit';
 import { vi } from 'vitest';
 import { App } from '../src/app.ts';
 import { installationIn } from '../src/installation.ts';
@@ -25,6 +25,33 @@ export async function runInProcess(args, env, program = 'vitals') {
     process.exitCode = undefined;
     for (const capture of captures) capture.mockRestore();
   }
+}
+
+/** Serves HTTP on a free port of loopback, until it is closed or the test file ends. */
+export async function serveInProcess(args, variables = {}) {
+  const env = {
+    TRANSPORT: 'http',
+    PORT: '0',
+    VITALS_HOME: temporaryFolder(),
+    VITALS_LOG_LEVEL: 'silent',
+    ...variables,
+  };
+  const stop = new AbortController();
+  const capture = vi.spyOn(process.stderr, 'write');
+  const printed = new Promise((resolve) => capture.mockImplementation(resolve));
+  const stopped = run('vitals', ['serve', ...args], { env, installation, signal: stop.signal });
+  const firstLine = await printed;
+  capture.mockRestore();
+
+  const url = /^Serving \S+ at (http:\/\/[^/]+)/.exec(firstLine)?.[1];
+  if (!url) throw new Error(firstLine);
+  return closedLater({
+    url,
+    close() {
+      stop.abort();
+      return stopped;
+    },
+  });
 }
 
 /** A real MCP client of one server, wired as `vitals serve` wires it. */

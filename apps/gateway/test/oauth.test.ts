@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -9,14 +8,14 @@ import { listenOnLoopback } from '@vitals/demo';
 import { closedLater, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { hasChromium, launchBrowser } from './browser.ts';
-import { runInProcess } from './in-process.ts';
+import { runInProcess, serveInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, open, openStream, post } from './remote-support.ts';
 
 const callback = closedLater(
   await listenOnLoopback((_request, response) => response.end('Connected')),
 );
 const env = { AUTH_TOKEN, VITALS_HOME: temporaryFolder() };
-let server = await serveHttp(['all'], env);
+const server = await serveInProcess(['all'], env);
 const { url } = server;
 
 const form = (path, fields) =>
@@ -184,9 +183,8 @@ test('grants are stored hashed, survive a restart, and are listed and revoked fr
   expect(readFileSync(join(env.VITALS_HOME, 'oauth.json'), 'utf8')).not.toMatch(
     new RegExp(`vitals_|${AUTH_TOKEN}`),
   );
-  server.close();
-  await once(server.child, 'exit');
-  server = await serveHttp(['all'], {
+  await server.close();
+  await serveHttp(['all'], {
     ...env,
     HEARTBEAT_INTERVAL: '20',
     MAX_STREAMS: '1',

@@ -85,7 +85,8 @@ test('the demo answers through MCP, and leaves nothing behind', async () => {
   expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
 });
 
-test('sql takes --demo', async () => {
-  const { stdout } = await vitals('sql', 'SELECT count(*) > 300 FROM sleep', '--demo', '--json');
-  expect(JSON.parse(stdout).rows).toEqual([[true]]);
+test('call takes --demo, and says that the data is a sample', async () => {
+  const { stdout, stderr } = await vitals('call', 'hevy', 'get-workout-count', '--demo');
+  expect(JSON.parse(stdout)).toMatchObject({ workout_count: 150 });
+  expect(stderr).toContain('sample data');
 });

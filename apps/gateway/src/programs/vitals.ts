@@ -2,14 +2,14 @@
 import { TRANSPORTS } from '@vitals/core';
 import { Argument, type Command, Option } from 'commander';
 import { type App, SERVER_NAMES, type ServerName } from '../app.ts';
+import { serve } from '../commands/serve.ts';
 import { openSampleApp } from '../sample-loader.ts';
 import { CLIENT_NAMES } from '../setup/clients.ts';
 import { printAside } from '../terminal/output.ts';
 import { parseJson, parsePort, parseZone } from './parsers.ts';
 import { baseProgram, jsonOption, type OpenApp } from './shared.ts';
 
-// A server starts sooner without the terminal's commands, and they without the MCP libraries.
-const loadServe = () => import('../commands/serve.ts');
+// A server starts sooner without the terminal's commands, and they without the demo's MCP client.
 const loadCommands = () => import('../commands/index.ts');
 const loadDemo = () => import('../commands/demo.ts');
 // It loads DuckDB's native module, without which Hevy and Health Debug must still work.
@@ -35,10 +35,7 @@ function addServeCommand(program: Command, openApp: OpenApp): void {
     .option('--tunnel', 'open an ngrok tunnel')
     .option('--read-only', 'leave out every tool that writes')
     .addOption(demoOption())
-    .action(async (chosen: ServerName | 'all', options) => {
-      const { serve } = await loadServe();
-      await serve(openApp(), chosen, options);
-    });
+    .action((chosen: ServerName | 'all', options) => serve(openApp(), chosen, options));
 }
 
 function addFileCommands(program: Command, openApp: OpenApp): void {
