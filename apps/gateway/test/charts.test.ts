@@ -1,15 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { connectOverStdio, temporaryFolder } from '@vitals/testkit';
+import { temporaryFolder } from '@vitals/testkit';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { hasChromium, launchBrowser } from './browser.ts';
-import { runInProcess } from './in-process.ts';
+import { connectInProcess, runInProcess } from './in-process.ts';
 import { homeForAllServers } from './sample-data.ts';
 
-const env = await homeForAllServers({ days: 50, workouts: 150 });
-const client = await connectOverStdio(['serve', 'all'], env);
+const env = await homeForAllServers({ days: 50, workouts: 75 });
+const healthkit = await connectInProcess('healthkit', env);
+const hevy = await connectInProcess('hevy', env);
+const clientFor = (tool) => (tool === 'show_chart' ? healthkit : hevy);
 const SCATTER =
   'SELECT asleep_min / 60 AS asleep_hr, volume_kg ' +
   'FROM sleep JOIN strength_workouts USING (date) WHERE NOT is_nap';
@@ -23,6 +25,7 @@ const CASES = [
 test.each(CASES)(
   'a %s chart comes with the complete result and a view',
   async (kind, _theme, tool, args) => {
+    const client = clientFor(tool);
     const { data } = await client.call(tool, args);
     expect([data.chart.kind, (data.rows ?? data.points).length > 20]).toEqual([kind, true]);
     expect(
@@ -33,7 +36,7 @@ test.each(CASES)(
 
 describe.skipIf(!hasChromium)('in a browser', async () => {
   const browser = hasChromium && (await launchBrowser());
-  const html = (await client.readResource({ uri: 'ui://vitals/chart' })).contents[0].text;
+  const html = (await healthkit.readResource({ uri: 'ui://vitals/chart' })).contents[0].text;
   const stdin = {
     contents: "export * from '@modelcontextprotocol/ext-apps/app-bridge'",
     resolveDir: fileURLToPath(new URL('.', import.meta.url)),
@@ -55,7 +58,7 @@ describe.skipIf(!hasChromium)('in a browser', async () => {
         '<body style="margin:0"><iframe sandbox="allow-scripts" style="border:0;display:block" width="860" height="380"></iframe>',
       );
       await page.addScriptTag({ content: bridge.outputFiles[0].text });
-      const result = await client.callTool({ name: tool, arguments: args });
+      const result = await clientFor(tool).callTool({ name: tool, arguments: args });
       await page.evaluate(
         async (given) => {
           const frame = document.querySelector('iframe');

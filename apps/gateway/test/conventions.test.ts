@@ -31,10 +31,11 @@ describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
     const names = Object.keys(tool.inputSchema.properties);
     for (const name of names) expect(name).toMatch(argumentStyle);
 
-    const refusal = await client.call(tool.name, { no_such_argument: 1 });
+    const refusal = await client.callTool({ name: tool.name, arguments: { no_such_argument: 1 } });
+    const [{ text }] = refusal.content;
     expect(refusal.isError).toBe(true);
-    expect(refusal.text).toContain(`valid names: ${names.join(', ') || 'none'}`);
-    expect(refusal.text).not.toMatch(/\n\s+at /);
+    expect(text).toContain(`valid names: ${names.join(', ') || 'none'}`);
+    expect(text).not.toMatch(/\n\s+at /);
   });
 
   test('--read-only leaves exactly the tools that only read', async () => {
@@ -44,6 +45,11 @@ describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
     expect(readers.length).toBeLessThan(tools.length);
     expect(left.filter(({ name }) => names.includes(name))).toEqual(readers);
   });
+});
+
+test('the built command serves the chart page', async () => {
+  const { contents } = await readOnly.readResource({ uri: 'ui://vitals/chart' });
+  expect(contents[0].text).toContain('ui/initialize');
 });
 
 test("the tool reference is current, and a model gets under 30 kB of Hevy's list", async () => {

@@ -9,7 +9,14 @@ import { describe, expect, test } from 'vitest';
 import { runInProcess, serveInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, LIST, openStream, post, startProxy } from './remote-support.ts';
 import { homeForAllServers } from './sample-data.ts';
-import { CALLS, connect, expectServes, expectServesAllOverStdio, SDKS } from './sdks.ts';
+import {
+  CALLS,
+  connect,
+  expectServes,
+  expectServesAllOverStdio,
+  expectServesAtEveryPath,
+  SDKS,
+} from './sdks.ts';
 
 const sampleEnv = await homeForAllServers({ days: 5, workouts: 150 });
 const all = await serveHttp(['all'], {
@@ -20,19 +27,15 @@ const all = await serveHttp(['all'], {
 });
 const MCP = `${all.url}/mcp`;
 
+test('all servers are reached together, and each alone', async () => {
+  await expectServesAtEveryPath('current', 'StreamableHTTP', all.url);
+});
+
 describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
-  test.each(['SSE', 'StreamableHTTP'])(
-    'reaches all servers together, and each alone, over %s',
-    async (transport) => {
-      for (const path of ['/mcp', '/sse']) {
-        expect(
-          await expectServes(await connect(sdk, transport, all.url + path), Object.keys(CALLS)),
-        ).not.toContain('import_data');
-      }
-      for (const server of Object.keys(CALLS))
-        await expectServes(await connect(sdk, transport, `${all.url}/${server}/mcp`), [server]);
-    },
-  );
+  test.each(['SSE', 'StreamableHTTP'])('reaches a server over %s', async (transport) => {
+    const client = await connect(sdk, transport, `${all.url}/healthdebug/mcp`);
+    await expectServes(client, ['healthdebug']);
+  });
 });
 
 test('the oldest SDK reaches all servers over stdio', async () => {

@@ -52,3 +52,14 @@ export async function expectServesAllOverStdio(sdk, env) {
   );
   expect(await expectServes(client, Object.keys(CALLS))).toContain('import_data');
 }
+
+export async function expectServesAtEveryPath(sdk, transport, url) {
+  for (const path of ['/mcp', '/sse']) {
+    const client = await connect(sdk, transport, url + path);
+    expect(await expectServes(client, Object.keys(CALLS))).not.toContain('import_data');
+  }
+  for (const server of Object.keys(CALLS)) {
+    const client = await connect(sdk, transport, `${url}/${server}/mcp`);
+    await expectServes(client, [server]);
+  }
+}

@@ -1,18 +1,23 @@
 import { runCommand, serveHttp, temporaryFolder } from '@vitals/testkit';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { AUTH_TOKEN } from '../remote-support.ts';
 import { homeForAllServers } from '../sample-data.ts';
-import { CALLS, connect, expectServes, expectServesAllOverStdio, SDKS } from '../sdks.ts';
+import { expectServesAllOverStdio, expectServesAtEveryPath, SDKS } from '../sdks.ts';
 
 const sampleEnv = await homeForAllServers({ days: 5, workouts: 150 });
+const demo = await serveHttp(['all', '--demo'], { AUTH_TOKEN });
 
-test.each(Object.keys(SDKS))('the %s SDK reaches all servers over stdio', async (sdk) => {
-  await expectServesAllOverStdio(sdk, sampleEnv);
-});
+describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
+  test.each(['SSE', 'StreamableHTTP'])(
+    'reaches all servers together, and each alone, over %s',
+    async (transport) => {
+      await expectServesAtEveryPath(sdk, transport, demo.url);
+    },
+  );
 
-test('all servers serve the sample year together under --demo', async () => {
-  const { url } = await serveHttp(['all', '--demo'], { AUTH_TOKEN });
-  await expectServes(await connect('current', 'StreamableHTTP', `${url}/mcp`), Object.keys(CALLS));
+  test('reaches all servers over stdio', async () => {
+    await expectServesAllOverStdio(sdk, sampleEnv);
+  });
 });
 
 test('sql takes --demo', async () => {
