@@ -9,14 +9,7 @@ import { describe, expect, test } from 'vitest';
 import { runInProcess, serveInProcess } from './in-process.ts';
 import { AUTH_TOKEN, bearer, LIST, openStream, post, startProxy } from './remote-support.ts';
 import { homeForAllServers } from './sample-data.ts';
-import {
-  CALLS,
-  connect,
-  expectServes,
-  expectServesAllOverStdio,
-  expectServesAtEveryPath,
-  SDKS,
-} from './sdks.ts';
+import { CALLS, connect, expectServes, expectServesAtEveryPath, SDKS } from './sdks.ts';
 
 const sampleEnv = await homeForAllServers({ days: 5, workouts: 150 });
 const all = await serveHttp(['all'], {
@@ -36,10 +29,6 @@ describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
     const client = await connect(sdk, transport, `${all.url}/healthdebug/mcp`);
     await expectServes(client, ['healthdebug']);
   });
-});
-
-test('the oldest SDK reaches all servers over stdio', async () => {
-  await expectServesAllOverStdio('poke', sampleEnv);
 });
 
 test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25', '2026-07-28'])(

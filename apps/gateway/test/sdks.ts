@@ -1,6 +1,6 @@
 import * as current from '@modelcontextprotocol/client';
 import * as currentStdio from '@modelcontextprotocol/client/stdio';
-import { closedLater, TEST_CLIENT, VITALS } from '@vitals/testkit';
+import { closedLater, TEST_CLIENT } from '@vitals/testkit';
 import { expect } from 'vitest';
 import { bearer } from './remote-support.ts';
 
@@ -41,16 +41,6 @@ export async function expectServes(client, servers) {
       expect((await client.callTool(call)).structuredContent).toMatchObject(result);
   }
   return names;
-}
-
-export async function expectServesAllOverStdio(sdk, env) {
-  const { Client, StdioClientTransport } = SDKS[sdk];
-  const client = closedLater(new Client(TEST_CLIENT));
-  const args = [VITALS, 'serve', 'all'];
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, env, stderr: 'ignore' }),
-  );
-  expect(await expectServes(client, Object.keys(CALLS))).toContain('import_data');
 }
 
 export async function expectServesAtEveryPath(sdk, transport, url) {

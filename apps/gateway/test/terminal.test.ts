@@ -1,7 +1,7 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { element } from '@vitals/demo';
-import { exportXml, runCommand, temporaryFolder } from '@vitals/testkit';
+import { exportXml, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { runInProcess } from './in-process.ts';
 
@@ -66,23 +66,6 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
-});
-
-test('the demo answers through MCP, and leaves nothing behind', async () => {
-  const home = temporaryFolder();
-  const scratch = temporaryFolder();
-  const { code, stdout } = await runCommand(['demo', '--json'], {
-    VITALS_HOME: home,
-    TMPDIR: scratch,
-    // Where Node has a compile cache, it keeps it in the temporary folder.
-    NODE_DISABLE_COMPILE_CACHE: '1',
-    VITALS_TODAY: '2025-03-12',
-  });
-  expect(code).toBe(0);
-  const results = JSON.parse(stdout).answers.map(({ result }) => result);
-  expect(results.filter(({ row_count }) => row_count > 0)).toHaveLength(5);
-  expect(results.find(({ routine }) => routine).routine.exercises).toHaveLength(3);
-  expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
 });
 
 test('call takes --demo, and says that the data is a sample', async () => {

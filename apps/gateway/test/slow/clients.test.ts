@@ -1,8 +1,8 @@
-import { runCommand, serveHttp, temporaryFolder } from '@vitals/testkit';
+import { closedLater, serveHttp, TEST_CLIENT, VITALS } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
 import { AUTH_TOKEN } from '../remote-support.ts';
 import { homeForAllServers } from '../sample-data.ts';
-import { expectServesAllOverStdio, expectServesAtEveryPath, SDKS } from '../sdks.ts';
+import { CALLS, expectServes, expectServesAtEveryPath, SDKS } from '../sdks.ts';
 
 const sampleEnv = await homeForAllServers({ days: 5, workouts: 150 });
 const demo = await serveHttp(['all', '--demo'], { AUTH_TOKEN });
@@ -16,12 +16,17 @@ describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
   );
 
   test('reaches all servers over stdio', async () => {
-    await expectServesAllOverStdio(sdk, sampleEnv);
+    const { Client, StdioClientTransport } = SDKS[sdk];
+    const client = closedLater(new Client(TEST_CLIENT));
+    const args = [VITALS, 'serve', 'all'];
+    await client.connect(
+      new StdioClientTransport({
+        command: process.execPath,
+        args,
+        env: sampleEnv,
+        stderr: 'ignore',
+      }),
+    );
+    expect(await expectServes(client, Object.keys(CALLS))).toContain('import_data');
   });
-});
-
-test('sql takes --demo', async () => {
-  const args = ['sql', 'SELECT count(*) > 300 FROM sleep', '--demo', '--json'];
-  const { stdout } = await runCommand(args, { VITALS_HOME: temporaryFolder() });
-  expect(JSON.parse(stdout).rows).toEqual([[true]]);
 });

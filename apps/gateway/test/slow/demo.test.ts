@@ -1,0 +1,27 @@
+// Each of these generates and imports a year of data.
+import { readdirSync } from 'node:fs';
+import { runCommand, temporaryFolder } from '@vitals/testkit';
+import { expect, test } from 'vitest';
+
+test('the demo answers through MCP, and leaves nothing behind', async () => {
+  const home = temporaryFolder();
+  const scratch = temporaryFolder();
+  const { code, stdout } = await runCommand(['demo', '--json'], {
+    VITALS_HOME: home,
+    TMPDIR: scratch,
+    // Where Node has a compile cache, it keeps it in the temporary folder.
+    NODE_DISABLE_COMPILE_CACHE: '1',
+    VITALS_TODAY: '2025-03-12',
+  });
+  expect(code).toBe(0);
+  const results = JSON.parse(stdout).answers.map(({ result }) => result);
+  expect(results.filter(({ row_count }) => row_count > 0)).toHaveLength(5);
+  expect(results.find(({ routine }) => routine).routine.exercises).toHaveLength(3);
+  expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
+});
+
+test('sql takes --demo', async () => {
+  const args = ['sql', 'SELECT count(*) > 300 FROM sleep', '--demo', '--json'];
+  const { stdout } = await runCommand(args, { VITALS_HOME: temporaryFolder() });
+  expect(JSON.parse(stdout).rows).toEqual([[true]]);
+});
