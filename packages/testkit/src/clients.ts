@@ -5,6 +5,7 @@ import { closedLater } from './cleanup.ts';
 import { connectToCommand, TEST_CLIENT } from './command.ts';
 
 function withCalls<Connected extends Client>(client: Connected) {
+  let listed: Promise<unknown> | undefined;
   return Object.assign(closedLater(client), {
     /** Lists the tools first, so that the client checks each result against its schema. */
     async call(
@@ -12,7 +13,8 @@ function withCalls<Connected extends Client>(client: Connected) {
       args: Record<string, unknown> = {},
       options?: Parameters<Client['callTool']>[1],
     ) {
-      await client.listTools();
+      listed ??= client.listTools();
+      await listed;
       const result = await client.callTool({ name, arguments: args }, options);
       const texts = result.content.map((block) => (block.type === 'text' ? block.text : ''));
       return { isError: result.isError, text: texts.join(''), data: result.structuredContent };

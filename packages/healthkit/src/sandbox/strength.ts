@@ -1,7 +1,7 @@
 // Hevy's workouts and sets as two tables beside the health tables.
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, writePrivateFile } from '@vitals/core';
+import { digestOf, ensurePrivateFolder, writePrivateFile } from '@vitals/core';
 import { quoteText } from '../db/quote.ts';
 
 type Row = Record<string, string | number | null>;
@@ -50,8 +50,8 @@ export function saveStrength(folder: string, { workouts, sets }: StrengthRows): 
   const tables = { workouts, sets };
   const path = join(folder, `${digestOf(tables).slice(0, 16)}.json`);
   if (existsSync(path)) return path;
+  removeOldFiles(ensurePrivateFolder(folder));
   writePrivateFile(path, JSON.stringify(tables), { fsync: false });
-  removeOldFiles(folder);
   return path;
 }
 
