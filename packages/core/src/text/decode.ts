@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { decodeBuffer, getEncoding } from 'encoding-sniffer';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
 
 const UTF8_MARK = Buffer.from('\ufeff');
 
@@ -15,14 +16,9 @@ function unmarkedEncoding(bytes: Uint8Array): string {
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
-/** Only the mark is sniffed, since editors leave `encoding="UTF-8"` in whatever they save. */
-function snifferOptions(bytes: Uint8Array) {
-  return { maxBytes: UTF8_MARK.length, defaultEncoding: unmarkedEncoding(bytes) };
-}
-
-/** The name of the encoding, such as `UTF-16LE`, of a file that is too large to decode at once. */
+/** The name of the encoding, such as `utf-16le`, of a file that is too large to decode at once. */
 export function detectEncoding(head: Uint8Array): string {
-  return getEncoding(head, snifferOptions(head));
+  return getBOMEncoding(head) ?? unmarkedEncoding(head);
 }
 
 /** Decodes text as editors and spreadsheets save it, without its byte order mark. */
@@ -30,11 +26,11 @@ export function decodeText(bytes: Buffer): string {
   // An older Windows program may add its own lines to a file that has UTF-8's mark.
   const hasWrongMark = UTF8_MARK.equals(bytes.subarray(0, UTF8_MARK.length)) && !isUtf8(bytes);
   const content = hasWrongMark ? bytes.subarray(UTF8_MARK.length) : bytes;
-  return decodeBuffer(content, snifferOptions(content));
+  return legacyHookDecode(content, unmarkedEncoding(content));
 }
 
 /** Decodes a name or value from inside a file, which has no mark and is never UTF-16. */
 export function decodeBytes(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
-  return decodeBuffer(bytes, { maxBytes: 0, defaultEncoding: 'windows-1252' });
+  return windows1252toString(bytes);
 }

@@ -18,7 +18,7 @@ type Convert = (chunk: Buffer) => Buffer;
 /** The tokenizer reads UTF-8 and Windows-1252 as they are, but Windows editors save UTF-16 too. */
 function converterFor(firstChunk: Buffer): Convert {
   const encoding = detectEncoding(firstChunk);
-  if (!encoding.startsWith('UTF-16')) return (chunk) => chunk;
+  if (!encoding.startsWith('utf-16')) return (chunk) => chunk;
   const decoder = new TextDecoder(encoding);
   return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
 }
