@@ -47,7 +47,9 @@ describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
   });
 });
 
-test('the built command serves the chart page', async () => {
+test('all servers together list the chart page once, and serve it', async () => {
+  const { resources } = await readOnly.listResources();
+  expect(resources.filter(({ uri }) => uri === 'ui://vitals/chart')).toHaveLength(1);
   const { contents } = await readOnly.readResource({ uri: 'ui://vitals/chart' });
   expect(contents[0].text).toContain('ui/initialize');
 });

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import type { z } from 'zod';
 
 export interface CallContext {
@@ -79,12 +79,13 @@ export function withoutWrites(server: ToolServer): ToolServer {
 }
 
 export function combineServers(name: string, servers: ToolServer[]): ToolServer {
+  const resources = servers.flatMap((server) => server.resources ?? []);
   return {
     name,
     instructions: servers.map((server) => `${server.name}: ${server.instructions}`).join('\n\n'),
     tools: servers.flatMap(({ tools }) => tools),
     // Several servers can offer the same chart view.
-    resources: uniq(servers.flatMap(({ resources }) => resources ?? [])),
+    resources: uniqBy(resources, ({ uri }) => uri),
     prompts: servers.flatMap(({ prompts }) => prompts ?? []),
     async close() {
       await Promise.all(servers.map((server) => server.close()));
