@@ -46,9 +46,10 @@ test('a failure exits with 1', async () => {
 
 /** A killed process's lock is taken over once it is ten seconds old. This spares the wait. */
 function ageLocks() {
+  const elevenSecondsAgo = new Date(Date.now() - 11_000);
   const paths = readdirSync(env.VITALS_HOME, { recursive: true });
   for (const lock of paths.filter((path) => path.endsWith('.lock'))) {
-    utimesSync(join(env.VITALS_HOME, lock), 0, 0);
+    utimesSync(join(env.VITALS_HOME, lock), elevenSecondsAgo, elevenSecondsAgo);
   }
 }
 

@@ -1,10 +1,8 @@
-import { closedLater, serveHttp, TEST_CLIENT, VITALS } from '@vitals/testkit';
+import { closedLater, serveHttp, TEST_CLIENT, temporaryFolder, VITALS } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
 import { AUTH_TOKEN } from '../remote-support.ts';
-import { homeForAllServers } from '../sample-data.ts';
 import { CALLS, expectServes, expectServesAtEveryPath, SDKS } from '../sdks.ts';
 
-const sampleEnv = await homeForAllServers({ days: 5, workouts: 150 });
 const demo = await serveHttp(['all', '--demo'], { AUTH_TOKEN });
 
 describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
@@ -18,12 +16,12 @@ describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
   test('reaches all servers over stdio', async () => {
     const { Client, StdioClientTransport } = SDKS[sdk];
     const client = closedLater(new Client(TEST_CLIENT));
-    const args = [VITALS, 'serve', 'all'];
+    const args = [VITALS, 'serve', 'all', '--demo'];
     await client.connect(
       new StdioClientTransport({
         command: process.execPath,
         args,
-        env: sampleEnv,
+        env: { VITALS_HOME: temporaryFolder() },
         stderr: 'ignore',
       }),
     );
