@@ -1,19 +1,14 @@
 // What the servers and the gateway use. HTTP is in `@vitals/core/http`, so that only a command that
 // listens loads express, and `@vitals/core/chart` is the part that runs in a browser.
 
-// Dates, time zones and deadlines
 export { untilAborted, waitAtMost, withDeadline } from './async.ts';
-// Charts
 export { CHART_KINDS, CHART_URI, type Chart, chartSchema } from './chart/chart.ts';
 export { calendarOf, chartOf } from './chart/table-chart.ts';
-// Errors, logs, validation and the doctor's checks
 export { type Check, check, probeJson } from './check.ts';
-// Settings and secrets
 export { saveVariables, type Variables } from './config/env-file.ts';
 export { digestOf, randomToken, Secrets } from './config/secrets.ts';
 export { loadSettings, parseConfig, type Settings } from './config/settings.ts';
 export { codeOf, explain, messageOf, VitalsError } from './errors.ts';
-// Owner-only files, and locks between processes
 export {
   ensurePrivateFolder,
   readTextIfPresent,
@@ -25,7 +20,6 @@ export { withFileLock } from './fs/lock.ts';
 export { isProcessAlive } from './fs/process.ts';
 export { StoredJson } from './fs/stored-json.ts';
 export { createLogger, type Logger } from './logger.ts';
-// Text, numbers and CSV
 export { type CsvRow, findCsvHeader, readCsv } from './text/csv.ts';
 export { decodeBytes, decodeText, detectEncoding } from './text/decode.ts';
 export {
@@ -48,7 +42,6 @@ export {
   timeZoneSchema,
   zonedTime,
 } from './time.ts';
-// Declaring tools, and calling them
 export {
   CALL_DEADLINE_MS,
   type CallResult,
@@ -69,7 +62,6 @@ export {
   type ToolServer,
   withoutWrites,
 } from './tool/tool.ts';
-// Serving tools to MCP clients
 export type { Hook } from './transport/hook.ts';
 export { mcpServerFactory } from './transport/mcp-server.ts';
 export { Grants } from './transport/oauth/grants.ts';
@@ -80,7 +72,6 @@ export {
   type TransportSettings,
 } from './transport/settings.ts';
 export { serveOverStdio } from './transport/stdio/serve.ts';
-// Calling another service's API
 export { describeReply, waitInWords } from './upstream/describe.ts';
 export { pathSegment } from './upstream/path-segment.ts';
 export { isSuccess, type Reply } from './upstream/reply.ts';

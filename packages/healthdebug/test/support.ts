@@ -1,7 +1,5 @@
-import { rmSync } from 'node:fs';
 import { startHealthDebugStandIn } from '@vitals/demo';
-import { connectTo, temporaryFolder } from '@vitals/testkit';
-import { onTestFinished } from 'vitest';
+import { closedLater, connectTo, temporaryFolder } from '@vitals/testkit';
 import { createHealthDebugServer, readHealthDebugConfig } from '../src/index.ts';
 
 export const configOf = (variables, routes = {}) =>
@@ -15,13 +13,8 @@ export const configOf = (variables, routes = {}) =>
 export async function start({ routes = {}, variables = {}, limits = {} } = {}) {
   let time = Date.parse('2025-03-10T08:30:00Z');
   const now = () => time;
-  const backend = await startHealthDebugStandIn(now);
+  const backend = closedLater(await startHealthDebugStandIn(now));
   const home = temporaryFolder();
-  // The test files share one worker, where the test kit cleans up after the first file only.
-  onTestFinished(async () => {
-    await backend.close();
-    rmSync(home, { recursive: true, force: true });
-  });
   const restart = (changed = {}) =>
     connectTo(
       createHealthDebugServer({

@@ -45,17 +45,14 @@ async function startHttp(own: App, served: Served) {
   }
 }
 
-async function untilAborted(signal: AbortSignal): Promise<void> {
-  if (!signal.aborted) await once(signal, 'abort');
-}
-
 /** Waits for Ctrl-C, or for the client on stdio to leave. */
 async function untilStopped(
   signal: AbortSignal,
   stdio: ReturnType<typeof serveOverStdio> | undefined,
   servesHttp: boolean,
 ): Promise<void> {
-  const aborted = untilAborted(signal);
+  if (signal.aborted) return;
+  const aborted = once(signal, 'abort').then(() => undefined);
   if (!stdio) return aborted;
   const ending = await Promise.race([aborted, stdio.ended]);
   // A service manager gives no stdin at all, which is not a client that has left.
