@@ -47,7 +47,7 @@ function addFileCommands(program: Command, openApp: OpenApp): void {
     .addOption(
       new Option('--date-order <order>', 'for CSV dates like 03/04/2025').choices(['dmy', 'mdy']),
     )
-    .option('--replace', 'accept a Hevy file with far fewer sets than the last')
+    .option('--replace', 'accept a Hevy file that removes many workouts or sets')
     .addOption(jsonOption())
     .action(async (path, options) => {
       const { runImport } = await loadCommands();

@@ -35,12 +35,13 @@ export function renderHealthSummary(summary: Summary): string {
 }
 
 export function renderHevySummary(summary: HevySummary): string {
-  const { workouts, sets, format, added, removed } = summary;
+  const { workouts, sets, format, added, changed, removed } = summary;
   const skipped = summary.skipped.map(({ line, reason }) => `line ${line}: ${reason}`);
   return [
     `Imported ${plural(workouts, 'workout')} with ${plural(sets, 'set')} (${format}): ` +
-      `${added} new, ${removed} removed since the file no longer has them.`,
+      `${added} new, ${changed} changed, ${removed} removed since the file no longer has them.`,
     datesLine(summary),
     ...section(`Skipped ${plural(summary.skipped_rows, 'row')}`, skipped),
+    ...section('Warnings', summary.warnings),
   ].join('\n');
 }

@@ -1,10 +1,12 @@
 import { open, readFile, stat } from 'node:fs/promises';
-import { decodeText, findCsvHeader, VitalsError, withFileLock } from '@vitals/core';
-import { localDay } from '../history/dates.ts';
-import { importedFile } from '../history/imported.ts';
+import { decodeText, digestOf, findCsvHeader, plural, VitalsError } from '@vitals/core';
+import { workoutSchema } from '../api/shapes.ts';
+import { isStanding } from '../history/imported.ts';
+import { type Changes, checkLoss, countChanges } from './changes.ts';
 import type { DateOrder } from './dates.ts';
 import { countSets, mergeImport, oldestFirst } from './merge-import.ts';
-import { KEY_COLUMNS, readWorkoutsCsv } from './workouts.ts';
+import { changeSources, FORMAT, foldOldest, servedBy } from './sources.ts';
+import { KEY_COLUMNS, readWorkoutsCsv, startDate } from './workouts.ts';
 
 /** Ten years of daily training is about 15 MB. */
 const MAX_MEGABYTES = 100;
@@ -12,6 +14,7 @@ const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 /** Enough to reach the header, also below title rows that a spreadsheet added. */
 const HEAD_BYTES = 16 * 1024;
 const MAX_NAMED_ROWS = 20;
+const ID_DIGITS = 8;
 const MEASUREMENT_COLUMNS = ['date', 'fat_percent'];
 
 async function readHead(path: string): Promise<string> {
@@ -39,9 +42,18 @@ interface ImportOptions {
   home: string;
   zone: string;
   dateOrder?: DateOrder | undefined;
-  /** Accept a file that has far fewer sets than were imported for its dates. */
+  /** Accept a file that removes many of the workouts or sets imported for its dates. */
   replace?: boolean | undefined;
   signal: AbortSignal;
+}
+
+function lossWarnings({ removed, lostSets }: Changes): string[] {
+  const losses = [
+    ...(removed > 0 ? [plural(removed, 'workout')] : []),
+    ...(lostSets > 0 ? [`${plural(lostSets, 'set')} from workouts that stay`] : []),
+  ];
+  if (losses.length === 0) return [];
+  return [`This import removed ${losses.join(' and ')}. \`vitals imports undo\` takes it back.`];
 }
 
 export async function importHevyCsv(
@@ -51,7 +63,8 @@ export async function importHevyCsv(
   const { size } = await stat(path);
   if (size > MAX_BYTES) throw new VitalsError('input', `The file is over ${MAX_MEGABYTES} MB.`);
   const { workouts, units, skipped } = readWorkoutsCsv(await readFile(path), zone, dateOrder);
-  const inOrder = oldestFirst(workouts);
+  // In the form in which they are read back, so that a workout imported twice is stored once.
+  const inOrder = oldestFirst(workoutSchema.array().parse(workouts));
   const first = inOrder[0];
   const last = inOrder.at(-1);
   if (!first || !last) {
@@ -61,25 +74,30 @@ export async function importHevyCsv(
     });
   }
 
-  const newFile = { workouts, first, last, hasUnreadableRows: skipped.length > 0 };
-  const stored = importedFile(home);
-  const { added, removed } = await withFileLock(stored.path, signal, async () => {
-    const merged = mergeImport(stored.read()?.workouts ?? [], newFile, { allowLoss: replace });
-    stored.write({ zone, workouts: merged.workouts, units });
-    return merged;
+  const file = { workouts: inOrder, hasUnreadableRows: skipped.length > 0, units, zone };
+  const { id, changes } = await changeSources(home, signal, (before, nowMs) => {
+    const { replaced, replacements } = mergeImport(servedBy(before), file);
+    const changes = countChanges(replaced, replacements);
+    if (!replace) checkLoss(changes, replaced);
+    const id = `hevy-${digestOf(String(nowMs)).slice(0, ID_DIGITS)}`;
+    const source = { ...file, id, importedMs: nowMs, removedMs: null };
+    return { sources: foldOldest([...before.filter(isStanding), source]), result: { id, changes } };
   });
 
   return {
-    format: 'Hevy workouts CSV',
+    id,
+    format: FORMAT,
     workouts: workouts.length,
     sets: countSets(workouts),
-    added,
-    removed,
-    first_date: localDay(first.start_time, zone).toString(),
-    last_date: localDay(last.start_time, zone).toString(),
+    added: changes.added,
+    changed: changes.changed,
+    removed: changes.removed,
+    first_date: startDate(first),
+    last_date: startDate(last),
     timezone: zone,
     weight_unit: units.weight_unit,
     skipped_rows: skipped.length,
     skipped: skipped.slice(0, MAX_NAMED_ROWS),
+    warnings: lossWarnings(changes),
   };
 }

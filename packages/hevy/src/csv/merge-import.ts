@@ -1,17 +1,11 @@
 // Decides what a new CSV replaces among the workouts that were imported before.
-import { VitalsError } from '@vitals/core';
 import { groupBy, partition, sumBy } from 'es-toolkit';
 import type { Workout } from '../api/shapes.ts';
-import { startKey } from './workouts.ts';
+import { startDate, startKey } from './workouts.ts';
 
-/** A loss up to the larger of these can come from deleting a workout or two in the app. */
-const TRUSTED_LOSS = { share: 0.1, sets: 30 };
-
-export interface NewFile {
+export interface CsvFile {
+  /** Oldest first. */
   workouts: Workout[];
-  /** Its oldest and its newest workout. */
-  first: Workout;
-  last: Workout;
   hasUnreadableRows: boolean;
 }
 
@@ -23,36 +17,49 @@ export function oldestFirst(workouts: Workout[]): Workout[] {
   return workouts.toSorted((a, b) => a.id.localeCompare(b.id));
 }
 
-function checkLoss(replaced: Workout[], replacements: Workout[]): void {
-  const setsBefore = countSets(replaced);
-  const lost = setsBefore - countSets(replacements);
-  if (lost <= Math.max(setsBefore * TRUSTED_LOSS.share, TRUSTED_LOSS.sets)) return;
-  throw new VitalsError(
-    'input',
-    `The file has ${lost} fewer sets than were imported for its dates, so it may be filtered.`,
-    { next: 'Nothing changed. If that is right, import again with --replace.' },
-  );
+/** What was done, which an edit of the title or the time leaves alone. */
+export function setsKey({ exercises }: Workout): string {
+  return JSON.stringify(exercises.map(({ title, sets }) => [title, sets]));
+}
+
+export function dateAndSetsKey(workout: Workout): string {
+  return `${startDate(workout)} ${setsKey(workout)}`;
+}
+
+function wholeFileWins(old: Workout[], workouts: Workout[]): (workout: Workout) => boolean {
+  const starts = workouts.map(startKey);
+  const first = starts[0] ?? '';
+  const last = starts.at(-1) ?? '';
+  // A new time for the file's first or last workout can leave its old copy outside the file's span.
+  const oldStarts = new Set(old.map(startKey));
+  const ends = [...workouts.slice(0, 1), ...workouts.slice(-1)];
+  const moved = ends.filter((workout) => !oldStarts.has(startKey(workout))).map(dateAndSetsKey);
+  return (workout) => {
+    const start = startKey(workout);
+    return (start >= first && start <= last) || moved.includes(dateAndSetsKey(workout));
+  };
+}
+
+function damagedFileWins(old: Workout[], workouts: Workout[]): (workout: Workout) => boolean {
+  const oldByStart = groupBy(old, startKey);
+  const newByStart = groupBy(workouts, startKey);
+  return (workout) => {
+    const start = startKey(workout);
+    return countSets(newByStart[start] ?? []) >= countSets(oldByStart[start] ?? []);
+  };
 }
 
 /** A file that was read whole replaces everything between its dates. A damaged one can only add. */
-export function mergeImport(old: Workout[], file: NewFile, { allowLoss }: { allowLoss: boolean }) {
-  const oldByStart = groupBy(old, startKey);
-  const newByStart = groupBy(file.workouts, startKey);
-
-  function fileWins(workout: Workout): boolean {
-    const start = startKey(workout);
-    if (file.hasUnreadableRows) {
-      return countSets(newByStart[start] ?? []) >= countSets(oldByStart[start] ?? []);
-    }
-    return start >= startKey(file.first) && start <= startKey(file.last);
-  }
-
+export function mergeImport(old: Workout[], { workouts, hasUnreadableRows }: CsvFile) {
+  const fileWins = hasUnreadableRows
+    ? damagedFileWins(old, workouts)
+    : wholeFileWins(old, workouts);
   const [replaced, kept] = partition(old, fileWins);
-  const replacements = file.workouts.filter(fileWins);
-  if (!allowLoss) checkLoss(replaced, replacements);
-  return {
-    workouts: oldestFirst([...kept, ...replacements]),
-    added: file.workouts.filter((workout) => !oldByStart[startKey(workout)]).length,
-    removed: replaced.filter((workout) => !newByStart[startKey(workout)]).length,
-  };
+  const replacements = workouts.filter(fileWins);
+  return { workouts: oldestFirst([...kept, ...replacements]), replaced, replacements };
+}
+
+/** The workouts that these files give, when they are imported in this order. */
+export function mergeAll(files: CsvFile[]): Workout[] {
+  return files.reduce<Workout[]>((old, file) => mergeImport(old, file).workouts, []);
 }

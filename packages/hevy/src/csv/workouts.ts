@@ -58,6 +58,16 @@ export function startKey({ id }: Workout): string {
   return id.slice(0, id.lastIndexOf('-'));
 }
 
+/** The day that the file gives for the workout's start, such as 2025-03-20. */
+export function startDate({ id }: Workout): string {
+  return id.slice(IMPORTED_PREFIX.length).replace(/^(\d{4})(\d\d)(\d\d).*/, '$1-$2-$3');
+}
+
+export function datesOf(workouts: Workout[]) {
+  const dates = workouts.map(startDate).sort();
+  return { first_date: dates[0] ?? null, last_date: dates.at(-1) ?? null };
+}
+
 function templateId(title: string): string {
   const normalised = title.normalize('NFKC').toLowerCase().replace(/\s/g, '');
   return `${IMPORTED_PREFIX}${digestOf(normalised).slice(0, 8)}`;

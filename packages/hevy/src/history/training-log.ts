@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type Calendar,
@@ -15,7 +14,7 @@ import { Account } from './account.ts';
 import { Catalog } from './catalog.ts';
 import { combineWorkouts } from './combine.ts';
 import type { LocalCopy } from './feed.ts';
-import { type ImportedFile, importedFile } from './imported.ts';
+import { type ImportedFile, importedFile, readServed } from './imported.ts';
 import type { SyncContext, SyncTimeouts } from './workout-sync.ts';
 
 const DEFAULT_BASE_URL = 'https://api.hevyapp.com';
@@ -46,7 +45,12 @@ export class TrainingLog {
   }
 
   get hasImport(): boolean {
-    return existsSync(this.imported.path);
+    try {
+      return readServed(this.imported) !== undefined;
+    } catch {
+      // A file that cannot be read still counts, so that the call which needs it says what is wrong.
+      return true;
+    }
   }
 
   get isSetUp(): boolean {
@@ -88,7 +92,7 @@ export class TrainingLog {
   }
 
   private zoneNotes(): string[] {
-    const importZone = this.imported.read()?.zone;
+    const importZone = readServed(this.imported)?.zone;
     const zone = this.calendar.zone();
     if (!importZone || importZone === zone) return [];
     return [`The CSV's times were read as ${importZone}. If they are ${zone}'s, import it again.`];
@@ -124,7 +128,7 @@ export class TrainingLog {
       this.account.templates.get(signal, templatesMaxAgeMs),
       this.units(signal),
     ]);
-    const imported = this.imported.read()?.workouts ?? [];
+    const imported = readServed(this.imported)?.workouts ?? [];
     const workouts = newestFirst(combineWorkouts(copy, imported, templates.value));
     const catalog = new Catalog(templates.value, workouts);
     return { workouts, catalog, units, notes: templates.notes };
@@ -142,7 +146,7 @@ export class TrainingLog {
   }
 
   private readImported() {
-    const file = this.imported.read();
+    const file = readServed(this.imported);
     if (file) return file;
     throw new VitalsError('config', 'There is no Hevy data yet.', {
       next:

@@ -1,0 +1,9 @@
+export { importHevyCsv, isHevyCsv } from './import.ts';
+export {
+  eraseHevyRemovals,
+  type HevyImport,
+  lastHevyChange,
+  listHevyImports,
+  removeHevyImport,
+  undoHevyChange,
+} from './take-back.ts';
