@@ -1,13 +1,10 @@
 // Times a whole import of a seeded export, beside a peer if one is given, and then some questions.
 //   npm run bench -- --records 1000000 --runs 3 --peer 'COMMAND {zip} {home}'
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Temporal } from '@vitals/core';
-import { simulateLife, writeExportZip } from '@vitals/demo';
-import { connectToCommand, repositoryPath, VITALS } from '@vitals/testkit/command';
+import { connectToCommand, VITALS } from '@vitals/testkit/command';
 import { round } from 'es-toolkit';
+import { cachedExport, TODAY, ZONE } from './large-export.ts';
 import { median, scratchFolder, timed } from './support.ts';
 
 const { values } = parseArgs({
@@ -18,11 +15,6 @@ const { values } = parseArgs({
   },
 });
 
-const ZONE = 'Europe/Paris';
-const TODAY = '2025-10-15';
-const DAYS = 3650;
-/** What a generated day has besides heart rates, which make up the rest of `--records`. */
-const OTHER_RECORDS_A_DAY = 91;
 const PEAK_PROBE = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 const WARM_UP_CALLS = 10;
 const TIMED_CALLS = 50;
@@ -35,23 +27,6 @@ const QUESTIONS = [
 ];
 
 const env = { VITALS_HOME: scratchFolder(), VITALS_TIMEZONE: ZONE, VITALS_TODAY: TODAY };
-
-/** A large export takes long to generate, so it is kept for the next run. */
-async function cachedExport(records: number): Promise<string> {
-  const cache = repositoryPath('node_modules/.cache/vitals');
-  const zip = join(cache, `export-${records}.zip`);
-  if (existsSync(zip)) return zip;
-  mkdirSync(cache, { recursive: true });
-  const life = simulateLife({
-    lastDay: Temporal.PlainDate.from(TODAY),
-    zone: ZONE,
-    days: DAYS,
-    heartRatesPerDay: Math.max(Math.ceil(records / DAYS) - OTHER_RECORDS_A_DAY, 1),
-  });
-  await writeExportZip(`${zip}.part`, life, ZONE);
-  renameSync(`${zip}.part`, zip);
-  return zip;
-}
 
 function run(command: string, args: string[], options: SpawnSyncOptions) {
   const started = performance.now();

@@ -16,6 +16,7 @@ const COMMANDS = readdirSync(BIN).map((file) => ({
 }));
 const WORKERS = [
   { in: 'packages/healthkit/src/formats/apple/parse-worker.ts', out: 'parse-worker' },
+  { in: 'packages/healthkit/src/ingest/push-worker.ts', out: 'push-worker' },
   { in: 'packages/healthkit/src/sandbox/runner.ts', out: 'sql-runner' },
 ];
 

@@ -117,7 +117,7 @@ export class App {
       case 'healthkit': {
         const { createHealthkitServer, healthkitHooks } = await loadHealthkit();
         const dependencies = await this.healthkit();
-        this.hooks.push(...healthkitHooks(dependencies.store, settings.variables));
+        this.hooks.push(...healthkitHooks(dependencies.pushes, settings.variables));
         return createHealthkitServer(dependencies);
       }
       case 'hevy': {

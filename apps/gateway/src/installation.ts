@@ -9,6 +9,7 @@ export function installationIn(dist: string) {
     command: join(dist, 'vitals.js'),
     sqlRunner: join(dist, 'sql-runner.js'),
     parseWorker: join(dist, 'parse-worker.js'),
+    pushWorker: join(dist, 'push-worker.js'),
     chartPage: join(dist, 'chart.html'),
     configsFolder: join(dist, '../configs'),
   };

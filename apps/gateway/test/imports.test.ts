@@ -24,13 +24,14 @@ test('an import killed at random moments leaves the old or the new data, whole',
 
 test('a killed import leaves the old data, and the next import clears its debris', async () => {
   const env = copyOfHome(home);
-  const doomed = startCommand(['import', after.path], env);
+  // It is long, so that the kill comes before its end on a busy machine too.
+  const doomed = startCommand(['import', (await sampleExport(300)).path], env);
   await expect.poll(() => generations(env).length, { interval: 5, timeout: 30_000 }).toBe(2);
   doomed.kill('SIGKILL');
   await once(doomed, 'exit');
   expect(await totalSteps(await connectInProcess('healthkit', env))).toBe(before.steps);
   await runInProcess(['import', before.path], env);
-  expect(generations(env)).toEqual(['2']);
+  expect(generations(env)).toEqual(['1', '2']);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -61,5 +61,5 @@ export async function killImportsAtRandom({ home, before, after }, { kills }) {
     expect([before.steps, after.steps]).toContain(await totalSteps(client));
   }
   await runInProcess(['import', before.path], env);
-  expect(readdirSync(join(env.VITALS_HOME, 'health'))).toHaveLength(1);
+  expect(readdirSync(join(env.VITALS_HOME, 'health'))).toHaveLength(2);
 }

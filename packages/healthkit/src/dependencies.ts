@@ -1,16 +1,19 @@
 import type { Calendar, Logger, Secrets, Settings } from '@vitals/core';
+import { once } from 'es-toolkit';
 import { type HealthkitConfig, readHealthkitConfig } from './config.ts';
 import { Importer } from './ingest/importer.ts';
+import { Pushes } from './ingest/pushes.ts';
 import { type Model, modelFromConfig } from './llm/model.ts';
 import { QueryLog } from './log/query-log.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 import type { StrengthSource } from './sandbox/strength.ts';
-import { HealthStore } from './store/health-store.ts';
+import type { HealthStore } from './store/health-store.ts';
 
 export interface HealthkitDependencies {
   config: HealthkitConfig;
-  store: HealthStore;
+  openStore(): Promise<HealthStore>;
   importer: Importer;
+  pushes: Pushes;
   log: QueryLog;
   sandbox: Sandbox;
   models: { data: Model | undefined; logs: Model | undefined };
@@ -24,20 +27,25 @@ interface HealthkitAssets {
   configsFolder: string;
   sqlRunner: string;
   parseWorker: string;
+  pushWorker: string;
 }
 
 /** Opens nothing yet: files, DuckDB and models are reached when a call needs them. */
 export function healthkitDependencies(
   settings: Settings,
-  { configsFolder, sqlRunner, parseWorker }: HealthkitAssets,
+  { configsFolder, sqlRunner, parseWorker, pushWorker }: HealthkitAssets,
   { calendar, logger }: { calendar: Calendar; logger: Logger },
 ): HealthkitDependencies {
   const config = readHealthkitConfig(settings, configsFolder);
-  const store = new HealthStore(settings, config, calendar);
+  const openStore = once(async () => {
+    const { HealthStore } = await import('./store/health-store.ts');
+    return new HealthStore(settings, config, calendar);
+  });
   return {
     config,
-    store,
-    importer: new Importer(store, parseWorker, config.flatTable?.path),
+    openStore,
+    importer: new Importer(openStore, parseWorker),
+    pushes: new Pushes(openStore, pushWorker, logger),
     log: new QueryLog(config.logPath, config.log_query.database.table_name, logger),
     sandbox: new Sandbox(sqlRunner),
     models: {

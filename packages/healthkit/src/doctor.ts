@@ -11,12 +11,17 @@ import {
 import { compact } from 'es-toolkit';
 import { z } from 'zod';
 import type { HealthkitDependencies } from './dependencies.ts';
+import { SINCE_LAST_SYNC } from './derive/choose/since-last-sync.ts';
+import { dayOfDate } from './derive/local-time.ts';
 import type { Model } from './llm/model.ts';
+import type { Dataset } from './store/dataset.ts';
 
 /** The usual ports of LM Studio, Ollama and llama.cpp. */
 const USUAL_RUNTIMES =
   'http://127.0.0.1:1234,http://127.0.0.1:11434,http://127.0.0.1:8080,http://127.0.0.1:9931';
 const STALE_DAYS = 30;
+/** A fault in older pushes has been put right since. */
+const RECENT_DAYS = 1;
 
 const modelsSchema = z.object({
   data: z.array(z.object({ id: z.string(), owned_by: z.string().optional() })),
@@ -61,12 +66,25 @@ async function tryModels(models: Model[], signal: AbortSignal): Promise<string> 
   return `${models.map(({ name }) => name).join(' and ')} answered.`;
 }
 
-async function checkDataAge({ store, calendar }: HealthkitDependencies): Promise<string> {
-  const { last_date, timezone } = (await store.dataset()).manifest.summary;
+/** Throws where a source is damaged, or the newest pushes come with a setting that loses data. */
+function checkSources({ damageNotes, caveats, lastDate }: Dataset): void {
+  const lastDay = dayOfDate(lastDate ?? '');
+  const losesData = caveats.some(
+    ({ text, days }) =>
+      text === SINCE_LAST_SYNC && days.some(([, last]) => last >= lastDay - RECENT_DAYS),
+  );
+  const faults = losesData ? [...damageNotes, SINCE_LAST_SYNC] : damageNotes;
+  if (faults.length > 0) throw new VitalsError('config', faults.join(' '));
+}
+
+async function checkData({ openStore, calendar }: HealthkitDependencies): Promise<string> {
+  const dataset = await (await openStore()).dataset();
+  checkSources(dataset);
+  const { lastDate, timezone } = dataset;
   const today = calendar.today();
-  const lastDay = Temporal.PlainDate.from(last_date ?? today);
+  const lastDay = Temporal.PlainDate.from(lastDate ?? today);
   const age = Math.max(lastDay.until(today).days, 0);
-  const found = `It ends on ${last_date}, ${plural(age, 'day')} ago, in ${timezone}.`;
+  const found = `It ends on ${lastDate}, ${plural(age, 'day')} ago, in ${timezone}.`;
   if (age > STALE_DAYS) {
     throw new VitalsError('config', found, { next: 'Import a new export, or set up pushes.' });
   }
@@ -80,7 +98,7 @@ export function checkHealthkit(
 ): Promise<Check>[] {
   const models = compact([dependencies.models.data, dependencies.models.logs]);
   return [
-    check('Health data', () => checkDataAge(dependencies)),
+    check('Health data', () => checkData(dependencies)),
     check('Model', () => (models.length > 0 ? tryModels(models, signal) : findRuntimes(runtimes))),
   ];
 }

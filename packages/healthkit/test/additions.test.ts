@@ -41,8 +41,8 @@ describe('Health Auto Export', () => {
       20,
     ],
   ])('%s', async (_name, bodies, total) => {
-    const { importFile, rows } = await startServer();
-    for (const one of bodies) await importFile(one);
+    const { push, rows } = await startServer();
+    for (const one of bodies) await push(one);
     expect(await totals(rows)).toEqual([[total, total]]);
   });
 
@@ -53,9 +53,9 @@ describe('Health Auto Export', () => {
   ])(
     'over an export, %s never counts twice, and survives the next export',
     async (_name, pushed, total) => {
-      const { load, importFile, rows } = await startServer();
+      const { load, push, rows } = await startServer();
       await load(steps(1000, '10:00', '10:10'));
-      await importFile(pushed);
+      await push(pushed);
       expect(await totals(rows)).toEqual([[total, total]]);
       await load(steps(1000, '10:00', '10:10'), steps(1, '2025-03-01 10:00'));
       expect(await totals(rows)).toEqual([[total + 1, total + 1]]);
@@ -63,7 +63,7 @@ describe('Health Auto Export', () => {
   );
 
   test('names, units, percent, 12-hour dates, ranges and pairs', async () => {
-    const { importFile, rows, ask } = await startServer();
+    const { push, rows, ask } = await startServer();
     const date = '2025-03-10 3:04:05\u202fPM -0700';
     const metrics = [
       { name: 'blood_oxygen_saturation', units: '%', data: [{ date, qty: 99 }] },
@@ -81,7 +81,7 @@ describe('Health Auto Export', () => {
       },
     ];
     expect(
-      (await importFile(JSON.stringify({ data: { metrics, symptoms: [{}] } }))).skipped,
+      (await push(JSON.stringify({ data: { metrics, symptoms: [{}] } }))).skipped,
     ).toHaveLength(2);
     expect(Object.fromEntries(await rows('SELECT type, round(value, 6) FROM daily'))).toEqual({
       OxygenSaturation: 99,
@@ -114,8 +114,8 @@ describe('Health Auto Export', () => {
       120,
     ],
   ])("sleep as %s is one night, which gives way to the export's", async (_name, data, rem) => {
-    const { importFile, load, rows } = await startServer();
-    for (const _ of [1, 2]) await importFile(body('sleep_analysis', 'hr', ...data));
+    const { push, load, rows } = await startServer();
+    for (const _ of [1, 2]) await push(body('sleep_analysis', 'hr', ...data));
     expect(await rows('SELECT date, asleep_min, rem_min FROM sleep')).toEqual([
       ['2025-03-10', 450, rem],
     ]);
@@ -124,7 +124,7 @@ describe('Health Auto Export', () => {
   });
 
   test('workouts of both versions, once each', async () => {
-    const { importFile, load, rows } = await startServer();
+    const { push, load, rows } = await startServer();
     const kcal = (qty) => ({ qty, units: 'kcal' });
     const workouts = [
       {
@@ -146,7 +146,7 @@ describe('Health Auto Export', () => {
       { name: 'Laufen', start: at('12:00'), end: at('13:00') },
     ];
     await load(workout('Running', span('12:00', '13:00')));
-    for (const _ of [1, 2]) await importFile(JSON.stringify({ data: { workouts } }));
+    for (const _ of [1, 2]) await push(JSON.stringify({ data: { workouts } }));
     expect(
       await rows(
         'SELECT type, duration_min, round(distance_km, 2), energy_kcal, start_lat FROM health ORDER BY start_date',
@@ -213,7 +213,7 @@ test('a new zone or source order rebuilds the tables without the file', async ()
 });
 
 test('exported CSV is safe in a spreadsheet, and exported Parquet serves the same totals', async () => {
-  const { load, importFile, dependencies, rows } = await startServer();
+  const { load, importFile, store, rows } = await startServer();
   await load(
     steps(500, '10:00', '10:05'),
     steps(800, '10:00', '10:10', { sourceName: '=1+1' }),
@@ -222,8 +222,7 @@ test('exported CSV is safe in a spreadsheet, and exported Parquet serves the sam
   );
   await importFile(stepBuckets(['15:00', 7]));
   const folder = temporaryFolder();
-  const write = async (format) =>
-    exportTables(await dependencies.store.dataset(), folder, format, false);
+  const write = async (format) => exportTables(await store.dataset(), folder, format, false);
   await write('csv');
   expect(readFileSync(join(folder, 'health.csv'), 'utf8')).toMatch(
     /^(?=.*,"?'=1\+1)(?=.*WaterTemperature,-1\.0,)/s,

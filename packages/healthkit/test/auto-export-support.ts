@@ -7,3 +7,7 @@ export const stepBuckets = (...pairs) =>
     'count',
     ...pairs.map(([time, qty, source]) => ({ date: at(time), qty, source })),
   );
+export const water = (...pairs) =>
+  body('dietary_water', 'mL', ...pairs.map(([time, qty, day]) => ({ date: at(time, day), qty })));
+export const workoutsBody = (...workouts) => JSON.stringify({ data: { workouts } });
+export const sleepBody = (...data) => body('sleep_analysis', 'hr', ...data);

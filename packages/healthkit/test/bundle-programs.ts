@@ -1,4 +1,4 @@
-// The SQL process and the parser thread are programs of their own, so they need JavaScript to run.
+// The SQL process and the threads are programs of their own, so they need JavaScript to run.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -9,6 +9,7 @@ export default async function bundlePrograms({ provide }) {
   await build({
     entryPoints: {
       'sql-runner': inPackage('src/sandbox/runner.ts'),
+      'push-worker': inPackage('src/ingest/push-worker.ts'),
       'parse-worker': inPackage('src/formats/apple/parse-worker.ts'),
     },
     outdir,

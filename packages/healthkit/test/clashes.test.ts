@@ -2,9 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportXml, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
-import { autoExport } from '../src/formats/auto-export/auto-export.ts';
-import { Generations } from '../src/store/generations.ts';
-import { buildOverlay } from '../src/store/overlay/overlay.ts';
 import { at, body, stepBuckets } from './auto-export-support.ts';
 import { category, quantity, sleep, span, startServer, steps } from './support.ts';
 
@@ -102,8 +99,9 @@ test.each([
     8500,
   ],
 ])('%s', async (_name, files, value) => {
-  const { importFile, rows } = await startServer();
-  for (const file of [...files, files.at(-1)]) await importFile(file);
+  const { push, importFile, rows } = await startServer();
+  for (const file of [...files, files.at(-1)])
+    await (file.startsWith('{') ? push : importFile)(file);
   expect(await rows('SELECT date, value FROM daily')).toEqual([['2025-03-10', value]]);
 });
 
@@ -149,20 +147,6 @@ test('in a folder, an empty day is passed over, and a damaged one stops all', as
     sources: [{ records: 2 }],
   });
   expect(await rows('SELECT sum(value) FROM daily')).toEqual([[22]]);
-});
-
-test('an addition that has lost its lock keeps what arrived meanwhile', async () => {
-  const options = {
-    generations: new Generations(temporaryFolder()),
-    signal: new AbortController().signal,
-    zone: 'UTC',
-    sourceOrder: [],
-    now: Date.now(),
-  };
-  const add = (time) =>
-    buildOverlay(options, undefined, autoExport(Buffer.from(stepBuckets([time, 1]))));
-  await Promise.all([add('09:01'), add('10:01')]);
-  expect(options.generations.current().manifest.summary.records).toBe(2);
 });
 
 test('a negative amount stays out of the totals, and is reported', async () => {

@@ -137,7 +137,7 @@ export function testImports(server, { layouts, bundles, refused }) {
     test.each(refused)('%s', async (_name, content, cause) => {
       await expect(importFile(content)).rejects.toThrow(cause);
       expect(await rows(TOTAL)).toEqual([[100]]);
-      expect(readdirSync(join(server.home, 'health'))).toHaveLength(1);
+      expect(readdirSync(join(server.home, 'health')).join()).not.toContain('building');
     });
   });
 }

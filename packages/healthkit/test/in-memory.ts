@@ -1,15 +1,22 @@
 // Runs the rules in this process, on an in-memory DuckDB: no server, files or SQL process.
 import { closedLater, exportXml } from '@vitals/testkit';
+import { TABLES } from '../src/catalog/tables.ts';
 import { openDatabase } from '../src/db/duckdb.ts';
 import { toJson } from '../src/db/json-values.ts';
-import { FILL_DAILY } from '../src/derive/daily.ts';
 import { deriveTables } from '../src/derive/derive.ts';
-import { DERIVED_SCHEMA } from '../src/derive/schema.ts';
+import { rulesFor } from '../src/derive/rules.ts';
+import { DERIVED_SCHEMA, readingRows, sampleRows, WORKOUT_ROWS } from '../src/derive/schema.ts';
 import { readAppleExport } from '../src/formats/apple/apple-export.ts';
-import { openRecordedWriter } from '../src/formats/recorded.ts';
 import { RECORDED_SCHEMA } from '../src/formats/recorded-schema.ts';
+import { openRecordedWriter } from '../src/formats/recorded-writer.ts';
 
 const { signal } = new AbortController();
+
+/** Quicker than a new database. */
+const EMPTY = `DROP SCHEMA IF EXISTS stored CASCADE; DROP SCHEMA IF EXISTS derived CASCADE;
+  ${TABLES.map(({ name, origin }) => `DROP ${origin === 'view' ? 'VIEW' : 'TABLE'} IF EXISTS ${name};`).join('')}`;
+const VIEWS = `CREATE VIEW samples AS ${sampleRows('memory')};
+  CREATE VIEW health AS ${readingRows('memory')} UNION ALL ${WORKOUT_ROWS}`;
 
 function fileOf(text) {
   const bytes = Buffer.from(text);
@@ -29,16 +36,20 @@ export function inMemory({ zone = 'UTC', sourceOrder = [] } = {}) {
   closedLater({ close: () => database?.close() });
   return {
     async load(...elements) {
-      database?.close();
-      database = await openDatabase(':memory:');
+      database ??= await openDatabase(':memory:');
       const { connection } = database;
-      await connection.run(RECORDED_SCHEMA + DERIVED_SCHEMA);
+      await connection.run(EMPTY + RECORDED_SCHEMA + DERIVED_SCHEMA);
       const writer = await openRecordedWriter(connection);
       const xml = fileOf(exportXml(...elements));
       await readAppleExport(xml, [xml], writer, { signal, onProgress() {} });
       writer.close();
-      const derived = await deriveTables(database, { zone, sourceOrder, signal });
-      await connection.run(FILL_DAILY);
+      const derived = await deriveTables(
+        database,
+        { recorded: 'memory' },
+        rulesFor({ zone, sourceOrder }),
+        signal,
+      );
+      await connection.run(VIEWS);
       return derived;
     },
     async rows(sql) {

@@ -10,15 +10,13 @@ import { startServer, steps } from './support.ts';
 const zone = 'America/Chicago';
 const today = Temporal.PlainDate.from('2025-03-12');
 const life = simulateLife({ lastDay: today, zone, days: 450 });
-const { ask, importPath, home, dependencies } = await startServer({
+const { ask, importPath, home, dependencies, store } = await startServer({
   env: { VITALS_TIMEZONE: zone },
 });
 await writeExportZip(join(home, 'export.zip'), life, zone);
 await importPath(join(home, 'export.zip'));
-const { manifest } = await dependencies.store.dataset();
+const dataset = await store.dataset();
 const planner = new HealthPlanner(dependencies.config.data_query.semantic_layer);
-// The few tests with a server of their own use this one's SQL process.
-const replace = { sandbox: dependencies.sandbox };
 
 const days = (from = '', to = '9') =>
   life.filter(({ date }) => String(date) >= from && String(date) <= to);
@@ -175,7 +173,7 @@ test.each([
   'how much sleep did I lose last week',
   "steps'; DROP TABLE daily; --",
 ])('declines "%s"', async (question) => {
-  expect(await planner.plan(question, today, manifest, [])).toEqual({
+  expect(await planner.plan(question, today, dataset)).toEqual({
     declined: expect.any(String),
   });
 });
@@ -220,7 +218,7 @@ test.each([
 });
 
 test('on old data, a question about this week has no rows and a note', async () => {
-  const old = await startServer({ replace });
+  const old = await startServer();
   await old.load(steps(100, '2024-03-10 10:00'));
   for (const question of ['steps this week', 'how many workouts this week']) {
     const answer = await old.ask(question);
@@ -230,7 +228,7 @@ test('on old data, a question about this week has no rows and a note', async () 
 });
 
 test('query_logs sees an attempt at once', async () => {
-  const fresh = await startServer({ replace });
+  const fresh = await startServer();
   await fresh.load(steps(100, '10:00'));
   await fresh.ask('total steps');
   await fresh.ask('gibberish');
@@ -246,7 +244,6 @@ test("the person's own words and places extend the planner", async () => {
   };
   const own = await startServer({
     home,
-    replace,
     env: { VITALS_TIMEZONE: zone },
     config: { data_query: { semantic_layer } },
   });
@@ -289,7 +286,7 @@ test('the month with the fewest steps is a whole one', async () => {
 });
 
 test('a streak is given as the longest and as the current one', async () => {
-  const own = await startServer({ replace });
+  const own = await startServer();
   const dates = ['01', '02', '03', '10', '11'];
   await own.load(...dates.map((day) => steps(12_000, `2025-03-${day} 10:00`)));
   expect((await own.ask('current streak of 10000 steps')).rows).toEqual([

@@ -1,8 +1,8 @@
 import { zonedTime } from '@vitals/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LocalTime, timestampText } from '../src/catalog/local-time.ts';
 import { conversion, convert } from '../src/catalog/units.ts';
+import { LocalTime, timestampText } from '../src/derive/local-time.ts';
 import { ReadingSettler } from '../src/derive/readings.ts';
 import { settleSleep } from '../src/derive/sleep.ts';
 import { decodeRaw } from '../src/formats/apple/xml/tag.ts';
@@ -140,7 +140,13 @@ test('settled totals equal a second-by-second count', () => {
         settled += value;
       });
       ranked.forEach((list, rank) => {
-        const track = { type: 'StepCount', unit: 'count', kind: 'cumulative' };
+        const track = {
+          type: 'StepCount',
+          unit: 'count',
+          kind: 'cumulative',
+          grain: 'sample',
+          layer: 0,
+        };
         const higher = ranked.slice(0, rank).flat();
         const covered = new Set(higher.flatMap(secondsOf));
         for (const [start, length] of inOrder(list)) {
@@ -172,7 +178,7 @@ test('time asleep is the union of all asleep spans, with at most one night a dat
           end: (start + length) * SLOT,
         }));
       });
-      const { rows } = settleSleep(given, new LocalTime('UTC'));
+      const { rows } = settleSleep(given, [], new LocalTime('UTC'));
       const slots = new Set(ranked.slice(0, 3).flat().flatMap(secondsOf));
       expect(rows.reduce((sum, row) => sum + (row.asleep_min ?? 0), 0)).toBe(slots.size * 30);
       const nights = rows.filter((row) => !row.is_nap).map((row) => row.date);

@@ -93,9 +93,20 @@ export function testImporter(
       `SELECT ${['samples', 'health', 'daily', 'sleep', 'workouts', 'activity_rings'].map((table) => `(SELECT sum(hash(t::VARCHAR))::VARCHAR FROM ${table} t)`)}`,
     );
 
+  /** Without what depends on the import before it. */
+  async function summaryOf(content, parallelism) {
+    const {
+      id: _id,
+      replaced: _replaced,
+      warnings: _warnings,
+      ...summary
+    } = await importBytes(content, parallelism);
+    return summary;
+  }
+
   test('any segment size and thread count gives the same tables', async () => {
     const generated = [...exportChunks(life(days), 'UTC')].join('');
-    const expected = [await importBytes(generated, { threads: 0 }), await digestOfTables()];
+    const expected = [await summaryOf(generated, { threads: 0 }), await digestOfTables()];
     // Flattened, nested records look like top-level ones, and the cuts cannot be trusted.
     const layouts = fc.constantFrom(
       generated,
@@ -111,7 +122,7 @@ export function testImporter(
         fc.integer({ min: 1, max: maxSegmentBytes }),
         async (content, threads, segmentBytes) => {
           expect([
-            await importBytes(content, { threads, segmentBytes }),
+            await summaryOf(content, { threads, segmentBytes }),
             await digestOfTables(),
           ]).toEqual(expected);
         },

@@ -33,15 +33,19 @@ test.each([
 });
 
 test('the database itself is locked down', async () => {
-  const names = [
-    'access_mode',
-    'enable_external_access',
-    'autoload_known_extensions',
-    'lock_configuration',
-  ];
+  const names = ['enable_external_access', 'autoload_known_extensions', 'lock_configuration'];
   expect(await rows(`SELECT ${names.map((name) => `current_setting('${name}')`)}`)).toEqual([
-    ['read_only', false, false, true],
+    [false, false, true],
   ]);
+});
+
+test('SQL that skips the guard still cannot write', async () => {
+  const database = { sql: 'CREATE SEQUENCE counter;', files: [] };
+  const target = { database, zone: 'UTC', today: '2025-03-12' };
+  const { signal } = new AbortController();
+  const run = (sql) => server.dependencies.sandbox.query(target, sql, signal, 'planner');
+  await expect(run("SELECT nextval('counter')")).rejects.toThrow('read-only');
+  expect((await run('SELECT 1')).rows).toEqual([[1]]);
 });
 
 test('a pinned date holds for the clock too', async () => {

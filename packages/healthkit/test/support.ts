@@ -1,17 +1,22 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCalendar, createLogger, loadSettings } from '@vitals/core';
 import { element, SOURCES } from '@vitals/demo';
 import { connectTo, exportXml, repositoryPath, temporaryFolder } from '@vitals/testkit';
 import { inject } from 'vitest';
-import { createHealthkitServer, healthkitDependencies } from '../src/index.ts';
+import { createHealthkitServer, healthkitDependencies, healthkitHooks } from '../src/index.ts';
+import { Sandbox } from '../src/sandbox/sandbox.ts';
 import { zoneFinder } from '../src/store/zone.ts';
 
 export const ASSETS = {
   configsFolder: repositoryPath('configs'),
   parseWorker: join(inject('programs'), 'parse-worker.cjs'),
+  pushWorker: join(inject('programs'), 'push-worker.cjs'),
   sqlRunner: join(inject('programs'), 'sql-runner.cjs'),
 };
+/** The servers of one test file share their SQL processes, which take long to start. */
+const sandbox = new Sandbox(ASSETS.sqlRunner);
+
 export const [WATCH, PHONE, APP] = [SOURCES.watch(), SOURCES.phone(), SOURCES.app()];
 
 /** `10:00` is on 10 March 2025, and a date without an offset is in UTC. */
@@ -50,7 +55,9 @@ export async function startServer({
   env = {},
   home = temporaryFolder(),
   replace = {},
+  now = Date.now,
 } = {}) {
+  mkdirSync(home, { recursive: true });
   writeFileSync(join(home, 'config.json'), JSON.stringify({ ...config }));
   const settings = loadSettings({
     VITALS_HOME: home,
@@ -58,10 +65,14 @@ export async function startServer({
     VITALS_TODAY: '2025-03-12',
     ...env,
   });
-  const dependencies = healthkitDependencies(settings, ASSETS, {
-    calendar: createCalendar(zoneFinder(settings), { today: settings.today }),
-    logger: createLogger('silent', settings.secrets),
-  });
+  const dependencies = {
+    ...healthkitDependencies(settings, ASSETS, {
+      calendar: createCalendar(zoneFinder(settings), { today: settings.today, now }),
+      logger: createLogger('silent', settings.secrets),
+    }),
+    sandbox,
+  };
+  const [hook] = healthkitHooks(dependencies.pushes, { HEALTHKIT_PUSH_TOKEN: 'for-the-phone' });
   const client = await connectTo(
     createHealthkitServer({ ...dependencies, ...replace }),
     settings.secrets,
@@ -82,6 +93,14 @@ export async function startServer({
     dependencies,
     call: client.call,
     importFile,
+    store: await dependencies.openStore(),
+    /** Gives the reply once any compaction has ended. */
+    async push(content, { aggregation = undefined, period = undefined } = {}) {
+      const headers = { 'automation-aggregation': aggregation, 'automation-period': period };
+      const reply = await hook.handle(Buffer.from(content), (name) => headers[name]);
+      await dependencies.pushes.idle();
+      return reply;
+    },
     importPath: (path) => succeed('import_data', { path }),
     load: (...elements) => importFile(exportXml(...elements)),
     rows: async (sql, database = 'health') => (await succeed('run_sql', { sql, database })).rows,

@@ -351,9 +351,9 @@ describe('types and units', () => {
     ]);
   });
 
-  test('classes.csv is current, with 120 quantities, the sleep goal, 70 categories and 84 activities', () => {
+  test('classes.csv is current, with 121 quantities, the sleep goal, 70 categories and 84 activities', () => {
     expect(readFileSync(repositoryPath('configs/classes.csv'), 'utf8')).toBe(classesCsv());
-    expect(KNOWN_TYPES.size).toBe(120 + 1 + 70 + 84);
+    expect(KNOWN_TYPES.size).toBe(121 + 1 + 70 + 84);
   });
 });
 
@@ -365,4 +365,46 @@ test.each(TABLES)('$name has the columns that the registry lists', async ({ name
 
 test('docs/tables.md is current', () => {
   expect(readFileSync(repositoryPath('docs/tables.md'), 'utf8')).toContain(tablesMarkdown());
+});
+
+describe('samples that say how much, but not when', () => {
+  const { load, rows } = inMemory();
+  const VALUES = 'SELECT date, round(value, 1) FROM daily';
+
+  test.each([
+    [9000, 9000],
+    [8000, 8400],
+  ])("a strap's day of %i beside a Watch's 8,400 steps gives %i", async (strap, total) => {
+    const day = steps(strap, '2025-03-10 00:00', '2025-03-10 23:59', APP);
+    await load(steps(8000, '08:00', '09:00'), steps(400, '18:00', '18:10'), day);
+    expect(await rows(VALUES)).toEqual([['2025-03-10', total]]);
+  });
+
+  test('a trace that spans a week makes no measured days', async () => {
+    const energy = (value, ...when) => quantity('ActiveEnergyBurned', value, 'kcal', span(...when));
+    const { skipped } = await load(
+      energy(0.2, '2025-03-02 12:00', '2025-03-08 12:00'),
+      energy(500, '10:00', '11:00'),
+    );
+    expect(await rows(VALUES)).toEqual([['2025-03-10', 500]]);
+    expect(skipped).toEqual([{ reason: expect.stringContaining('spans many days'), count: 7 }]);
+  });
+
+  test('sound levels are averaged as energy, over time', async () => {
+    const level = (value, ...when) =>
+      quantity('HeadphoneAudioExposure', value, 'dBASPL', span(...when));
+    await load(level(60, '08:00', '08:45'), level(90, '09:00', '09:15'));
+    // 10 log10(0.75 × 10^6 + 0.25 × 10^9)
+    expect(await rows(VALUES)).toEqual([['2025-03-10', 84]]);
+  });
+
+  test('a source with stages decides when the person was awake', async () => {
+    await load(
+      sleep('AsleepCore', '00:00', '03:00'),
+      sleep('Awake', '03:00', '03:40'),
+      sleep('AsleepREM', '03:40', '06:00'),
+      sleep('AsleepUnspecified', '00:00', '06:30', APP),
+    );
+    expect(await rows('SELECT asleep_min, awake_min FROM sleep')).toEqual([[350, 40]]);
+  });
 });

@@ -1,4 +1,4 @@
-import { timeZoneSchema, tryJson } from '@vitals/core';
+import { dateSchema, timeZoneSchema, tryJson } from '@vitals/core';
 import { InvalidArgumentError } from 'commander';
 
 const HIGHEST_PORT = 65_535;
@@ -6,6 +6,11 @@ const HIGHEST_PORT = 65_535;
 export function parseZone(text: string): string {
   if (timeZoneSchema.safeParse(text).success) return text;
   throw new InvalidArgumentError('Expected an IANA time zone, such as Europe/Paris.');
+}
+
+export function parseDate(text: string): string {
+  if (dateSchema.safeParse(text).success) return text;
+  throw new InvalidArgumentError('Expected a date such as 2025-03-10.');
 }
 
 export function parsePort(text: string): string {

@@ -6,13 +6,14 @@ import { serve } from '../commands/serve.ts';
 import { openSampleApp } from '../sample-loader.ts';
 import { CLIENT_NAMES } from '../setup/clients.ts';
 import { printAside } from '../terminal/output.ts';
-import { parseJson, parsePort, parseZone } from './parsers.ts';
+import { parseDate, parseJson, parsePort, parseZone } from './parsers.ts';
 import { baseProgram, jsonOption, type OpenApp } from './shared.ts';
 
 // A server starts sooner without the terminal's commands, and they without the demo's MCP client.
 const loadCommands = () => import('../commands/index.ts');
 const loadDemo = () => import('../commands/demo.ts');
-// It loads DuckDB's native module, without which Hevy and Health Debug must still work.
+// These load DuckDB's native module, without which Hevy and Health Debug must still work.
+const loadImports = () => import('../commands/imports.ts');
 const loadExport = () => import('../commands/export.ts');
 
 const demoOption = () => new Option('--demo', 'use generated sample data instead of yours');
@@ -64,6 +65,41 @@ function addFileCommands(program: Command, openApp: OpenApp): void {
     .action(async (folder, options) => {
       const { runExport } = await loadExport();
       await runExport(openApp(), folder, options);
+    });
+}
+
+function addImportsCommands(program: Command, openApp: OpenApp): void {
+  const imports = program
+    .command('imports')
+    .description('list imports and pushes, or take them back');
+  imports
+    .command('list', { isDefault: true })
+    .description('list them, with pushes grouped by day')
+    .addOption(jsonOption())
+    .action(async (options) => {
+      const { listAll } = await loadImports();
+      await listAll(openApp(), options);
+    });
+  imports
+    .command('undo')
+    .description('take back the last file import or removal')
+    .addOption(jsonOption())
+    .action(async (options) => {
+      const { undoLast } = await loadImports();
+      await undoLast(openApp(), options);
+    });
+  imports
+    .command('remove')
+    .description('remove one import, or what pushes and files added for a type and dates')
+    .argument('[id]', 'an id from the list')
+    .option('--type <type>', 'such as DietaryWater, sleep or workouts')
+    .option('--from <date>', 'the first day', parseDate)
+    .option('--to <date>', 'the last day', parseDate)
+    .option('--erase', 'delete it at once, with no undo; alone, do so for the last removal')
+    .addOption(jsonOption())
+    .action(async (id, options) => {
+      const { removeSome } = await loadImports();
+      await removeSome(openApp(), id, options);
     });
 }
 
@@ -184,6 +220,7 @@ export function createVitalsProgram(openApp: OpenApp): Command {
   );
   addServeCommand(program, openApp);
   addFileCommands(program, openApp);
+  addImportsCommands(program, openApp);
   addQueryCommands(program, openApp);
   addFirstRunCommands(program, openApp);
   addAccessCommands(program, openApp);

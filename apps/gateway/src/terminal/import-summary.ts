@@ -1,5 +1,5 @@
 import { plural } from '@vitals/core';
-import type { Summary } from '@vitals/healthkit';
+import type { ImportSummary } from '@vitals/healthkit';
 import type { importHevyCsv } from '@vitals/hevy/csv';
 import { oneLine } from './output.ts';
 
@@ -12,7 +12,7 @@ function countLine(count: number, text: string): string {
   return `${count.toLocaleString('en-US').padStart(COUNT_WIDTH)}  ${text}`;
 }
 
-function datesLine({ first_date, last_date, timezone }: Summary | HevySummary): string {
+function datesLine({ first_date, last_date, timezone }: ImportSummary | HevySummary): string {
   return `Dates: ${first_date} to ${last_date}, in ${timezone}.`;
 }
 
@@ -21,14 +21,21 @@ function section(title: string, lines: string[]): string[] {
   return ['', title, ...lines.map((line) => `  ${oneLine(line)}`)];
 }
 
-export function renderHealthSummary(summary: Summary): string {
+export function renderHealthSummary(summary: ImportSummary): string {
   const sources = summary.sources.map(({ name, records }) => countLine(records, name));
   const skipped = summary.skipped.map(({ reason, count }) => countLine(count, reason));
+  const keptOut = summary.kept_out.map(({ reason, count }) => countLine(count, reason));
+  const naps = summary.naps ? [`It also has ${plural(summary.naps, 'nap')}.`] : [];
+  const replaced =
+    summary.replaced > 0 ? [`It replaces ${plural(summary.replaced, 'earlier record')}.`] : [];
   return [
     `Imported ${plural(summary.records, 'record')}, ${plural(summary.workouts, 'workout')} and ` +
       `${plural(summary.nights, 'night')} (${summary.format}).`,
     datesLine(summary),
+    ...naps,
+    ...replaced,
     ...section('Sources', sources),
+    ...section('Stored, but kept out of the tables', keptOut),
     ...section('Skipped', skipped),
     ...section('Warnings', summary.warnings),
   ].join('\n');

@@ -106,7 +106,7 @@ export class Asker {
       try {
         const table = await this.tryPrompt(model, prompt, trace, state, signal);
         const caution = `${model.name} wrote the SQL: check that it reads the question right.`;
-        return trace.answer(table, [caution, ...state.notes]);
+        return trace.answer(table, [caution, ...state.notesFor(trace.lastSql())]);
       } catch (error) {
         if (!(error instanceof SqlError)) throw error;
         if (attempts > config.database.max_retries) {

@@ -4,9 +4,9 @@ import type { HealthkitConfig } from '../config.ts';
 import { withNotes } from '../query/planned.ts';
 import type { Target } from '../sandbox/protocol.ts';
 import { type StrengthRows, type StrengthSource, saveStrength } from '../sandbox/strength.ts';
-import type { Dataset } from '../store/generations.ts';
+import type { Dataset } from '../store/dataset.ts';
 import type { HealthStore } from '../store/health-store.ts';
-import type { Manifest } from '../store/manifest.ts';
+import { caveatNotes, typesInSql } from './caveat-notes.ts';
 import type { DatabaseState, QueryableDatabase } from './database.ts';
 
 const HEVY_LEFT_OUT =
@@ -14,16 +14,16 @@ const HEVY_LEFT_OUT =
   'get_overview and the table strength_workouts have them.';
 
 interface Dependencies {
-  store: HealthStore;
+  openStore(): Promise<HealthStore>;
   config: HealthkitConfig;
   calendar: Calendar;
   strength?: StrengthSource;
 }
 
-function contentsOf({ summary, types }: Manifest, today: Temporal.PlainDate): string[] {
+function contentsOf({ firstDate, lastDate, types }: Dataset, today: Temporal.PlainDate): string[] {
   const typesWithUnits = types.map(({ type, unit }) => `${type} (${unit})`);
   return [
-    `Today is ${today}. The data runs from ${summary.first_date} to ${summary.last_date}.`,
+    `Today is ${today}. The data runs from ${firstDate} to ${lastDate}.`,
     `Types with data: ${typesWithUnits.join(', ')}.`,
   ];
 }
@@ -37,20 +37,27 @@ export class HealthDatabase implements QueryableDatabase {
 
   constructor(private readonly dependencies: Dependencies) {}
 
+  async dataset(): Promise<Dataset> {
+    const store = await this.dependencies.openStore();
+    return store.dataset();
+  }
+
   async localState(): Promise<DatabaseState> {
-    const dataset = await this.dependencies.store.dataset();
-    const { manifest } = dataset;
+    const dataset = await this.dataset();
+    const { lastDate, caveats } = dataset;
     const today = this.dependencies.calendar.today();
-    const caveats = this.caveats(dataset);
-    const lastDate = manifest.summary.last_date;
     const isStale = lastDate !== null && lastDate < today.toString();
     return {
       target: this.target(dataset, today),
-      plan: (question) => this.plan(question, today, manifest, caveats),
-      glossary: async (question) => (await this.planner()).glossary(question, today, manifest),
-      notes: isStale ? [`The data ends on ${lastDate}.`, ...caveats] : caveats,
-      types: manifest.types,
-      contents: contentsOf(manifest, today),
+      plan: (question) => this.plan(question, today, dataset),
+      glossary: async (question) => (await this.planner()).glossary(question, today, dataset),
+      notesFor: (sql, periods) => [
+        ...(isStale ? [`The data ends on ${lastDate}.`] : []),
+        ...this.generalNotes(dataset),
+        ...caveatNotes(caveats, { types: sql ? typesInSql(sql, caveats) : undefined, periods }),
+      ],
+      types: dataset.types,
+      contents: contentsOf(dataset, today),
     };
   }
 
@@ -60,42 +67,37 @@ export class HealthDatabase implements QueryableDatabase {
     return {
       ...state,
       target: { ...state.target, strengthPath: path },
-      notes: [...state.notes, ...notes],
+      notesFor: (sql, periods) => [...state.notesFor(sql, periods), ...notes],
     };
   }
 
-  private target({ databasePath, manifest, base }: Dataset, today: Temporal.PlainDate): Target {
+  private target({ tables, timezone }: Dataset, today: Temporal.PlainDate): Target {
     const tableName = this.dependencies.config.data_query.database.table_name;
     return {
-      path: databasePath,
-      basePath: base?.databasePath,
-      isShared: false,
-      zone: manifest.summary.timezone,
+      database: tables,
+      zone: timezone,
       today: today.toString(),
       alias: tableName.toLowerCase() === 'health' ? undefined : tableName,
     };
   }
 
   /** Notes that go with every answer, whoever wrote its SQL. */
-  private caveats({ manifest, base }: Dataset): string[] {
+  private generalNotes({ timezone, damageNotes, exportWarnings }: Dataset): string[] {
     const { calendar, config } = this.dependencies;
-    const { timezone } = manifest.summary;
-    const notes = [];
+    const notes = [...damageNotes];
     if (calendar.zone() !== timezone) notes.push(`Days are counted in ${timezone}, as imported.`);
     // Nobody saw an import summary for a configured file, so its warnings go with each answer.
-    if (config.flatTable) notes.push(...(base?.manifest ?? manifest).summary.warnings);
+    if (config.flatTable) notes.push(...exportWarnings);
     return notes;
   }
 
-  private async plan(
-    question: string,
-    today: Temporal.PlainDate,
-    manifest: Manifest,
-    caveats: readonly string[],
-  ) {
+  private async plan(question: string, today: Temporal.PlainDate, dataset: Dataset) {
     const planner = await this.planner();
-    const planned = await planner.plan(question, today, manifest, caveats);
-    if ('declined' in planned || !planned.countsTraining) return planned;
+    const query = await planner.plan(question, today, dataset);
+    if ('declined' in query) return query;
+    const caveats = caveatNotes(dataset.caveats, query.subjects);
+    const planned = withNotes(query, [...this.generalNotes(dataset), ...caveats]);
+    if (!planned.countsTraining) return planned;
     const usesHevy = await this.dependencies.strength?.isSetUp();
     return usesHevy ? withNotes(planned, [HEVY_LEFT_OUT]) : planned;
   }

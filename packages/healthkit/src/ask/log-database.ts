@@ -9,13 +9,13 @@ export function logDatabase(log: QueryLog, calendar: Calendar): QueryableDatabas
     // Attempts are stamped by the clock, whatever date is pinned for the health data.
     const today = zonedTime(calendar.now(), zone).toPlainDate();
     return {
-      target: { path: log.path, isShared: true, zone, today: today.toString() },
+      target: { database: { sharedFile: log.path }, zone, today: today.toString() },
       async plan(question) {
         const { planLogQuestion } = await import('../english/log-planner.ts');
         return planLogQuestion(question, today, log.table);
       },
       glossary: async () => [],
-      notes: [],
+      notesFor: () => [],
       types: [],
       contents: [`Today is ${today}.`],
     };

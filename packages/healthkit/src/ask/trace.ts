@@ -75,9 +75,13 @@ export class QuestionTrace {
     return { success: false, error, ...nothing, schema, diagnostics: this.diagnostics() };
   }
 
+  lastSql(): string | undefined {
+    return this.drafts.findLast((draft) => draft.sql)?.sql;
+  }
+
   private diagnostics(): Answer['diagnostics'] {
     return {
-      sql: this.drafts.findLast((draft) => draft.sql)?.sql ?? null,
+      sql: this.lastSql() ?? null,
       generator: this.drafts.at(-1)?.generator ?? null,
       retry_count: Math.max(this.drafts.length - 1, 0),
       errors: this.failures,

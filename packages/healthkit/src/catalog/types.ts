@@ -48,7 +48,7 @@ const DISCRETE = {
   degC: 'BodyTemperature BasalBodyTemperature AppleSleepingWristTemperature WaterTemperature',
   'count/min': `HeartRate RestingHeartRate WalkingHeartRateAverage HeartRateRecoveryOneMinute
     RespiratoryRate CyclingCadence`,
-  ms: 'HeartRateVariabilitySDNN RunningGroundContactTime',
+  ms: 'HeartRateVariabilitySDNN HeartRateVariabilityRMSSD RunningGroundContactTime',
   'mL/min·kg': 'VO2Max',
   mmHg: 'BloodPressureSystolic BloodPressureDiastolic',
   'mg/dL': 'BloodGlucose',
@@ -140,3 +140,31 @@ export const typesOfKind = (...kinds: Kind[]): string[] =>
 
 /** The kinds whose samples have a number. */
 export const QUANTITY_KINDS: Kind[] = ['cumulative', 'dietary', 'discrete'];
+
+/** Their mean is taken over sound energy and time, as HealthKit does, and not over decibels. */
+export const SOUND_LEVELS = names(
+  'EnvironmentalAudioExposure HeadphoneAudioExposure EnvironmentalSoundReduction',
+);
+
+const TYPED_QUANTITIES = new Set(
+  names(`BodyMass LeanBodyMass BodyMassIndex BodyFatPercentage Height WaistCircumference
+    BloodPressureSystolic BloodPressureDiastolic BloodGlucose BloodAlcoholContent BodyTemperature
+    BasalBodyTemperature NumberOfAlcoholicBeverages InsulinDelivery InhalerUsage`),
+);
+
+/** Whether people type it in, and so make mistakes that they correct: food, weight, symptoms. */
+export function isTypedIn(type: string, kind: Kind): boolean {
+  if (kind === 'counted') return type !== 'AppleStandHour' && !type.endsWith('Event');
+  return kind === 'dietary' || type === 'MindfulSession' || TYPED_QUANTITIES.has(type);
+}
+
+/** Stands for every workout, where one type is expected. */
+export const ANY_WORKOUT = 'Workout';
+export const OTHER_WORKOUT = 'WorkoutOther';
+
+export const isWorkoutType = (type: string): boolean =>
+  type.startsWith(ANY_WORKOUT) && (KNOWN_TYPES.get(type)?.kind ?? 'workout') === 'workout';
+
+/** Whether `type` is `wanted`, or a workout where any is wanted. */
+export const matchesType = (type: string, wanted: string): boolean =>
+  type === wanted || (wanted === ANY_WORKOUT && isWorkoutType(type));

@@ -2,7 +2,6 @@ import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pRetry from 'p-retry';
 import type { z } from 'zod';
 import { toJson } from './json-values.ts';
-import { quoteText } from './quote.ts';
 
 export type Connection = DuckDBConnection;
 
@@ -38,6 +37,20 @@ export async function openDatabase(
       instance.closeSync();
     },
   };
+}
+
+/** Opens a database for the length of `work`. */
+export async function withDatabase<Result>(
+  path: string,
+  settings: Record<string, string>,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDatabase(path, settings);
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
 }
 
 export async function select<Row extends z.ZodType>(
@@ -93,7 +106,3 @@ export function openWhenFree(path: string, settings?: Record<string, string>): P
     randomize: true,
   });
 }
-
-/** Makes another database file readable under a name, as in `FROM name.daily`. */
-export const attachSql = (path: string, name: string): string =>
-  `ATTACH ${quoteText(path)} AS ${name} (READ_ONLY);`;

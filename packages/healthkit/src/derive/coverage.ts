@@ -17,6 +17,10 @@ export class Coverage {
     while ((this.covered[this.cursor + 1] ?? Infinity) < start) this.cursor += 2;
     if (start < end) this.forEachGap(start, end, onPart);
     else if (!this.coversPoint(start)) onPart(start, end);
+    this.claim(start, end);
+  }
+
+  claim(start: number, end: number): void {
     append(this.claimed, start, end);
   }
 

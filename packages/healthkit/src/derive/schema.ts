@@ -1,36 +1,40 @@
 // `derived` holds what the rules make of the recorded rows, and the public tables are in `main`.
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
 
-const timestamp = (seconds: string) => `make_timestamp(${seconds} * 1000000)`;
-
-/** `database` is the prefix of an attached database, such as `base.`, or empty. */
-export const sampleRows = (database: string): string => `
-SELECT s.type, nullif(r.value, 'NaN'::DOUBLE) AS value, s.category AS value_category, s.unit,
-  ${timestamp('r.start_s')} AS start_utc, ${timestamp('r.end_s')} AS end_utc,
-  s.source_name, s.device, m.entries::JSON AS metadata
-FROM ${database}stored.records r
-JOIN ${database}stored.series s ON s.id = r.series
-LEFT JOIN ${database}stored.metadata m ON m.id = r.metadata`;
-
-const WORKOUT_ROWS = `
-UNION ALL SELECT type, NULL, NULL, NULL, start_date, end_date, duration_min, distance_km,
-  energy_kcal, source_name, start_lat, start_lon
-FROM workouts`;
-
-export const healthRows = (database: string, withWorkouts: boolean): string => `
-SELECT t.type, nullif(r.value, 'NaN'::DOUBLE) AS value, t.category AS value_category, t.unit,
-  ${timestamp('r.local_start_s')} AS start_date, ${timestamp('r.local_end_s')} AS end_date,
-  NULL::DOUBLE AS duration_min, NULL::DOUBLE AS distance_km, NULL::DOUBLE AS energy_kcal,
-  t.source_name, NULL::DOUBLE AS start_lat, NULL::DOUBLE AS start_lon
-FROM ${database}derived.readings r JOIN ${database}derived.tracks t ON t.id = r.track${withWorkouts ? WORKOUT_ROWS : ''}`;
+/** Raise it with any change to what the rules give, so that every cache is built again. */
+export const RULES_VERSION = 1;
 
 export const DERIVED_SCHEMA = `
 CREATE SCHEMA derived;
+CREATE TABLE derived.usage (id INTEGER, records BIGINT, last_s BIGINT, longest_s BIGINT);
+CREATE TABLE derived.routes (id INTEGER, layer INTEGER, grain VARCHAR);
 CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHAR, category VARCHAR,
   source_name VARCHAR, in_daily BOOLEAN);
 CREATE TABLE derived.readings (track INTEGER, value DOUBLE, local_start_s BIGINT,
   local_end_s BIGINT);
 ${tablesOf('derived').map(createTableSql).join('\n')}
-CREATE VIEW samples AS ${sampleRows('')};
-CREATE VIEW health AS ${healthRows('', true)};
 `;
+
+const timestamp = (seconds: string) => `make_timestamp(${seconds} * 1000000)`;
+
+/** The rows of `samples`, from the recorded tables of a database. */
+export const sampleRows = (database: string): string => `
+SELECT s.type, nullif(r.value, 'NaN'::DOUBLE) AS value, s.category AS value_category, s.unit,
+  ${timestamp('r.start_s')} AS start_utc, ${timestamp('r.end_s')} AS end_utc,
+  s.source_name, s.device, m.entries::JSON AS metadata
+FROM ${database}.stored.records r
+JOIN ${database}.stored.series s ON s.id = r.series
+LEFT JOIN ${database}.stored.metadata m ON m.id = r.metadata`;
+
+/** The rows of `health` that are not workouts, from the derived tables of a database. */
+export const readingRows = (database: string): string => `
+SELECT t.type, nullif(r.value, 'NaN'::DOUBLE) AS value, t.category AS value_category, t.unit,
+  ${timestamp('r.local_start_s')} AS start_date, ${timestamp('r.local_end_s')} AS end_date,
+  NULL::DOUBLE AS duration_min, NULL::DOUBLE AS distance_km, NULL::DOUBLE AS energy_kcal,
+  t.source_name, NULL::DOUBLE AS start_lat, NULL::DOUBLE AS start_lon
+FROM ${database}.derived.readings r JOIN ${database}.derived.tracks t ON t.id = r.track`;
+
+export const WORKOUT_ROWS = `
+SELECT type, NULL, NULL, NULL, start_date, end_date, duration_min, distance_km, energy_kcal,
+  source_name, start_lat, start_lon
+FROM workouts`;

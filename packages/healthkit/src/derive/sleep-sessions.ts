@@ -1,11 +1,7 @@
 // Joins sleep intervals into sessions: a night or a nap.
-import { DAY, HOUR, type LocalTime } from '../catalog/local-time.ts';
+import { DAY, HOUR, type LocalTime } from './local-time.ts';
+import type { Span } from './span.ts';
 import type { Track } from './tracks.ts';
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export interface SleepSpan extends Span {
   track: Track;

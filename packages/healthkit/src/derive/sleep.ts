@@ -1,19 +1,25 @@
-import { maxBy, sortBy, sumBy } from 'es-toolkit';
-import { dateText, type LocalTime, timestampText } from '../catalog/local-time.ts';
+import { maxBy, partition, sortBy, sumBy, uniqBy } from 'es-toolkit';
+import type { SleepSummary } from '../formats/delivery.ts';
 import { Coverage } from './coverage.ts';
-import { canBeNight, type Session, type SleepSpan, sessionsOf } from './sleep-sessions.ts';
+import { dateText, type LocalTime, MINUTE, timestampText } from './local-time.ts';
+import { canBeNight, type SleepSpan, sessionsOf } from './sleep-sessions.ts';
+import { type Sleep, withSummaries } from './sleep-summaries.ts';
+import { hullOf } from './span.ts';
 import type { Track } from './tracks.ts';
 
 /** Where one source gives two values for a moment, the earlier in this list counts. */
 const STAGES = ['AsleepDeep', 'AsleepREM', 'AsleepCore'];
+
+export const isKnownStage = (category: string | null): boolean =>
+  /^(Asleep.*|InBed|Awake)$/.test(category ?? '');
 
 const is = (category: string) => (span: SleepSpan) => span.track.category === category;
 const isInBed = is('InBed');
 const isAwake = is('Awake');
 const isAsleep = ({ track }: SleepSpan) => track.category?.startsWith('Asleep') ?? false;
 const isStaged = ({ track }: SleepSpan) => STAGES.includes(track.category ?? '');
-const isUnknown = (span: SleepSpan) => !isAsleep(span) && !isInBed(span) && !isAwake(span);
-const minutes = (spans: SleepSpan[]) => sumBy(spans, ({ start, end }) => end - start) / 60;
+const isUnknown = ({ track }: SleepSpan) => !isKnownStage(track.category);
+const minutes = (spans: SleepSpan[]) => sumBy(spans, ({ start, end }) => end - start) / MINUTE;
 
 /** Cuts spans so that none overlap. Where they did, the one that is earlier in the list stays. */
 function withoutOverlap(spans: SleepSpan[]): SleepSpan[] {
@@ -46,54 +52,85 @@ function leadingSource(spans: SleepSpan[]): string {
   return maxBy([...seconds], ([, total]) => total)?.[0] ?? '';
 }
 
-function settle({ spans }: Session, time: LocalTime) {
-  const source = leadingSource(spans);
-  const leads = ({ track }: SleepSpan) => track.source_name === source;
-  const ordered = sortBy(spans, [
-    (span) => !leads(span),
+/** The leading source first, and within a source the more specific value. */
+function inOrderOfPrecedence(spans: SleepSpan[], source: string): SleepSpan[] {
+  return sortBy(spans, [
+    (span) => span.track.source_name !== source,
     (span) => (isStaged(span) ? STAGES.indexOf(span.track.category ?? '') : STAGES.length),
     (span) => span.track.id,
     (span) => span.start,
   ]);
-  const asleep = withoutOverlap(ordered.filter(isAsleep));
-  const inBed = withoutOverlap(ordered.filter(isInBed));
-  const awake = withoutOverlap(ordered.filter(leads).filter(isAwake));
-  const pieces = [...asleep, ...inBed, ...awake, ...spans.filter(isUnknown)];
+}
 
-  const bounding = asleep.length > 0 ? asleep : inBed;
-  if (bounding.length === 0) return { pieces, nightMinutes: 0 };
-  const start = bounding.reduce((first, span) => Math.min(first, span.start), Infinity);
-  const end = bounding.reduce((last, span) => Math.max(last, span.end), -Infinity);
-  const staged = asleep.filter(leads).filter(isStaged);
-  const stage = (name: string) => (staged.length > 0 ? minutes(staged.filter(is(name))) : null);
-  const row = {
-    date: dateText(time.at(end)),
-    is_nap: true,
-    start_date: timestampText(time.at(start)),
-    end_date: timestampText(time.at(end)),
-    asleep_min: asleep.length > 0 ? minutes(asleep) : null,
-    in_bed_min: inBed.length > 0 ? minutes(inBed) : null,
-    core_min: stage('AsleepCore'),
-    deep_min: stage('AsleepDeep'),
-    rem_min: stage('AsleepREM'),
-    awake_min: staged.length + awake.length > 0 ? minutes(awake) : null,
-    source_name: source,
+/** Sorts a session's spans by what they say, with their overlap removed. */
+function settle(spans: SleepSpan[]) {
+  const source = leadingSource(spans);
+  const ordered = inOrderOfPrecedence(spans, source);
+  const [leading, others] = partition(ordered, ({ track }) => track.source_name === source);
+  // A source with stages knows when the person was awake better than one that only guesses.
+  const overriding = leading.some(isStaged) ? leading.filter(isAwake) : [];
+  const decided = withoutOverlap([
+    ...leading.filter(isAsleep),
+    ...overriding,
+    ...others.filter(isAsleep),
+    ...ordered.filter(isUnknown),
+  ]);
+  return {
+    source,
+    asleep: decided.filter(isAsleep),
+    unknown: decided.filter(isUnknown),
+    inBed: withoutOverlap(ordered.filter(isInBed)),
+    awake: withoutOverlap(leading.filter(isAwake)),
   };
-  return { pieces, row, nightMinutes: canBeNight({ start, end }, time) ? minutes(bounding) : 0 };
+}
+
+function sleepOf({ source, asleep, unknown, inBed, awake }: ReturnType<typeof settle>) {
+  const bounding = asleep.length + unknown.length > 0 ? [...asleep, ...unknown] : inBed;
+  if (bounding.length === 0) return undefined;
+  // With a stage that is not understood, the known ones alone would pass for a short night.
+  const isKnown = unknown.length === 0;
+  const staged = asleep.filter((span) => isStaged(span) && span.track.source_name === source);
+  const hasStages = isKnown && staged.length > 0;
+  const stage = (name: string) => (hasStages ? minutes(staged.filter(is(name))) : null);
+  return {
+    span: hullOf(bounding),
+    minutes: minutes(bounding),
+    figures: {
+      asleep_min: isKnown && asleep.length > 0 ? minutes(asleep) : null,
+      in_bed_min: inBed.length > 0 ? minutes(inBed) : null,
+      core_min: stage('AsleepCore'),
+      deep_min: stage('AsleepDeep'),
+      rem_min: stage('AsleepREM'),
+      awake_min: isKnown && staged.length + awake.length > 0 ? minutes(awake) : null,
+      source_name: source,
+    },
+  };
+}
+
+/** A date's night is its longest sleep that can be one. Any other is a nap. */
+function rowsOf(sleeps: Sleep[], time: LocalTime) {
+  const candidates = sleeps.filter(({ span }) => !span || canBeNight(span, time));
+  const longestFirst = candidates.toSorted((a, b) => b.minutes - a.minutes);
+  const nights = new Set(uniqBy(longestFirst, ({ date }) => date));
+  return sleeps.map((sleep) => ({
+    date: sleep.date,
+    is_nap: !nights.has(sleep),
+    start_date: sleep.span ? timestampText(time.at(sleep.span.start)) : null,
+    end_date: sleep.span ? timestampText(time.at(sleep.span.end)) : null,
+    ...sleep.figures,
+  }));
 }
 
 /** Gives the rows of `sleep`, and the spans for `health` with their overlap removed. */
-export function settleSleep(spans: SleepSpan[], time: LocalTime) {
-  const sessions = sessionsOf(spans, time).map((session) => settle(session, time));
-  const datesWithNight = new Set<string>();
-  const longestFirst = sessions.toSorted((a, b) => b.nightMinutes - a.nightMinutes);
-  for (const { row, nightMinutes } of longestFirst) {
-    if (!row || nightMinutes === 0 || datesWithNight.has(row.date)) continue;
-    datesWithNight.add(row.date);
-    row.is_nap = false;
-  }
+export function settleSleep(spans: SleepSpan[], summaries: SleepSummary[], time: LocalTime) {
+  const sessions = sessionsOf(spans, time).map((session) => settle(session.spans));
+  const measured = sessions
+    .flatMap((session) => sleepOf(session) ?? [])
+    .map((sleep) => ({ ...sleep, date: dateText(time.at(sleep.span.end)) }));
   return {
-    rows: sessions.flatMap(({ row }) => row ?? []),
-    pieces: sessions.flatMap(({ pieces }) => pieces),
+    rows: rowsOf(withSummaries(measured, summaries, time), time),
+    pieces: sessions.flatMap(({ asleep, inBed, awake, unknown }) =>
+      [asleep, inBed, awake, unknown].flat(),
+    ),
   };
 }

@@ -11,8 +11,11 @@ function kindOf({ source_name, device, is_manual }: Origin): string {
   return model?.toLowerCase() ?? /\b(watch|iphone)\b/.exec(plain(source_name))?.[1] ?? 'apps';
 }
 
-/** Lower wins. `order` lists kinds of source and names of sources; a name beats its kind. */
-export function sourceRanker(order: string[]): (origin: Origin) => number {
+/** Lower wins. */
+export type Ranker = (origin: Origin) => number;
+
+/** `order` lists kinds of source and names of sources; a name beats its kind. */
+export function sourceRanker(order: string[]): Ranker {
   const ranks = [...order.map(plain), ...DEFAULT_SOURCE_ORDER];
   return (origin) => {
     const byName = ranks.indexOf(plain(origin.source_name));

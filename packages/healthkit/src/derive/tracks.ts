@@ -2,9 +2,27 @@ import { truncate } from '@vitals/core';
 import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
 import { type Kind, KNOWN_TYPES, typeInfo } from '../catalog/types.ts';
 import { type Conversion, conversion, UNCHANGED } from '../catalog/units.ts';
-import type { Origin, Series } from '../formats/recorded.ts';
+import { GRAINS, type Grain } from '../formats/delivery.ts';
+import type { Series } from '../formats/recorded.ts';
+import { HOUR } from './local-time.ts';
+import type { Ranker } from './source-rank.ts';
 
-export type SeriesInUse = Series & { id: number; records: number; last_s: number };
+/** A sample of this length or more is a total: it says how much there was, but not when. */
+export const SHORTEST_TOTAL = 12 * HOUR;
+
+/** How a series reached Vitals. The export is layer 0, and each exporting app has one after it. */
+export interface Route {
+  layer: number;
+  grain: Grain;
+}
+
+export interface SeriesInUse extends Series, Route {
+  id: number;
+  records: number;
+  /** The last end of its samples, and the length of the longest. */
+  last_s: number;
+  longest_s: number;
+}
 
 /** The samples of one type, unit and category from one source, whatever its devices. */
 export type Track = {
@@ -16,7 +34,10 @@ export type Track = {
   source_name: string;
   /** False for samples in a unit that cannot be converted to the type's main one. */
   in_daily: boolean;
-  rank: number;
+  layer: number;
+  grain: Grain;
+  /** Whether its type has totals or deliveries, which need to know what the other tracks hold. */
+  meetsTotals: boolean;
 };
 
 const MOST_NAMED = 20;
@@ -25,7 +46,7 @@ const LONGEST_NAME = 80;
 const FRACTION_TO_PERCENT: Conversion = { scale: 100, shift: 0 };
 
 /** The kind of a series, the unit that its samples get, and how to convert them to it. */
-function measureOf({ type, unit, category }: Series) {
+export function measureOf({ type, unit, category }: Series) {
   const { kind, unit: usualUnit } = typeInfo(type, category === null);
   if (category !== null || unit === null) return { kind, unit: usualUnit ?? null, ...UNCHANGED };
   if (unit === '%') return { kind, unit, ...FRACTION_TO_PERCENT };
@@ -50,20 +71,30 @@ function mainUnitOf(ofOneType: Measured[]): string | null {
 }
 
 /**
- * Orders the series of one type by unit, and then by the priority of their source. Between sources
- * of one rank the most recently active wins, as a new phone does over the one it replaced.
+ * Orders the series of one type by unit, by route, and then by the priority of their source. Within
+ * a rank, the export's most recently active source wins, as a new phone does over the old one.
  */
 function inOrderOfPriority(ofOneType: Measured[]) {
   const mainUnit = mainUnitOf(ofOneType);
   const lastActive = new Map<string, number>();
-  for (const { rank, source_name, last_s } of ofOneType) {
+  for (const { rank, source_name, last_s } of ofOneType.filter(({ layer }) => layer === 0)) {
     const source = keyOf(rank, source_name);
     lastActive.set(source, Math.max(lastActive.get(source) ?? 0, last_s));
   }
-  const marked = ofOneType.map((series) => ({ ...series, in_daily: series.unit === mainUnit }));
+  const meetsTotals = ofOneType.some(
+    ({ layer, kind, longest_s }) =>
+      layer > 0 || (kind === 'cumulative' && longest_s >= SHORTEST_TOTAL),
+  );
+  const marked = ofOneType.map((series) => ({
+    ...series,
+    meetsTotals,
+    in_daily: series.unit === mainUnit,
+  }));
   return sortBy(marked, [
     ({ in_daily }) => !in_daily,
     ({ unit }) => keyOf(unit),
+    ({ layer }) => layer,
+    ({ grain }) => GRAINS.indexOf(grain),
     ({ rank }) => rank,
     ({ rank, source_name }) => -(lastActive.get(keyOf(rank, source_name)) ?? 0),
     ({ source_name }) => keyOf(source_name),
@@ -72,7 +103,7 @@ function inOrderOfPriority(ofOneType: Measured[]) {
 }
 
 /** Groups series into tracks, numbered in the order in which their samples are settled. */
-export function planTracks(series: SeriesInUse[], rankOf: (origin: Origin) => number) {
+export function planTracks(series: SeriesInUse[], rankOf: Ranker) {
   const measured = series.map((one) => ({
     ...one,
     ...measureOf(one),
@@ -86,10 +117,21 @@ export function planTracks(series: SeriesInUse[], rankOf: (origin: Origin) => nu
   const tracks = new Map<string, Track>();
   const mapping = [];
   for (const one of Object.values(byType).flatMap(inOrderOfPriority)) {
-    const { type, kind, unit, category, source_name, rank, in_daily } = one;
-    const key = keyOf(type, unit, rank, source_name, category);
+    const { type, kind, unit, category, source_name, layer, grain, in_daily, meetsTotals } = one;
+    const key = keyOf(type, unit, layer, grain, one.rank, source_name, category);
     const id = tracks.get(key)?.id ?? tracks.size;
-    tracks.set(key, { id, type, kind, unit, category, source_name, rank, in_daily });
+    tracks.set(key, {
+      id,
+      type,
+      kind,
+      unit,
+      category,
+      source_name,
+      layer,
+      grain,
+      in_daily,
+      meetsTotals,
+    });
     mapping.push({ series: one.id, track: id, scale: one.scale, shift: one.shift });
   }
   return { tracks: [...tracks.values()], mapping };

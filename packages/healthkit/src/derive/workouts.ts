@@ -1,5 +1,11 @@
-import { groupBy } from 'es-toolkit';
-import type { Origin, RecordedWorkout } from '../formats/recorded.ts';
+import { isNull, omitBy, range, sortBy } from 'es-toolkit';
+import { OTHER_WORKOUT } from '../catalog/types.ts';
+import type { RecordedWorkout } from '../formats/recorded.ts';
+import { DAY } from './local-time.ts';
+import type { Ranker } from './source-rank.ts';
+
+/** The export is layer 0, and each exporting app has one after it. */
+export type LayeredWorkout = RecordedWorkout & { layer: number };
 
 const SAME_WORKOUT_OVERLAP = 0.8;
 
@@ -11,9 +17,17 @@ function mostlyCovers(cover: RecordedWorkout, workout: RecordedWorkout): boolean
   return length(workout) === 0 ? overlap === 0 : overlap / length(workout) > SAME_WORKOUT_OVERLAP;
 }
 
-/** Whether `other` is a worse record of the same workout. Both are of one type. */
-function repeats(other: RecordedWorkout, better: RecordedWorkout): boolean {
-  if (other.source_name === better.source_name) {
+/** An exporting app may have no name for an activity, or one that is not understood. */
+function canBeSameActivity(a: LayeredWorkout, b: LayeredWorkout): boolean {
+  if (a.type === b.type) return true;
+  return a.layer !== b.layer && (a.type === OTHER_WORKOUT || b.type === OTHER_WORKOUT);
+}
+
+/** Whether `other` is a worse record of the same workout. */
+function repeats(other: LayeredWorkout, better: LayeredWorkout): boolean {
+  if (!canBeSameActivity(other, better)) return false;
+  // Only the export names the true source: an exporting app may give its own name for every device.
+  if (other.layer === 0 && better.layer === 0 && other.source_name === better.source_name) {
     return other.start_s === better.start_s && other.end_s === better.end_s;
   }
   // A record over twice as long holds exercise that the better one never saw.
@@ -23,42 +37,41 @@ function repeats(other: RecordedWorkout, better: RecordedWorkout): boolean {
   );
 }
 
-/** One row for a workout that two sources recorded: the better source's, with its gaps filled. */
-export function withoutDuplicates(
-  workouts: RecordedWorkout[],
-  rankOf: (origin: Origin) => number,
-): RecordedWorkout[] {
-  const bestFirst = workouts
-    .map((workout) => ({ workout, rank: rankOf(workout) }))
-    .sort(
-      (a, b) =>
-        a.rank - b.rank ||
-        length(b.workout) - length(a.workout) ||
-        a.workout.source_name.localeCompare(b.workout.source_name),
-    );
-  const byType = groupBy(
-    bestFirst.map(({ workout }) => workout),
-    ({ type }) => type,
-  );
-  return Object.values(byType)
-    .flatMap(withoutRepeats)
-    .sort((a, b) => a.start_s - b.start_s);
+/** A workout with the figures that it lacks, and its activity if it has none, taken from its twin. */
+export function filledFrom<Workout extends RecordedWorkout>(
+  workout: Workout,
+  twin: Workout,
+): Workout {
+  const filled = { ...twin, ...omitBy(workout, isNull) };
+  if (workout.type !== OTHER_WORKOUT || twin.type === OTHER_WORKOUT) return filled;
+  return { ...filled, type: twin.type, metadata: twin.metadata };
 }
 
-function withoutRepeats(bestFirst: RecordedWorkout[]): RecordedWorkout[] {
-  const kept: RecordedWorkout[] = [];
-  for (const workout of bestFirst) {
-    const twin = kept.find(
-      (better) =>
-        better.start_s <= workout.end_s &&
-        workout.start_s <= better.end_s &&
-        repeats(workout, better),
-    );
-    if (!twin) kept.push({ ...workout });
-    else if (mostlyCovers(twin, workout) && mostlyCovers(workout, twin)) {
-      const known = Object.entries(twin).filter(([, value]) => value !== null);
-      Object.assign(twin, workout, Object.fromEntries(known));
+/** The days since 1970, in UTC, that a workout touches. */
+const daysOf = ({ start_s, end_s }: RecordedWorkout) =>
+  range(Math.floor(start_s / DAY), Math.floor(end_s / DAY) + 1);
+
+/** One row for a workout that two sources recorded: the better source's, with its gaps filled. */
+export function withoutDuplicates(workouts: LayeredWorkout[], rankOf: Ranker): LayeredWorkout[] {
+  const ranked = workouts.map((workout) => ({ workout, rank: rankOf(workout) }));
+  const bestFirst = sortBy(ranked, [
+    ({ workout }) => workout.layer,
+    ({ rank }) => rank,
+    ({ workout }) => -length(workout),
+    ({ workout }) => workout.source_name,
+  ]);
+  const kept: LayeredWorkout[] = [];
+  const keptByDay = new Map<number, LayeredWorkout[]>();
+  for (const { workout } of bestFirst) {
+    const nearby = daysOf(workout).flatMap((day) => keptByDay.get(day) ?? []);
+    const twin = nearby.find((better) => repeats(workout, better));
+    if (!twin) {
+      const copy = { ...workout };
+      kept.push(copy);
+      for (const day of daysOf(copy)) keptByDay.set(day, [...(keptByDay.get(day) ?? []), copy]);
+    } else if (mostlyCovers(twin, workout) && mostlyCovers(workout, twin)) {
+      Object.assign(twin, filledFrom(twin, workout));
     }
   }
-  return kept;
+  return kept.sort((a, b) => a.start_s - b.start_s);
 }

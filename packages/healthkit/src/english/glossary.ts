@@ -6,7 +6,7 @@ import { periodSql } from '../query/periods.ts';
 import { nearSql } from '../query/places.ts';
 import type { Subject } from '../query/plan.ts';
 import { fromWhere } from '../query/rows.ts';
-import type { PresentType } from '../store/manifest.ts';
+import type { PresentType } from '../store/summary.ts';
 import type { Phrase } from './rules.ts';
 import type { Token } from './token.ts';
 

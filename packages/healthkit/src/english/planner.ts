@@ -5,7 +5,7 @@ import { explainedQuery } from '../query/explain.ts';
 import { measureOf } from '../query/measures.ts';
 import type { Place } from '../query/places.ts';
 import { type PlannedQuery, withNotes } from '../query/planned.ts';
-import type { Manifest } from '../store/manifest.ts';
+import type { Dataset } from '../store/dataset.ts';
 import { glossaryOf } from './glossary.ts';
 import { interpret } from './interpret.ts';
 import { tokensOf } from './rules.ts';
@@ -25,30 +25,28 @@ export class HealthPlanner {
     this.tokenizer = new Tokenizer(ownVocabulary(config), places);
   }
 
-  /** `caveats` are notes about the data that go with every answer. */
   plan(
     question: string,
     today: Temporal.PlainDate,
-    { summary, types }: Manifest,
-    caveats: readonly string[],
+    { firstDate, lastDate, types }: Dataset,
   ): Promise<PlannedQuery | Declined> {
     const data = {
       today: today.toString(),
-      firstDate: summary.first_date ?? '',
-      lastDate: summary.last_date ?? '',
+      firstDate: firstDate ?? '',
+      lastDate: lastDate ?? '',
       types,
     };
     return orDeclined(async () => {
       const { phrases, notes } = await this.tokenizer.read(question, today);
       const plan = interpret(tokensOf(phrases), (subject, unit) => measureOf(subject, unit, types));
-      return withNotes(explainedQuery(plan, data), [...caveats, ...notes]);
+      return withNotes(explainedQuery(plan, data), notes);
     });
   }
 
   async glossary(
     question: string,
     today: Temporal.PlainDate,
-    { types }: Manifest,
+    { types }: Dataset,
   ): Promise<string[]> {
     const lines = await orDeclined(async () => {
       const { phrases } = await this.tokenizer.read(question, today);

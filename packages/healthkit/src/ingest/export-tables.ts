@@ -2,9 +2,9 @@ import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensurePrivateFolder, VitalsError } from '@vitals/core';
 import { type PublicTable, TABLES } from '../catalog/tables.ts';
-import { attachSql, openDatabase } from '../db/duckdb.ts';
+import { openDatabase } from '../db/duckdb.ts';
 import { quoteText } from '../db/quote.ts';
-import type { Dataset } from '../store/generations.ts';
+import type { Dataset } from '../store/dataset.ts';
 
 type Format = 'parquet' | 'csv';
 
@@ -26,7 +26,7 @@ function selectFor({ name, columns }: PublicTable, format: Format): string {
 
 /** Writes each public table to a file in `folder`. */
 export async function exportTables(
-  { databasePath, base }: Dataset,
+  { tables }: Dataset,
   folder: string,
   format: Format,
   overwrite: boolean,
@@ -39,9 +39,9 @@ export async function exportTables(
     });
   }
   ensurePrivateFolder(folder);
-  const { connection, close } = await openDatabase(databasePath, { access_mode: 'READ_ONLY' });
+  const { connection, close } = await openDatabase(':memory:', { temp_directory: '' });
   try {
-    if (base) await connection.run(attachSql(base.databasePath, 'base'));
+    await connection.run(tables.sql);
     const files = [];
     for (const table of TABLES) {
       const path = pathOf(table);

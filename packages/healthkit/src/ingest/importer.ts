@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { explain } from '@vitals/core';
 import type { Parallelism } from '../formats/apple/parse-in-parallel.ts';
 import type { HealthStore } from '../store/health-store.ts';
-import type { Summary } from '../store/manifest.ts';
+import type { ImportSummary } from './import-summary.ts';
 
 const MOST_THREADS = 4;
 const SEGMENT_BYTES = 4 * 1024 * 1024;
@@ -15,17 +16,15 @@ export interface ImportRequest {
 /** Takes files into the store. The readers, and DuckDB, are loaded with the first one. */
 export class Importer {
   constructor(
-    private readonly store: HealthStore,
+    private readonly openStore: () => Promise<HealthStore>,
     private readonly parseWorker: string,
-    /** The file that config.json serves in place of imported exports, if any. */
-    private readonly configuredFile: string | undefined,
   ) {}
 
   async import(
     path: string,
     request: ImportRequest,
     tuning: Partial<Parallelism> = {},
-  ): Promise<Summary> {
+  ): Promise<ImportSummary> {
     const { importHealth } = await import('./import-health.ts');
     const parallelism = {
       workerScript: this.parseWorker,
@@ -34,10 +33,19 @@ export class Importer {
       segmentBytes: SEGMENT_BYTES,
       ...tuning,
     };
-    const summary = await importHealth(path, { ...request, store: this.store, parallelism });
-    if (request.zone) this.store.rememberZone(request.zone);
-    if (!this.configuredFile) return summary;
-    const warning = `Questions still go to ${this.configuredFile}, which config.json names.`;
-    return { ...summary, warnings: [...summary.warnings, warning] };
+    const store = await this.openStore();
+    const summary = await importHealth(path, { ...request, store, parallelism });
+    return { ...summary, warnings: [...summary.warnings, ...(await prepareTables(store))] };
+  }
+}
+
+/** Spares the next question the wait, and gives what the person should know of the tables. */
+async function prepareTables(store: HealthStore): Promise<string[]> {
+  const { flatTable } = store.config;
+  if (flatTable) return [`Questions still go to ${flatTable.path}, which config.json names.`];
+  try {
+    return (await store.dataset()).damageNotes;
+  } catch (error) {
+    return [`The import is stored, but its tables could not be built yet. ${explain(error)}`];
   }
 }

@@ -1,5 +1,5 @@
 import { VitalsError } from '@vitals/core';
-import type { Summary } from '../store/manifest.ts';
+import type { ImportSummary } from './import-summary.ts';
 import type { Importer } from './importer.ts';
 
 interface Job {
@@ -9,7 +9,7 @@ interface Job {
   step: string;
   isRunning: boolean;
   controller: AbortController;
-  finished: Promise<Summary>;
+  finished: Promise<ImportSummary>;
 }
 
 /** An import can outlast a call, so it runs on by itself and later calls wait for it. */

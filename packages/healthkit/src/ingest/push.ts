@@ -1,32 +1,25 @@
-import type { Hook, Variables } from '@vitals/core';
+import { zonedTime } from '@vitals/core';
+import { readAutoExport } from '../formats/auto-export/auto-export.ts';
+import { pushIdOf } from '../store/deliveries/rewrite.ts';
 import type { HealthStore } from '../store/health-store.ts';
+import type { ImportSummary } from './import-summary.ts';
+import { intakeFor } from './intake.ts';
+import type { PushJob } from './push-thread.ts';
+import { type Intake, receive } from './receive.ts';
 
-const MAX_PUSH_BYTES = 200 * 1024 * 1024;
+export { receiveInThread } from './push-thread.ts';
 
-function bucketOf(aggregation = '') {
-  if (/^days?$/i.test(aggregation)) return 'day';
-  if (/^hours?$/i.test(aggregation)) return 'hour';
-  return /^(minute|second)s?$/i.test(aggregation) ? 'instant' : undefined;
+/** The pushes of one local day are one source. */
+export function pushIntake(store: HealthStore): Promise<Intake> {
+  const { now, zone } = store.calendar;
+  const today = zonedTime(now(), zone()).toPlainDate().toString();
+  return intakeFor(store, { id: pushIdOf(today), kind: 'push' }, 1);
 }
 
-/** Health Auto Export's REST push. Its token can add data and read none. */
-export function healthkitHooks(
+export function receiveHere(
   store: HealthStore,
-  { HEALTHKIT_PUSH_TOKEN: secret }: Variables,
-): Hook[] {
-  if (!secret) return [];
-  const handle: Hook['handle'] = async (body, header) => {
-    const { autoExport } = await import('../formats/auto-export/auto-export.ts');
-    const { NothingToStore } = await import('../store/build.ts');
-    const addition = autoExport(body, bucketOf(header('automation-aggregation')));
-    // The app also pushes when it has nothing new.
-    const { records, workouts, nights, skipped, warnings } = await store
-      .add(addition, new AbortController().signal)
-      .catch((error: unknown) => {
-        if (error instanceof NothingToStore) return error.summary;
-        throw error;
-      });
-    return { records, workouts, nights, skipped, warnings };
-  };
-  return [{ path: '/healthkit/push', secret, maxBytes: MAX_PUSH_BYTES, handle }];
+  body: Buffer,
+  { headers, intake }: PushJob,
+): Promise<ImportSummary> {
+  return receive(store.folders, [readAutoExport(body, headers)], intake);
 }

@@ -46,7 +46,7 @@ export class AutoQueries {
       }
     }
     // A shared database changes under the same path, and a failed query may work next time.
-    if (!target.isShared && notes.length === 0) this.cache = { key, samples };
+    if (!('sharedFile' in target.database) && notes.length === 0) this.cache = { key, samples };
     return { samples, notes };
   }
 

@@ -2,7 +2,7 @@ import { intersection, orderBy, uniq, windowed } from 'es-toolkit';
 import { wordsOf } from '../catalog/names.ts';
 import { KNOWN_TYPES } from '../catalog/types.ts';
 import { SqlError } from '../sandbox/sandbox.ts';
-import type { PresentType } from '../store/manifest.ts';
+import type { PresentType } from '../store/summary.ts';
 
 /** `type = 'A'`, or `type IN ('A', 'B')`. */
 const TYPE_TEST = /\btype\s*(?:=\s*('[^']*')|in\s*\(([^()]*)\))/gi;

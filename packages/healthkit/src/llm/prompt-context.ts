@@ -2,7 +2,7 @@ import type { QueryConfig } from '../config.ts';
 import { ownVocabulary, vocabularyHints } from '../english/vocabulary.ts';
 import type { Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { PresentType } from '../store/manifest.ts';
+import type { PresentType } from '../store/summary.ts';
 import { AutoQueries } from './auto-queries.ts';
 import { examplesFor } from './examples.ts';
 import type { PromptContext } from './prompt.ts';

@@ -12,7 +12,7 @@ export async function tableDefinitions(
 ): Promise<string[]> {
   const sql = `
     SELECT table_name, string_agg(column_name || ' ' || data_type, ', ' ORDER BY column_index)
-    FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal AND database_name <> 'base'
+    FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal AND database_name IN (current_database(), 'temp')
       ${target.alias ? "AND table_name <> 'health'" : ''}
     GROUP BY table_name ORDER BY table_name`;
   const { rows } = await sandbox.query(target, sql, signal);

@@ -1,13 +1,14 @@
 // A plan's SQL together with the notes that go with its answer.
 import { plural } from '@vitals/core';
 import { uniq } from 'es-toolkit';
+import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
 import type { Table } from '../sandbox/protocol.ts';
 import { compile } from './compile.ts';
 import { planText } from './describe.ts';
 import { measureOf, measureOfPlan } from './measures.ts';
 import { dayCount } from './periods.ts';
 import type { Plan, Subject } from './plan.ts';
-import type { PlannedQuery } from './planned.ts';
+import type { PlannedQuery, Subjects } from './planned.ts';
 import { type DataExtent, knownDaysSql, rowsSql } from './rows.ts';
 
 function includesStrength(subject: Subject): boolean {
@@ -18,6 +19,21 @@ function includesStrength(subject: Subject): boolean {
 function countsTraining({ subject, scopes }: Plan): boolean {
   const conditions = scopes.flatMap((scope) => scope.conditions);
   return includesStrength(subject) || conditions.some((one) => includesStrength(one.subject));
+}
+
+function typesOf(subject: Subject): string[] {
+  if (subject.of === 'metric') return [subject.type];
+  if (subject.of === 'sleep') return [SLEEP_TYPE];
+  return subject.of === 'workouts' ? [ANY_WORKOUT] : [];
+}
+
+function subjectsOf({ subject, scopes }: Plan): Subjects {
+  const conditions = scopes.flatMap((scope) => scope.conditions);
+  const periods = scopes.flatMap(({ period }) => period ?? []);
+  return {
+    types: [subject, ...conditions.map((one) => one.subject)].flatMap(typesOf),
+    periods: periods.length === scopes.length ? periods : undefined,
+  };
 }
 
 /** One note for each scope, such as "6 of 7 days had data, and 2 days matched." */
@@ -67,6 +83,7 @@ function dataEndNotes({ subject, scopes }: Plan, data: DataExtent): string[] {
 export function explainedQuery(plan: Plan, data: DataExtent): PlannedQuery {
   return {
     sql: compile(plan, data),
+    subjects: subjectsOf(plan),
     countsTraining: countsTraining(plan),
     notes: async (run) => [
       planText(plan, measureOfPlan(plan, data.types)),

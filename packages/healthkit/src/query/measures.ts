@@ -2,7 +2,7 @@
 import { wordsOf } from '../catalog/names.ts';
 import { KNOWN_TYPES } from '../catalog/types.ts';
 import { quoteText } from '../db/quote.ts';
-import type { PresentType } from '../store/manifest.ts';
+import type { PresentType } from '../store/summary.ts';
 import { Decline } from './decline.ts';
 import { isOneDay } from './periods.ts';
 import type { Plan, Quantity, SleepFigure, Subject } from './plan.ts';

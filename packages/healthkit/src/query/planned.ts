@@ -1,7 +1,15 @@
+import type { Period } from '@vitals/core';
 import type { Table } from '../sandbox/protocol.ts';
+
+/** What an answer rests on. Without types or periods, it is all of them. */
+export interface Subjects {
+  types?: string[] | undefined;
+  periods?: Period[] | undefined;
+}
 
 export interface PlannedQuery {
   sql: string;
+  subjects?: Subjects;
   /** Whether a strength workout that Apple Health lacks would change the answer. */
   countsTraining?: boolean;
   /** Says how the question was read. It may run further queries, to count the days with data. */

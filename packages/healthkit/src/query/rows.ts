@@ -1,6 +1,6 @@
 // The FROM and WHERE of a plan: which rows count.
 import { convert } from '../catalog/units.ts';
-import type { PresentType } from '../store/manifest.ts';
+import type { PresentType } from '../store/summary.ts';
 import { Decline } from './decline.ts';
 import { type Measure, measureOf } from './measures.ts';
 import { periodSql } from './periods.ts';

@@ -12,13 +12,13 @@ export const LIMITS = {
 
 /** The database that a query runs on, and how to set it up. */
 const targetSchema = z.object({
-  path: z.string(),
-  /** A database to attach as `base`. */
-  basePath: z.string().optional(),
+  /** A file that other processes write, or the SQL that makes tables of files that never change. */
+  database: z.union([
+    z.object({ sharedFile: z.string() }),
+    z.object({ sql: z.string(), files: z.array(z.string()) }),
+  ]),
   /** A JSON file to load as the strength tables. */
   strengthPath: z.string().optional(),
-  /** A file that other processes write is opened for one query only, and waited for. */
-  isShared: z.boolean(),
   zone: z.string(),
   today: z.string(),
   /** Another name for the `health` table. */

@@ -2,7 +2,7 @@
 // allocate outside its memory limit, so the only sure limit is a process that can be killed.
 
 import { messageOf, truncate } from '@vitals/core';
-import { type Database, openDatabase, openWhenFree } from '../db/duckdb.ts';
+import { type Connection, type Database, openDatabase, openWhenFree } from '../db/duckdb.ts';
 import { quoteName, quoteText } from '../db/quote.ts';
 import { runBounded } from './bounded-table.ts';
 import { assertOneSelect } from './guard.ts';
@@ -29,9 +29,11 @@ function clockSql({ zone, today }: Target): string {
 }
 
 function setUpSql({ target, author }: Request): string {
-  const { basePath, strengthPath, alias } = target;
+  const { database, strengthPath, alias } = target;
   const statements = [];
-  if (basePath) statements.push(`ATTACH ${quoteText(basePath)} AS base (READ_ONLY);`);
+  if ('sql' in database) {
+    statements.push(database.sql, `SET allowed_paths = [${database.files.map(quoteText)}];`);
+  }
   if (strengthPath) statements.push(strengthTablesSql(strengthPath));
   statements.push(clockSql(target));
   if (alias) statements.push(`CREATE TEMP VIEW ${quoteName(alias)} AS FROM health;`);
@@ -41,19 +43,24 @@ function setUpSql({ target, author }: Request): string {
 }
 
 async function openLockedDown(request: Request): Promise<Database> {
-  const open = request.target.isShared ? openWhenFree : openDatabase;
-  const database = await open(request.target.path, {
-    access_mode: 'READ_ONLY',
-    memory_limit: `${LIMITS.memoryMb}MB`,
-    temp_directory: '',
-  });
-  await database.connection.run(setUpSql(request));
-  return database;
+  const wanted = request.target.database;
+  const limits = { memory_limit: `${LIMITS.memoryMb}MB`, temp_directory: '' };
+  const database = await ('sharedFile' in wanted
+    ? openWhenFree(wanted.sharedFile, { ...limits, access_mode: 'READ_ONLY' })
+    : openDatabase(':memory:', limits));
+  try {
+    await database.connection.run(setUpSql(request));
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
 }
 
 async function databaseFor(request: Request): Promise<Database> {
   // Left open, a shared file would lock out its writers, and the config's would give file access.
-  if (request.target.isShared || request.author === 'config') return openLockedDown(request);
+  const isShared = 'sharedFile' in request.target.database;
+  if (isShared || request.author === 'config') return openLockedDown(request);
   const key = JSON.stringify(request.target);
   if (cached?.key === key) return cached.database;
   cached?.database.close();
@@ -64,6 +71,22 @@ async function databaseFor(request: Request): Promise<Database> {
   return database;
 }
 
+/** A database in memory cannot be opened read-only, so the transaction is. */
+async function runReadOnly(connection: Connection, sql: string): Promise<Reply> {
+  await connection.run('BEGIN TRANSACTION READ ONLY');
+  try {
+    return await runBounded(connection, sql);
+  } finally {
+    await connection.run('ROLLBACK');
+  }
+}
+
+/** A file can be deleted or damaged after the database was set up. */
+function isAboutOurFiles(message: string, { target: { database }, author }: Request): boolean {
+  if (!('files' in database) || author === 'config') return false;
+  return message.startsWith('IO Error') || database.files.some((file) => message.includes(file));
+}
+
 async function answer(request: Request): Promise<Reply> {
   let database: Database | undefined;
   try {
@@ -72,11 +95,12 @@ async function answer(request: Request): Promise<Reply> {
       const mayReadFiles = request.author === 'config';
       await assertOneSelect(database.connection, request.sql, mayReadFiles);
     }
-    return await runBounded(database.connection, request.sql);
+    return await runReadOnly(database.connection, request.sql);
   } catch (error) {
     // DuckDB ends its message with a quotation of our wrapper, not of the SQL inside it.
     const message = messageOf(error).replace(/\s+LINE \d+:.*$/s, '');
-    return { fault: database ? 'sql' : 'storage', message: truncate(message, LONGEST_ERROR) };
+    const isSqlAtFault = database && !isAboutOurFiles(message, request);
+    return { fault: isSqlAtFault ? 'sql' : 'storage', message: truncate(message, LONGEST_ERROR) };
   } finally {
     if (database !== cached?.database) database?.close();
   }

@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { VitalsError, withDeadline } from '@vitals/core';
 import pLimit from 'p-limit';
 import { LIMITS, type Request, replySchema, type Table, type Target } from './protocol.ts';
@@ -11,8 +10,15 @@ export class SqlError extends VitalsError {
   }
 }
 
-/** An import replaced the database between the start of a call and its query. */
-export class ReplacedError extends Error {}
+/** A file of the health tables was replaced during the call, or is damaged. Another try may work. */
+export class UnreadableTables extends Error {
+  constructor(
+    message: string,
+    readonly files: string[],
+  ) {
+    super(message);
+  }
+}
 
 const MOST_RUNNERS = 3;
 /** An idle runner holds memory and, on Windows, keeps a replaced database from being deleted. */
@@ -40,10 +46,6 @@ function sendRequest(runner: ChildProcess, request: Request): Promise<unknown> {
   });
 }
 
-function isGone({ path, basePath }: Target): boolean {
-  return !existsSync(path) || (basePath !== undefined && !existsSync(basePath));
-}
-
 /** Runs SQL in separate processes, one query each at a time, and kills one that overruns. */
 export class Sandbox {
   private readonly limit = pLimit(MOST_RUNNERS);
@@ -64,7 +66,8 @@ export class Sandbox {
     const reply = await this.limit(() => this.run({ target, sql, author }, signal));
     if (!('fault' in reply)) return reply;
     if (reply.fault === 'sql') throw new SqlError(reply.message);
-    if (isGone(target)) throw new ReplacedError('The data was replaced during the call');
+    if ('files' in target.database)
+      throw new UnreadableTables(reply.message, target.database.files);
     throw new VitalsError('storage', `The database cannot be opened: ${reply.message}`);
   }
 

@@ -1,55 +1,87 @@
-import { statSync } from 'node:fs';
+import { randomInt } from 'node:crypto';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Calendar, type Settings, VitalsError, withFileLock } from '@vitals/core';
+import { isEqual } from 'es-toolkit';
 import type { HealthkitConfig } from '../config.ts';
-import type { Addition } from '../formats/addition.ts';
+import { LocalTime } from '../derive/local-time.ts';
+import type { RuleSettings } from '../derive/rules.ts';
 import type { FlatTable } from '../formats/flat-table.ts';
-import type { BuildOptions, Draft } from './build.ts';
-import { type Dataset, Generations, Superseded } from './generations.ts';
-import { FORMAT_VERSION, type Summary } from './manifest.ts';
-import { importsIn, importZoneIn } from './zone.ts';
+import { SEQUENCE_PER_MS } from '../formats/sequence.ts';
+import { type Cached, isIntact } from './cache/cache.ts';
+import { type Exported, TableCache } from './cache/table-cache.ts';
+import { type Dataset, datasetOf } from './dataset.ts';
+import { DAMAGED_ADDITIONS } from './deliveries/migrate.ts';
+import { compact, dueMerges, purge } from './deliveries/rewrite.ts';
+import type { StoredExport } from './exports/exports.ts';
+import { databaseIn } from './exports/manifest.ts';
+import { stampOf } from './folders.ts';
+import { SourceFolders, type Sources } from './sources.ts';
+import { healthFolderIn, importZoneIn } from './zone.ts';
 
-/** A rebuild outlives the call that started it, so that large data is ready for the next. */
-const UNSTOPPABLE = new AbortController().signal;
-
-/** The person's health data: the last export or the configured file, with any additions over it. */
+/** The person's health data: the sources as they were received, and the tables derived from them. */
 export class HealthStore {
-  private readonly imports: Generations;
-  private readonly converted: Generations;
-  private readonly additions: Generations;
+  readonly folders: SourceFolders;
+  readonly cache: TableCache;
+  private last: { key: string; dataset: Dataset; cached: Cached<unknown>[] } | undefined;
+  private lastSequence = 0;
 
   constructor(
-    private readonly settings: Pick<Settings, 'home' | 'timezone'>,
-    private readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order'>,
-    private readonly calendar: Calendar,
+    readonly settings: Pick<Settings, 'home' | 'timezone'>,
+    readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order'>,
+    readonly calendar: Calendar,
   ) {
-    this.imports = importsIn(settings.home);
-    this.converted = new Generations(join(settings.home, 'cache', `health-v${FORMAT_VERSION}`));
-    this.additions = new Generations(join(settings.home, 'health-additions'));
+    this.folders = new SourceFolders(settings.home);
+    this.cache = new TableCache(join(settings.home, 'cache', 'health'), config.flatTable);
   }
 
-  async dataset(): Promise<Dataset> {
-    const base = await this.base();
-    if (this.additions.current()) {
-      const options = this.overlayOptions(base, UNSTOPPABLE);
-      const overlay = await this.built(options, async () => {
-        const { buildOverlay } = await import('./overlay/overlay.ts');
-        return (await buildOverlay(options, base, undefined)).dataset;
-      });
-      return { ...overlay, base };
-    }
-    if (base) return base;
-    throw new VitalsError('config', 'No health data has been imported yet.', {
-      next:
-        'Export it from the Health app (tap your picture, then Export All Health Data), then run ' +
-        '`vitals import export.zip` or call import_data with the path of the zip.',
+  /** Builds whatever tables the cache lacks. */
+  dataset(): Promise<Dataset> {
+    return this.folders.with(async (sources) => {
+      const rules = this.rulesFor(sources);
+      const today = new LocalTime(rules.zone).dayOf(Math.floor(this.calendar.now() / 1000));
+      const { flatTable } = this.config;
+      const key = JSON.stringify([
+        sources.signature,
+        rules,
+        today,
+        flatTable && stampOf(flatTable.path),
+      ]);
+      if (this.last?.key === key && this.last.cached.every(isIntact)) return this.last.dataset;
+
+      const exported = await this.exportOf(sources, rules);
+      const parts = await this.cache.ofDeliveries(
+        this.folders.deliveries,
+        sources,
+        exported,
+        rules,
+      );
+      const cached = [...(exported?.cached ?? []), ...parts];
+      this.cache.sweep(rules, cached);
+      const dataset = datasetOf(sources, exported, parts, rules.zone, today);
+      this.last = { key, dataset, cached };
+      return dataset;
     });
   }
 
-  /** Starts the dataset that will replace the current export. */
-  async beginExport(signal: AbortSignal, zone?: string): Promise<Draft> {
-    const { Draft } = await import('./build.ts');
-    return Draft.begin(this.options(this.imports, signal, zone));
+  /**
+   * For when tables could not be read. If their files are still the current ones, one of them
+   * is damaged in a way that its size and time do not show.
+   */
+  async recheck(files: string[]): Promise<void> {
+    const { tables } = await this.dataset();
+    if (!isEqual(tables.files, files)) return;
+    const [inUse] = (await this.folders.read()).exports;
+    if (inUse) await this.setAsideIfDamaged(inUse);
+    this.cache.clear();
+  }
+
+  /** A zone that was given with the export's import holds until the configured zone is changed. */
+  rulesFor({ exports: [inUse] }: Sources): RuleSettings {
+    const manifest = this.config.flatTable ? undefined : inUse?.manifest;
+    const isUnchanged = manifest && manifest.configured_zone === this.settings.timezone;
+    const zone = isUnchanged ? manifest.summary.timezone : this.calendar.zone();
+    return { zone, sourceOrder: this.config.source_order };
   }
 
   /** Makes a zone that was given with an import the one for later imports too. */
@@ -57,103 +89,85 @@ export class HealthStore {
     importZoneIn(this.settings.home).write(zone);
   }
 
-  /** Returns once the addition is safe on disk. */
-  async add(addition: Addition, signal: AbortSignal, zone?: string): Promise<Summary> {
-    const { buildOverlay } = await import('./overlay/overlay.ts');
-    return withFileLock(this.additions.root, signal, async () => {
-      const base = await this.base();
-      return (await buildOverlay(this.overlayOptions(base, signal, zone), base, addition)).added;
-    });
-  }
-
-  private options(
-    generations: Generations,
-    signal: AbortSignal,
-    zone = this.calendar.zone(),
-  ): BuildOptions {
-    return {
-      generations,
-      signal,
-      zone,
-      sourceOrder: this.config.source_order,
-      configuredZone: this.settings.timezone,
-      now: this.calendar.now(),
-    };
-  }
-
-  private overlayOptions(
-    base: Dataset | undefined,
-    signal: AbortSignal,
-    zone?: string,
-  ): BuildOptions {
-    const options = this.options(this.additions, signal, base?.manifest.summary.timezone ?? zone);
-    const madeFrom = [
-      base?.databasePath,
-      base?.manifest.imported_at,
-      options.zone,
-      options.sourceOrder,
-    ];
-    return { ...options, fingerprint: JSON.stringify(madeFrom) };
-  }
-
-  /** The dataset with these options' fingerprint, built by one process if there is none yet. */
-  private async built(
-    { generations, fingerprint }: BuildOptions,
-    build: () => Promise<Dataset>,
-  ): Promise<Dataset> {
-    const upToDate = () => {
-      const current = generations.current();
-      return current?.manifest.fingerprint === fingerprint ? current : undefined;
-    };
-    return (
-      upToDate() ?? withFileLock(generations.root, UNSTOPPABLE, async () => upToDate() ?? build())
-    );
-  }
-
-  private async base(): Promise<Dataset | undefined> {
+  /** The export in use, or the file that config.json names in its place. */
+  async exportOf(
+    { exports: [inUse] }: Sources,
+    rules: RuleSettings,
+  ): Promise<Exported | undefined> {
     const { flatTable } = this.config;
-    if (flatTable) return this.fromFlatTable(flatTable);
-    if (!this.isOutdated()) return this.imports.current();
-    return withFileLock(this.imports.root, UNSTOPPABLE, async () => {
-      const { rebuildDataset } = await import('./build.ts');
-      const old = this.imports.current();
-      if (!old || !this.isOutdated()) return old;
-      return rebuildDataset(old, this.options(this.imports, UNSTOPPABLE)).catch(
-        (error: unknown) => {
-          if (error instanceof Superseded) return this.imports.current();
-          throw error;
-        },
-      );
-    });
+    if (flatTable) return this.cache.ofFlatTable(flatTable, changeTimeOf(flatTable), rules);
+    return inUse && this.tablesOf(inUse, rules);
   }
 
-  /** Whether the configured zone or source order has changed since the export's tables were built. */
-  private isOutdated(): boolean {
-    const manifest = this.imports.current()?.manifest;
-    if (!manifest) return false;
-    const { timezone } = this.settings;
-    const isNewZone =
-      timezone !== undefined &&
-      timezone !== manifest.configured_zone &&
-      timezone !== manifest.summary.timezone;
-    return isNewZone || manifest.source_order.join('\n') !== this.config.source_order.join('\n');
+  /** Reserves the numbers for `count` deliveries, after all that are stored, and gives the first. */
+  nextSequence({ sequence }: Sources, count = 1): number {
+    // The random part keeps two processes apart within one millisecond.
+    const earliest = Math.max(
+      this.calendar.now() * SEQUENCE_PER_MS,
+      sequence + 1,
+      this.lastSequence + 1,
+    );
+    const first = earliest + randomInt(SEQUENCE_PER_MS);
+    this.lastSequence = first + count;
+    return first;
   }
 
-  private async fromFlatTable(source: FlatTable): Promise<Dataset> {
-    const file = statSync(source.path, { throwIfNoEntry: false });
-    if (!file) {
-      throw new VitalsError('config', `config.json names ${source.path}, which does not exist.`, {
-        next: 'Correct the path in data_query.database, or remove it to use imported data.',
-      });
-    }
-    const plain = this.options(this.converted, UNSTOPPABLE);
-    const options = {
-      ...plain,
-      fingerprint: JSON.stringify([source, file.size, file.mtimeMs, plain.zone, plain.sourceOrder]),
+  /** For changes other than a push, which only adds a file and so waits for nobody. */
+  exclusively<Result>(
+    signal: AbortSignal,
+    work: (sources: Sources) => Promise<Result>,
+  ): Promise<Result> {
+    const lock = healthFolderIn(this.settings.home);
+    return withFileLock(lock, signal, async () => work(await this.folders.read()));
+  }
+
+  /** Deletes for good what the last removal hides. Call it within `exclusively`. */
+  async finishRemoval(keptInCache?: Exported): Promise<void> {
+    const { removalFile, exports, deliveries, oldAdditions } = this.folders;
+    const removal = removalFile.read();
+    if (!removal) return;
+    if (removal.id) exports.delete(removal.id);
+    if (removal.id === DAMAGED_ADDITIONS) oldAdditions.delete();
+    await purge(deliveries, removal);
+    this.cache.clear(keptInCache);
+    rmSync(removalFile.path, { force: true });
+  }
+
+  /** Merges the files of pushes, where there are enough of them. */
+  async compact(todaysId: string, signal: AbortSignal): Promise<void> {
+    const { deliveries } = this.folders;
+    if (dueMerges(deliveries.files(), todaysId).length === 0) return;
+    await this.exclusively(signal, () => compact(deliveries, todaysId));
+  }
+
+  private async setAsideIfDamaged(stored: StoredExport): Promise<void> {
+    const { isReadable } = await import('./exports/recorded-file.ts');
+    if (!(await isReadable(databaseIn(stored.folder)))) this.folders.exports.markDamaged(stored);
+  }
+
+  private async tablesOf(stored: StoredExport, rules: RuleSettings): Promise<Exported | undefined> {
+    const { id, manifest, folder, isDamaged } = stored;
+    if (!manifest || isDamaged) return undefined;
+    const databasePath = databaseIn(folder);
+    const recorded = {
+      databasePath,
+      findings: manifest.findings,
+      importedAt: Date.parse(manifest.imported_at),
     };
-    return this.built(options, async () => {
-      const { convertFlatTable } = await import('./build.ts');
-      return convertFlatTable(source, options);
-    });
+    try {
+      return await this.cache.ofExport(id, recorded, rules);
+    } catch (error) {
+      // That changes the sources, so the caller's work is run again without it.
+      await this.setAsideIfDamaged(stored);
+      throw error;
+    }
   }
+}
+
+function changeTimeOf({ path }: FlatTable): number {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (file) return Math.floor(file.mtimeMs);
+  throw new VitalsError('config', `config.json names ${path}, which does not exist.`, {
+    next: 'Correct the path in data_query.database, or remove it to use imported data.',
+  });
 }

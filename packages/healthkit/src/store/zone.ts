@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { type Settings, StoredJson, systemTimeZone, timeZoneSchema } from '@vitals/core';
-import { Generations } from './generations.ts';
+import { Exports } from './exports/exports.ts';
+import { removalFileIn } from './removal-file.ts';
 
-export const importsIn = (home: string) => new Generations(join(home, 'health'));
+export const healthFolderIn = (home: string): string => join(home, 'health');
 
 /** The zone given with the last import of any kind. An Apple export's own comes first. */
 export const importZoneIn = (home: string) =>
@@ -10,15 +11,20 @@ export const importZoneIn = (home: string) =>
 
 /** The zone of local days: the configured one, else the last import's, else the system's. */
 export function zoneFinder({ home, timezone }: Settings): () => string {
-  const imports = importsIn(home);
+  const exports = new Exports(healthFolderIn(home));
+  const removalFile = removalFileIn(healthFolderIn(home));
   const given = importZoneIn(home);
+
+  function zoneOfExport(): string | undefined {
+    const removed = removalFile.read()?.id;
+    return exports.list().find(({ id }) => id !== removed)?.manifest?.summary.timezone;
+  }
+
   return () => {
     try {
-      return (
-        timezone ?? imports.current()?.manifest.summary.timezone ?? given.read() ?? systemTimeZone()
-      );
+      return timezone ?? zoneOfExport() ?? given.read() ?? systemTimeZone();
     } catch {
-      // Damaged data must not block the import that would replace it.
+      // Health data that cannot be read must not stop the other servers.
       return systemTimeZone();
     }
   };

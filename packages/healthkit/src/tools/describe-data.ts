@@ -1,22 +1,16 @@
 import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { z } from 'zod';
-import type { QueryableDatabase } from '../ask/database.ts';
+import type { HealthDatabase } from '../ask/health-database.ts';
 import { AGGREGATION } from '../catalog/aggregation.ts';
 import type { QueryConfig } from '../config.ts';
 import { schemaHints, tableDefinitions } from '../llm/schema.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { HealthStore } from '../store/health-store.ts';
-import { presentTypeSchema, summarySchema } from '../store/manifest.ts';
+import { presentTypeSchema, summarySchema } from '../store/summary.ts';
 
 /** More would take the reply past the size that clients accept. */
 const MOST_TYPES = 280;
 
-export const describeData = (
-  store: HealthStore,
-  database: QueryableDatabase,
-  sandbox: Sandbox,
-  config: QueryConfig,
-) =>
+export const describeData = (database: HealthDatabase, sandbox: Sandbox, config: QueryConfig) =>
   defineTool({
     name: 'describe_data',
     title: 'Describe the health data',
@@ -38,23 +32,24 @@ export const describeData = (
     }),
     annotations: READS_LOCAL_DATA,
     async handler(_input, { signal }) {
-      const { summary, types, imported_at } = (await store.dataset()).manifest;
-      const { target, notes } = await database.fullState(signal);
+      const { types, ...dataset } = await database.dataset();
+      const { target, notesFor } = await database.fullState(signal);
+      const notes = notesFor();
       const listed = `Only ${MOST_TYPES} of ${types.length} types are listed`;
       const more = `${listed}; the daily table has all.`;
       return {
-        first_date: summary.first_date,
-        last_date: summary.last_date,
-        timezone: summary.timezone,
+        first_date: dataset.firstDate,
+        last_date: dataset.lastDate,
+        timezone: dataset.timezone,
         today: target.today,
-        imported_at,
+        imported_at: dataset.importedAt,
         tables: await tableDefinitions(sandbox, target, signal),
         types: types.slice(0, MOST_TYPES).map(({ kind, ...type }) => ({
           ...type,
           class: AGGREGATION[kind].metricClass,
           aggregate: AGGREGATION[kind].operations,
         })),
-        sources: summary.sources.map(({ name }) => name),
+        sources: dataset.sourceNames,
         hints: schemaHints(config, target),
         notes: types.length > MOST_TYPES ? [...notes, more] : notes,
       };

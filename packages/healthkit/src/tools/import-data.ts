@@ -6,8 +6,8 @@ import {
   waitAtMost,
 } from '@vitals/core';
 import { z } from 'zod';
+import { importSummarySchema } from '../ingest/import-summary.ts';
 import { cancel, type ImportJobs } from '../ingest/jobs.ts';
-import { summarySchema } from '../store/manifest.ts';
 
 /** A busy import delays timers, so the reply "running" is due well before the call expires. */
 const REPLY_MARGIN_MS = 9000;
@@ -19,14 +19,15 @@ export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - REPLY_M
     title: 'Import an Apple Health export',
     description:
       'Imports an Apple Health export on this computer (the zip, its folder or its XML) and ' +
-      'replaces the previous one. Health Auto Export JSON and Simple Health Export CSV are ' +
-      'laid over it instead. If the import fails, the previous data stays. A large export ' +
+      'replaces the previous one. Files of Health Auto Export and Simple Health Export are ' +
+      'added to it instead. If the import fails, the previous data stays. Pass on its warnings. ' +
+      'A large export ' +
       'returns status "running": call again without a path until it is "done".',
     input: z.strictObject({
       path: z.string().trim().min(1).max(4096).optional().describe('Absolute, or starting with ~'),
       timezone: timeZoneSchema.optional().describe('IANA zone in which days are counted'),
     }),
-    output: summarySchema.partial().extend({
+    output: importSummarySchema.partial().extend({
       status: z.enum(['running', 'done']),
       percent: z.number(),
       next: z.string().optional(),

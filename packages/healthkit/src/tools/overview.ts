@@ -69,11 +69,13 @@ export const getOverview = (database: QueryableDatabase, sandbox: Sandbox) =>
     }),
     annotations: READS_LOCAL_DATA,
     async handler({ start_date, end_date }, { signal }) {
-      const { target, notes } = await database.fullState(signal);
+      const { target, notesFor } = await database.fullState(signal);
       const period = periodOf(start_date, end_date, target.today);
       const before = periodBefore(period);
       const figures = overviewFigures(target.strengthPath !== undefined);
-      const { rows } = await sandbox.query(target, overviewSql(figures, period, before), signal);
+      const sql = overviewSql(figures, period, before);
+      const { rows } = await sandbox.query(target, sql, signal);
+      const notes = notesFor(sql, [period, before]);
       const endsToday = period.to.toString() === target.today;
       return {
         period: datesOf(period),

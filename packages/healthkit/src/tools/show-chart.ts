@@ -45,9 +45,9 @@ export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sa
       return { ...resultSchema.parse(answer), sql: answer.diagnostics.sql };
     }
     if (sql && !question) {
-      const { target, notes } = await database.fullState(context.signal);
+      const { target, notesFor } = await database.fullState(context.signal);
       const table = await sandbox.query(target, sql, context.signal);
-      return { ...resultOf(table, notes), sql };
+      return { ...resultOf(table, notesFor(sql)), sql };
     }
     throw new VitalsError('input', 'Give either question or sql.');
   }

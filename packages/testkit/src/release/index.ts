@@ -7,6 +7,7 @@ export * from './contract/contract.ts';
 export * from './contract/fields.ts';
 export * from './contract/read-quick.ts';
 export * from './contract/read-slow.ts';
+export { unpackHome } from './home/archive.ts';
 export * from './home/fixture.ts';
 export * from './home/open-home.ts';
 export * from './oauth.ts';

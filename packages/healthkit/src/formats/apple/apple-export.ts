@@ -1,7 +1,8 @@
 import { VitalsError } from '@vitals/core';
 import type { BundledFile, Chunks } from '../bundle/bundle.ts';
 import type { Findings } from '../findings.ts';
-import type { RecordedWriter, RecordSink, Rings } from '../recorded.ts';
+import type { RecordSink, Rings } from '../recorded.ts';
+import type { RecordedWriter } from '../recorded-writer.ts';
 import { Tally } from '../tally.ts';
 import { ExportReader, type ParseResult } from './export-reader.ts';
 import { type Parallelism, parseInParallel } from './parse-in-parallel.ts';
@@ -74,6 +75,7 @@ function mergeResults(results: ParseResult[]): ParseResult {
     rings: results.flatMap((result) => result.rings),
     locale: results[0]?.locale,
     exportedAt: results.findLast((result) => result.exportedAt)?.exportedAt,
+    person: results.find((result) => result.person)?.person,
     skipped: skipped.entries(),
     zones: zones.entries(),
   };
@@ -124,6 +126,7 @@ export async function readAppleExport(
   return {
     format: formatName(prolog),
     exportedAt: parsed.exportedAt,
+    person: parsed.person,
     commonestZone: parsed.zones[0]?.[0],
     skipped: skipped.reasons(),
     warnings: calendarWarnings(parsed.locale),

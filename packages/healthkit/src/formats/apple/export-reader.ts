@@ -1,4 +1,5 @@
 import { VitalsError } from '@vitals/core';
+import type { Findings } from '../findings.ts';
 import type { RecordSink, Rings } from '../recorded.ts';
 import { Tally, type TallyEntry } from '../tally.ts';
 import { parseInstant } from '../values.ts';
@@ -19,9 +20,16 @@ export interface ParseResult {
   rings: Rings[];
   locale: string | undefined;
   exportedAt: number | undefined;
+  person: Findings['person'];
   skipped: TallyEntry[];
   /** The zones that records name in their metadata. */
   zones: TallyEntry[];
+}
+
+function personOf(tag: Tag): Findings['person'] {
+  const birthDate = tag.get('HKCharacteristicTypeIdentifierDateOfBirth') ?? '';
+  const sex = tag.get('HKCharacteristicTypeIdentifierBiologicalSex') ?? '';
+  return { birthYear: /^\d{4}/.exec(birthDate)?.[0], sex: /(Female|Male|Other)$/.exec(sex)?.[0] };
 }
 
 /** Sends the export's records to a sink as they pass, and keeps the few other things it holds. */
@@ -31,6 +39,7 @@ export class ExportReader implements XmlHandler {
   private readonly skipped = new Tally();
   private locale: string | undefined;
   private exportedAt: number | undefined;
+  private person: Findings['person'];
 
   private readonly records: RecordReader;
   private openWorkout: WorkoutReader | undefined;
@@ -47,6 +56,7 @@ export class ExportReader implements XmlHandler {
       rings: this.rings,
       locale: this.locale,
       exportedAt: this.exportedAt,
+      person: this.person,
       skipped: this.skipped.entries(),
       zones: this.records.zones.entries(),
     };
@@ -95,6 +105,8 @@ export class ExportReader implements XmlHandler {
         this.exportedAt = parseInstant(tag.raw('value')) || undefined;
         break;
       case 'Me':
+        this.person = personOf(tag);
+        break;
       case 'Correlation':
         break;
       default:

@@ -1,14 +1,17 @@
-import { decodeText, parseJsonWith, VitalsError, zonedTime } from '@vitals/core';
+import { decodeText, isRecord, parseJsonWith, VitalsError } from '@vitals/core';
+import { partition } from 'es-toolkit';
 import { z } from 'zod';
-import { LocalTime } from '../../catalog/local-time.ts';
-import { insertRows } from '../../db/duckdb.ts';
-import type { Addition } from '../addition.ts';
-import { SampleWriter } from '../samples.ts';
-import { Tally } from '../tally.ts';
-import { parseInstant } from '../values.ts';
-import { type Bucket, readMetric } from './metrics.ts';
-import { readSleep } from './sleep.ts';
-import { readWorkout } from './workouts.ts';
+import { knownTypeOfMetric, typeOfMetric } from '../../catalog/metric-names.ts';
+import { SLEEP_TYPE } from '../../catalog/types.ts';
+import type { Delivery } from '../delivery.ts';
+import { addMetrics } from './metrics.ts';
+import { readMetrics, timingInJson } from './points.ts';
+import { Recorder } from './recorder.ts';
+import { aggregationOf, rangeOf } from './settings.ts';
+import { addSleep } from './sleep.ts';
+import { instantOf, parseStamp } from './stamps.ts';
+import { APP } from './values.ts';
+import { addWorkout } from './workouts.ts';
 
 const list = <Item extends z.ZodType>(item: Item) =>
   z
@@ -16,13 +19,12 @@ const list = <Item extends z.ZodType>(item: Item) =>
     .nullish()
     .transform((items) => items ?? []);
 
+const metricSchema = z
+  .object({ name: z.string(), units: z.string().catch(''), data: list(z.unknown()) })
+  .transform(({ name, units, data }) => ({ type: typeOfMetric(name), unit: units, data }));
+
 const bodySchema = z.object({
-  data: z.looseObject({
-    metrics: list(
-      z.object({ name: z.string(), units: z.string().catch(''), data: list(z.unknown()) }),
-    ),
-    workouts: list(z.unknown()),
-  }),
+  data: z.looseObject({ metrics: list(metricSchema), workouts: list(z.unknown()) }),
 });
 
 const MAX_DEPTH = 64;
@@ -30,61 +32,63 @@ const MAX_DEPTH = 64;
 /** Nothing but a hostile file opens this many brackets in a row. */
 const TOO_DEEP = new RegExp(`(?:\\[\\s*|\\{\\s*"[^"]{0,64}"\\s*:\\s*){${MAX_DEPTH}}`);
 
-/** The app writes the phone's own offset, which shows a zone that is set wrongly. */
-function offsetWarning(text: string, zone: string): string[] {
-  const [, date = '', offset = ''] = /"(\d{4}-\d\d-\d\d [^"]{7,14} ([+-]\d{4}))"/.exec(text) ?? [];
-  const instant = parseInstant(date);
-  if (Number.isNaN(instant) || zonedTime(instant * 1000, zone).offset.replace(':', '') === offset)
-    return [];
-  return [
-    `Days are counted in ${zone}, but the phone was at ${offset}. If that is your zone, set VITALS_TIMEZONE.`,
-  ];
+const DATE_WITH_OFFSET = /"(\d{4}-\d\d-\d\d[ T][^"]{7,16}[+-]\d\d:?\d\d)"/g;
+
+function phoneClockIn(text: string): Delivery['phoneClock'] {
+  for (const [, date] of text.matchAll(DATE_WITH_OFFSET)) {
+    const stamp = parseStamp(date);
+    if (stamp) return { instant: instantOf(stamp), offset: stamp.offset ?? 0 };
+  }
+  return null;
 }
 
-/** A Health Auto Export body, from a file or a push. It is checked before anything is written. */
-export function autoExport(bytes: Buffer, bucket?: Bucket): Addition {
+/** A function of its own, so that the text can be freed before the rows are made. */
+function parseBody(bytes: Buffer) {
   const text = decodeText(bytes);
   if (TOO_DEEP.test(text)) throw new VitalsError('input', `The JSON nests over ${MAX_DEPTH} deep.`);
-  const { metrics, workouts, ...others } = parseJsonWith(bodySchema, text, {
+  const { data } = parseJsonWith(bodySchema, text, {
     kind: 'input',
     what: 'This is not Health Auto Export data',
     next: 'Export it again, as JSON.',
-  }).data;
+  });
+  return { data, phoneClock: phoneClockIn(text) };
+}
 
-  return {
-    hasRawSamples: false,
-    async load(writer, zone) {
-      const context = {
-        samples: new SampleWriter(writer),
-        time: new LocalTime(zone),
-        skipped: new Tally(),
-        bucket,
-      };
-      for (const { name, units, data } of metrics) {
-        if (name !== 'sleep_analysis') readMetric(name, units, data, context);
-        else
-          await insertRows(
-            writer.connection,
-            ['stored', 'nights'],
-            readSleep(units, data, context),
-          );
-      }
-      const readable = workouts.flatMap((workout) => readWorkout(workout) ?? []);
-      await writer.addWorkouts(readable);
-      if (readable.length < workouts.length)
-        context.skipped.add(
-          'Workout: its name or dates are unreadable',
-          workouts.length - readable.length,
-        );
-      for (const [name, items] of Object.entries(others)) {
-        if (Array.isArray(items) && items.length > 0)
-          context.skipped.add(`${name}: Vitals has no table for it`, items.length);
-      }
-      return {
-        format: 'Health Auto Export',
-        skipped: context.skipped.reasons(),
-        warnings: offsetWarning(text, zone),
-      };
-    },
-  };
+/** The type of a symptom or an alert, such as `Headache` or `High Heart Rate`. */
+function typeNamedIn(item: unknown): string | null {
+  const name = isRecord(item) ? (item.name ?? item.heartNotification) : undefined;
+  if (typeof name !== 'string') return null;
+  return knownTypeOfMetric(name) ?? knownTypeOfMetric(`${name} event`) ?? null;
+}
+
+function addOthers(others: Record<string, unknown>, recorder: Recorder): void {
+  for (const [name, content] of Object.entries(others)) {
+    if (typeof content !== 'object' || content === null) continue;
+    for (const item of [content].flat()) {
+      recorder.addUnread(`${name}: Vitals has no table for it`, typeNamedIn(item), item);
+    }
+  }
+}
+
+/** The values of a push's `automation-aggregation` and `automation-period`. A file has none. */
+export interface PushHeaders {
+  aggregation?: string | undefined;
+  period?: string | undefined;
+}
+
+/** Reads Health Auto Export's JSON, from a file or a push. */
+export function readAutoExport(bytes: Buffer, headers: PushHeaders = {}): Delivery {
+  const { data, phoneClock } = parseBody(bytes);
+  const { metrics, workouts, ...others } = data;
+  const recorder = new Recorder(APP, rangeOf(headers.period));
+  const [sleep, measured] = partition(metrics, ({ type }) => type === SLEEP_TYPE);
+  // The aggregation does not apply to workouts, so it is no reason to refuse a push of them.
+  if (metrics.length > 0) {
+    const read = readMetrics(measured, timingInJson, recorder);
+    addMetrics(read, aggregationOf(headers.aggregation), recorder);
+  }
+  for (const metric of sleep) addSleep(metric, recorder);
+  for (const workout of workouts) addWorkout(workout, recorder);
+  addOthers(others, recorder);
+  return { ...recorder.delivery, phoneClock };
 }

@@ -1,13 +1,18 @@
 import { parseNumber } from '@vitals/core';
 import { z } from 'zod';
-import { parseInstant } from '../values.ts';
+import { parseStamp } from './stamps.ts';
+
+export const APP = 'Health Auto Export';
 
 /** A number, also as text. Anything else is missing. */
-export const figure = z.preprocess(
-  (given) => (typeof given === 'string' ? parseNumber(given) : given),
-  z.number().optional().catch(undefined),
-);
+export function figureOf(given: unknown): number | undefined {
+  const value = typeof given === 'string' ? parseNumber(given) : given;
+  return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+}
 
-export const instant = z.string().transform(parseInstant).pipe(z.number());
+export function sourceOf(given: unknown): string {
+  return typeof given === 'string' && given !== '' ? given : APP;
+}
 
-export const sourceName = z.string().min(1).catch('Health Auto Export');
+export const figure = z.unknown().transform(figureOf).optional();
+export const stamp = z.unknown().transform(parseStamp).optional();

@@ -2,11 +2,11 @@
 import { type CsvRow, parseNumber } from '@vitals/core';
 import { pickBy, upperFirst } from 'es-toolkit';
 import { shortCategory, shortType } from '../../catalog/names.ts';
-import { SLEEP_TYPE } from '../../catalog/types.ts';
+import { sleepCategory } from '../../catalog/sleep-stages.ts';
+import { ANY_WORKOUT, SLEEP_TYPE } from '../../catalog/types.ts';
 import { convert } from '../../catalog/units.ts';
 import { isCategory, isYes, withoutAddress } from '../apple/fields.ts';
 import type { Origin, RecordedWorkout, Series } from '../recorded.ts';
-import { sleepCategory } from '../samples.ts';
 import { parseInstant, spanFault } from '../values.ts';
 
 type Cells = CsvRow['cells'];
@@ -91,7 +91,8 @@ function workoutOf(identifier: string, cells: Cells, { start, end }: Span): Reco
 }
 
 function categoryOf(type: string, text: string): string | undefined {
-  if (type === SLEEP_TYPE) return sleepCategory(shortCategory(type, text));
+  // An unknown stage keeps its text, so that its night is not taken for a short one.
+  if (type === SLEEP_TYPE) return sleepCategory(shortCategory(type, text)) ?? (text || undefined);
   return upperFirst(shortCategory(type, text || 'NotApplicable'));
 }
 
@@ -134,4 +135,11 @@ export function parseRow({ cells, isRagged }: CsvRow, fileIdentifier: string): P
     return { kind: 'workout', workout: workoutOf(identifier, cells, span) };
   }
   return parseSample(identifier, cells, span);
+}
+
+/** The type and the start of a row that was skipped, as far as they can be read. */
+export function subjectOf({ cells }: CsvRow, fileIdentifier: string) {
+  const identifier = identifierOf(cells, fileIdentifier);
+  const type = identifier.startsWith(WORKOUT_PREFIX) ? ANY_WORKOUT : shortType(identifier);
+  return { type: type || null, start: instantOf(cells.startdate) };
 }

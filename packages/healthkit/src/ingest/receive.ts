@@ -1,0 +1,112 @@
+// Stores deliveries, and says what became of them. It opens no database.
+import { zonedTime } from '@vitals/core';
+import { uniq } from 'es-toolkit';
+import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
+import { caveatsOf } from '../derive/caveats.ts';
+import { type Counted, choose } from '../derive/choose/choose.ts';
+import type { ExportCoverage } from '../derive/choose/export-coverage.ts';
+import { Outcomes } from '../derive/choose/outcomes.ts';
+import { isPartOfBucket, SINCE_LAST_SYNC } from '../derive/choose/since-last-sync.ts';
+import { joined, type Run, widened } from '../derive/day-runs.ts';
+import { HOUR, MINUTE } from '../derive/local-time.ts';
+import { type RuleSettings, rulesFor } from '../derive/rules.ts';
+import { type Delivery, type Received, skippedIn } from '../formats/delivery.ts';
+import { MARGIN_DAYS } from '../store/cache/periods.ts';
+import { contentsOf, datesOf, everythingIn } from '../store/contents.ts';
+import { chunksOf } from '../store/deliveries/chunk.ts';
+import { type SourceInfo, writeDeliveryFile } from '../store/deliveries/file.ts';
+import type { SourceFolders } from '../store/sources.ts';
+import type { ImportSummary } from './import-summary.ts';
+
+/** All that receiving needs beside the data. It is plain, so that it can be sent to a thread. */
+export interface Intake {
+  source: SourceInfo;
+  /** For the first delivery. The others get the numbers after it. */
+  sequence: number;
+  settings: RuleSettings;
+  coverage: ExportCoverage;
+}
+
+/** `-0800`, as the app writes it. */
+function offsetText(seconds: number): string {
+  const digits = (number: number) => String(Math.floor(number)).padStart(2, '0');
+  const size = Math.abs(seconds);
+  return `${seconds < 0 ? '-' : '+'}${digits(size / HOUR)}${digits((size % HOUR) / MINUTE)}`;
+}
+
+function zoneWarning({ phoneClock }: Delivery, zone: string): string[] {
+  if (!phoneClock) return [];
+  const offset = offsetText(phoneClock.offset);
+  if (zonedTime(phoneClock.instant * 1000, zone).offset.replace(':', '') === offset) return [];
+  return [
+    `Days are counted in ${zone}, but the phone was at ${offset}. If that is your zone, set VITALS_TIMEZONE.`,
+  ];
+}
+
+function warningsOf(fresh: Received[], counted: Counted, zone: string): string[] {
+  const losesData = fresh.some((delivery) =>
+    delivery.slices.some(({ grain }) => isPartOfBucket({ grain, delivery })),
+  );
+  // The rules' own warnings name the unknown units.
+  const unknownNames = caveatsOf(counted).filter(
+    ({ type }) => type === SLEEP_TYPE || type === ANY_WORKOUT,
+  );
+  return [
+    ...(losesData ? [SINCE_LAST_SYNC] : []),
+    ...unknownNames.map(({ text }) => text),
+    ...fresh.flatMap((delivery) => zoneWarning(delivery, zone)),
+  ];
+}
+
+/** What was delivered before for these days, as far as the new deliveries can clash with it. */
+function earlierFor(folders: SourceFolders, fresh: Received[], days: Run[]): Promise<Received[]> {
+  const types = new Set(fresh.flatMap(({ slices }) => slices.map(({ type }) => type)));
+  return folders.with(async ({ delivered, removal }) =>
+    delivered.flatMap((source) =>
+      folders.deliveries.readDays([source], days, removal).map((delivery) => ({
+        ...delivery,
+        slices: delivery.slices.filter(({ type }) => types.has(type)),
+      })),
+    ),
+  );
+}
+
+/** Returns once the deliveries are safe on disk. */
+export async function receive(
+  folders: SourceFolders,
+  deliveries: Delivery[],
+  { source, sequence, settings, coverage }: Intake,
+): Promise<ImportSummary> {
+  const rules = rulesFor(settings);
+  const fresh = deliveries.map((delivery, at) => ({ ...delivery, sequence: sequence + at }));
+  const chunks = chunksOf(fresh, source.received_at);
+  const days = joined(chunks.map(({ info }) => widened([info.day, info.day], MARGIN_DAYS)));
+  const earlier = await earlierFor(folders, fresh, days);
+
+  const outcomes = new Outcomes(fresh);
+  const choice = choose([...earlier, ...fresh], coverage, rules.time, outcomes);
+  const isFresh = ({ delivery }: { delivery: Received }) => outcomes.isNew(delivery);
+  const counted = {
+    entries: choice.entries.filter(isFresh),
+    summaries: choice.summaries.filter(isFresh),
+    workouts: choice.workouts.filter(isFresh),
+  };
+  const contents = contentsOf(counted, rules);
+  const summary = {
+    id: source.id,
+    format: uniq(deliveries.map(({ format }) => format)).join(' and '),
+    ...contents,
+    ...(contents.first_date === null && datesOf(everythingIn(fresh, rules.time))),
+    ring_days: 0,
+    timezone: settings.zone,
+    replaced: outcomes.replaced,
+    kept_out: outcomes.keptOut.reasons(),
+    skipped: skippedIn(deliveries),
+    warnings: uniq([...warningsOf(fresh, counted, settings.zone), ...contents.warnings]),
+  };
+
+  // The app also pushes when it has nothing new.
+  if (chunks.length > 0)
+    writeDeliveryFile(folders.deliveries.folder, source.id, [{ ...source, chunks }]);
+  return summary;
+}

@@ -1,0 +1,34 @@
+// The tables are cached in parts: one for the export, and one for each period that has deliveries.
+// This is what a server knows of a part without opening it.
+import { z } from 'zod';
+import { caveatSchema } from '../../derive/caveats.ts';
+import { exportCoverageSchema } from '../../derive/choose/export-coverage.ts';
+import { runSchema } from '../../derive/day-runs.ts';
+import { presentTypeSchema, summarySchema } from '../summary.ts';
+
+export const typeDaysSchema = presentTypeSchema
+  .pick({ type: true, kind: true, unit: true })
+  .extend({ days: z.array(runSchema) });
+export type TypeDays = z.output<typeof typeDaysSchema>;
+
+export const exportPartSchema = exportCoverageSchema.extend({
+  types: z.array(typeDaysSchema),
+  ringDays: z.array(runSchema),
+  summary: summarySchema,
+});
+export type ExportPart = z.output<typeof exportPartSchema>;
+
+export const EXPORT_TABLES_FILE = 'tables.duckdb';
+
+export const deliveredPartSchema = z.object({
+  /** For these days and types, its tables stand in for the export's. Absent if nothing counts. */
+  overrides: z.object({ days: runSchema, types: z.array(z.string()) }).optional(),
+  /** The public tables of which it has rows, each in a Parquet file of that name. */
+  tables: z.array(z.string()),
+  types: z.array(typeDaysSchema),
+  sources: summarySchema.shape.sources,
+  caveats: z.array(caveatSchema),
+});
+export type DeliveredPart = z.output<typeof deliveredPartSchema>;
+
+export const parquetFileOf = (table: string): string => `${table}.parquet`;

@@ -1,0 +1,73 @@
+import { VitalsError } from '@vitals/core';
+import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
+import type { Cached } from './cache/cache.ts';
+import { extentOfData } from './cache/extent.ts';
+import type { DeliveredPart } from './cache/parts.ts';
+import type { Exported } from './cache/table-cache.ts';
+import { type Tables, tablesOfParts } from './cache/tables-sql.ts';
+import { mergeSourceCounts } from './contents.ts';
+import { damageNotes } from './damaged.ts';
+import type { Sources } from './sources.ts';
+import type { PresentType } from './summary.ts';
+
+/** The health data as it is at one moment: how to query it, and what is known without a query. */
+export interface Dataset {
+  tables: Tables;
+  timezone: string;
+  /** Of the newest source. */
+  importedAt: string;
+  firstDate: string | null;
+  lastDate: string | null;
+  types: PresentType[];
+  /** The devices and apps that recorded it. */
+  sourceNames: string[];
+  /** What was not understood, for the answers about its type and days. */
+  caveats: Caveat[];
+  /** Which sources are damaged, and what to do. */
+  damageNotes: string[];
+  /** What an import of the export would have warned of. */
+  exportWarnings: string[];
+}
+
+function noData({ damaged }: Sources): VitalsError {
+  if (damaged.length > 0) return new VitalsError('storage', damageNotes(damaged).join(' '));
+  return new VitalsError('config', 'No health data has been imported yet.', {
+    next:
+      'Export it from the Health app (tap your picture, then Export All Health Data), then run ' +
+      '`vitals import export.zip` or call import_data with the path of the zip.',
+  });
+}
+
+export function datasetOf(
+  sources: Sources,
+  exported: Exported | undefined,
+  parts: Cached<DeliveredPart>[],
+  timezone: string,
+  today: number,
+): Dataset {
+  const ofExport = exported?.part.value;
+  const delivered = parts.map(({ value }) => value);
+  const counts = delivered.some(({ overrides }) => overrides);
+  if (!ofExport && !counts) throw noData(sources);
+
+  const lastRealDay = counts || !ofExport ? today : ofExport.unfinishedFrom;
+  const types = [...(ofExport?.types ?? []), ...delivered.flatMap((part) => part.types)];
+  const extent = extentOfData(types, ofExport?.ringDays ?? [], lastRealDay + 1);
+  const origins = [
+    ...(ofExport?.summary.sources ?? []),
+    ...delivered.flatMap((part) => part.sources),
+  ];
+  const times = sources.delivered.map(({ received_at }) => Date.parse(received_at));
+  return {
+    tables: tablesOfParts(exported, parts),
+    timezone,
+    importedAt: new Date(Math.max(exported?.importedAt ?? 0, ...times)).toISOString(),
+    firstDate: extent.first_date,
+    lastDate: extent.last_date,
+    types: extent.types,
+    sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
+    caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),
+    damageNotes: damageNotes(sources.damaged),
+    exportWarnings: ofExport?.summary.warnings ?? [],
+  };
+}

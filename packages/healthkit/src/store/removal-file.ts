@@ -1,0 +1,19 @@
+// A removal only hides data until the next file import or removal, so that it can be undone.
+import { join } from 'node:path';
+import { dateSchema, StoredJson, timeZoneSchema } from '@vitals/core';
+import { z } from 'zod';
+
+const removalSchema = z.object({
+  /** What was delivered later is not removed. */
+  sequence: z.number(),
+  id: z.string().optional(),
+  type: z.string().optional(),
+  from: dateSchema.optional(),
+  to: dateSchema.optional(),
+  /** In which `from` and `to` are meant. */
+  zone: timeZoneSchema,
+});
+export type Removal = z.output<typeof removalSchema>;
+
+export const removalFileIn = (healthFolder: string) =>
+  new StoredJson(join(healthFolder, 'removal.json'), removalSchema, { version: 1 });
