@@ -10,11 +10,15 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        node: [20, 24]
+        include:
+          - os: ubuntu-latest
+            node: 22
     env:
       TURBO_TELEMETRY_DISABLED: 1
     steps:

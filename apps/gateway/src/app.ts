@@ -7,6 +7,7 @@ import {
   type Hook,
   type Runtime,
   type Settings,
+  type Tool,
   type ToolServer,
   VitalsError,
 } from '@vitals/core';
@@ -69,8 +70,7 @@ export class App {
     return withChartView(server, this.installation);
   }
 
-  /** Calls a tool from the terminal. */
-  async call(serverName: ServerName, name: string, args: unknown): Promise<CallResult> {
+  async tool(serverName: ServerName, name: string): Promise<Tool> {
     const { tools } = await this.server(serverName);
     const tool = tools.find((candidate) => candidate.name === name);
     if (!tool) {
@@ -78,6 +78,15 @@ export class App {
         next: `Its tools are: ${tools.map((known) => known.name).join(', ')}.`,
       });
     }
+    return tool;
+  }
+
+  /** Calls a tool from the terminal. */
+  async call(serverName: ServerName, name: string, args: unknown): Promise<CallResult> {
+    return this.run(await this.tool(serverName, name), args);
+  }
+
+  run(tool: Tool, args: unknown): Promise<CallResult> {
     // Each call is logged at the level "info", which would be noise in a terminal.
     const level = this.settings.logLevel === 'info' ? 'warn' : this.settings.logLevel;
     const runtime = { ...this.runtime, logger: this.runtime.logger.child({}, { level }) };

@@ -8,6 +8,43 @@ import { connectInProcess } from './in-process.ts';
 const env = { VITALS_HOME: temporaryFolder() };
 const readOnly = await connectOverStdio(['serve', 'all', '--read-only'], env);
 
+const SERVICE_NAMES = { healthkit: /health/i, hevy: /Hevy/, healthdebug: /Health Debug/ };
+/** Gemini's schemas have these keywords, one type each, enums only of text, and items in each array. */
+const GEMINI_KEYWORDS =
+  'type description default enum properties required items minItems minimum maximum pattern anyOf';
+
+function faultsForGemini(schema, path = '') {
+  const faults = Object.keys(schema).filter(
+    (keyword) => !GEMINI_KEYWORDS.split(' ').includes(keyword),
+  );
+  if (typeof schema.type !== 'string' && !schema.anyOf) faults.push('no single type');
+  if (schema.enum?.some((choice) => typeof choice !== 'string' || choice === ''))
+    faults.push('enum');
+  if (schema.type === 'array' && !schema.items) faults.push('no items');
+  const inner = {
+    ...schema.properties,
+    ...schema.anyOf,
+    ...(schema.items && { items: schema.items }),
+  };
+  return [
+    ...faults.map((fault) => `${path}: ${fault}`),
+    ...Object.entries(inner).flatMap(([name, one]) => faultsForGemini(one, `${path}/${name}`)),
+  ];
+}
+
+test('the check for Gemini finds what it refuses', () => {
+  const rpe = { type: 'number', enum: [6, 7.5] };
+  const properties = {
+    sets: { type: 'array', items: rpe },
+    id: { type: ['integer', 'null'], exclusiveMinimum: 0 },
+  };
+  expect(faultsForGemini({ type: 'object', properties })).toEqual([
+    '/sets/items: enum',
+    '/id: exclusiveMinimum',
+    '/id: no single type',
+  ]);
+});
+
 describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
   const client = await connectInProcess(server, env);
   const { tools } = await client.listTools();
@@ -18,6 +55,8 @@ describe.each(SERVER_NAMES)('%s, with nothing configured', async (server) => {
     expect(tool.title).toBeTruthy();
     expect(tool.description.length).toBeGreaterThan(20);
     expect(tool.description.length).toBeLessThan(1024);
+    expect(tool.description).toMatch(SERVICE_NAMES[server]);
+    expect(faultsForGemini(tool.inputSchema)).toEqual([]);
     expect(tool.annotations).toMatchObject({
       readOnlyHint: expect.any(Boolean),
       destructiveHint: expect.any(Boolean),

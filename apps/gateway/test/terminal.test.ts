@@ -1,8 +1,9 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough, Readable } from 'node:stream';
 import { element } from '@vitals/demo';
 import { exportXml, temporaryFolder } from '@vitals/testkit';
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { runInProcess } from './in-process.ts';
 
 const folder = temporaryFolder();
@@ -72,4 +73,30 @@ test('call takes --demo, and says that the data is a sample', async () => {
   const { stdout, stderr } = await vitals('call', 'hevy', 'get-workout-count', '--demo');
   expect(JSON.parse(stdout)).toMatchObject({ workout_count: 150 });
   expect(stderr).toContain('sample data');
+});
+
+describe('call reads its JSON from stdin', () => {
+  async function callWith(input, ...args) {
+    const stdin = vi.spyOn(process, 'stdin', 'get').mockReturnValue(input);
+    return vitals('call', ...args).finally(() => stdin.mockRestore());
+  }
+  const piped = (text, encoding = 'utf8') => Readable.from([Buffer.from(text, encoding)]);
+  const JSON_TEXT = '{"sql": "SELECT \'é\'"}\r\n';
+
+  test.each([
+    ['after -', piped(JSON_TEXT), ['-']],
+    ['unasked, as PowerShell saves it', piped(`\ufeff${JSON_TEXT}`, 'utf16le'), []],
+  ])('%s', async (_name, input, args) => {
+    const { stdout } = await callWith(input, 'healthkit', 'run_sql', ...args);
+    expect(JSON.parse(stdout).rows).toEqual([['é']]);
+  });
+
+  test('and names a fault in it', async () => {
+    const { code, stderr } = await callWith(piped('{sql'), 'healthkit', 'run_sql', '-');
+    expect([code, stderr]).toEqual([1, expect.stringContaining('not JSON')]);
+  });
+
+  test('but does not wait for an open pipe where no argument is needed', async () => {
+    expect((await callWith(new PassThrough(), 'healthkit', 'describe_data')).code).toBe(0);
+  });
 });

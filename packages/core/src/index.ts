@@ -31,6 +31,7 @@ export {
 } from './text/numbers.ts';
 export { plural, truncate } from './text/text.ts';
 export {
+  ageOf,
   type Calendar,
   type Clock,
   createCalendar,

@@ -30,6 +30,14 @@ export function zonedTime(epochMs: number, zone: string): Temporal.ZonedDateTime
   return Temporal.Instant.fromEpochMilliseconds(Math.round(epochMs)).toZonedDateTimeISO(zone);
 }
 
+/** Clocks are set back by this much in the ordinary course of things. */
+const CLOCK_DRIFT_MS = 60_000;
+
+/** How long ago a stored time was. One in the future came from a wrong clock, and counts as long ago. */
+export function ageOf(time: number, now: number): number {
+  return time - now > CLOCK_DRIFT_MS ? Infinity : Math.max(now - time, 0);
+}
+
 /** The current time and date where the person lives. */
 export interface Calendar {
   now: Clock;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ensurePrivateFolder, writePrivateFile } from '../src/fs/files.ts';
@@ -45,5 +45,12 @@ test("waiting for a lock can be cancelled, and gives the signal's reason", async
     setTimeout(() => waiter.abort('changed my mind'), 20);
     await expect(waiting).rejects.toBe('changed my mind');
   });
+  expect(await withFileLock(path, never, async () => 'ran')).toBe('ran');
+});
+
+test('a leftover lock that is dated an hour ahead is stale', async () => {
+  const path = join(temporaryFolder(), 'lock');
+  const inAnHour = new Date(Date.now() + 3_600_000);
+  utimesSync(ensurePrivateFolder(`${path}.lock`), inAnHour, inAnHour);
   expect(await withFileLock(path, never, async () => 'ran')).toBe('ran');
 });

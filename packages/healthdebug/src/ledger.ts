@@ -56,7 +56,8 @@ export class Ledger {
   /** Newest first. */
   attempts(): Attempt[] {
     const all = this.file.read() ?? [];
-    return all.filter(({ sentAt }) => this.now() - sentAt < RETENTION_MS);
+    // One that a fast clock has stamped is kept too, since its key may still be sent again.
+    return all.filter(({ sentAt }) => Math.abs(this.now() - sentAt) < RETENTION_MS);
   }
 
   /** Records `attempt`, in place of the one that it continues. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Clock, digestOf, type Reply, WriteError, waitInWords } from '@vitals/core';
+import { ageOf, type Clock, digestOf, type Reply, WriteError, waitInWords } from '@vitals/core';
 import type { Backend } from './backend.ts';
 import type { Attempt, Ledger } from './ledger.ts';
 import { adviceFor, describeFailure, joinPresent, warningIn } from './messages.ts';
@@ -143,7 +143,8 @@ export class Logbook {
   }
 
   private ago(time: number): string {
-    const seconds = Math.round((this.now() - time) / 1000);
-    return `${waitInWords(Math.max(seconds, 0))} ago`;
+    const ageMs = ageOf(time, this.now());
+    if (ageMs === Infinity) return 'before the clock was set back';
+    return `${waitInWords(Math.round(ageMs / 1000))} ago`;
   }
 }

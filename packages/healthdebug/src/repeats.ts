@@ -1,5 +1,5 @@
 // An assistant's retry is a new call, so the key has to be found again from the call's content.
-import { digestOf, VitalsError } from '@vitals/core';
+import { ageOf, digestOf, VitalsError } from '@vitals/core';
 import type { Attempt } from './ledger.ts';
 import type { ToolName, Values } from './routes.ts';
 
@@ -30,7 +30,7 @@ export function originOf({ key, another }: Entry): Attempt['origin'] {
 }
 
 function isRecent({ stored, sentAt }: Attempt, now: number): boolean {
-  return stored ? now - stored.at < REPEAT_WINDOW_MS : now - sentAt < RETRY_WINDOW_MS;
+  return stored ? ageOf(stored.at, now) < REPEAT_WINDOW_MS : ageOf(sentAt, now) < RETRY_WINDOW_MS;
 }
 
 function findByContent(entry: Entry, recent: Attempt[]): Attempt | undefined {

@@ -14,7 +14,7 @@ interface Declaration {
   fields?: Record<string, z.ZodString>;
 }
 
-const DISCLAIMER = 'This is behavioural tracking, not medical advice.';
+const DISCLAIMER = 'Health Debug is behavioural tracking, not medical advice.';
 const RETRY_HINT = 'After a failure, repeat the same call: it reuses its idempotency key.';
 /** Room for any food's or medicine's name. */
 const MAX_NAME_CHARS = 200;

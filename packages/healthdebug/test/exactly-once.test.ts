@@ -148,3 +148,23 @@ test('a caller may bring its own key, for one entry only', async () => {
 
 test('25 entries under lost replies, 5xx, restarts and repeats are each stored once', () =>
   expectEachStoredOnce(25));
+
+test.each([
+  ['was stored', undefined, /^Logged\.$/],
+  ['has no known outcome', loseReply, /before the clock was set back may have been stored/],
+])(
+  'the next dose is sent after one that %s while the clock was fast',
+  async (_name, fault, message) => {
+    const { call, next, wait, keys } = await start();
+    const HOUR = 3600;
+    wait(8 * HOUR);
+    if (fault) next(fault);
+    await call('log_medication', PILL);
+    wait(-8 * HOUR + 6 * HOUR);
+    expect((await call('log_medication', PILL)).data).toMatchObject({
+      logged: true,
+      message: expect.stringMatching(message),
+    });
+    expect(new Set(keys()).size).toBe(2);
+  },
+);

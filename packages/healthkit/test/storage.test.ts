@@ -57,7 +57,8 @@ describe('the cache', async () => {
     utimesSync(path, atime, mtimeMs / 1000);
   }
 
-  test.each([
+  // Windows lets nobody change a file that the SQL process has open.
+  test.skipIf(process.platform === 'win32').each([
     ['deleted', () => rmSync(cache, { recursive: true })],
     ['cut off', () => filesIn(cache).forEach(cutOff)],
     [

@@ -142,3 +142,13 @@ test('a count that fails does not discard the sync', async () => {
     url.pathname.endsWith('count') ? new Answer(500, '') : proceed();
   expect((await use('get-workouts')).total).toBe(12);
 });
+
+test('a copy that was saved while the clock was fast is not taken for fresh', async () => {
+  let shiftMs = 8 * 3_600_000;
+  const { hevy, use } = await start({}, { now: () => Date.now() + shiftMs });
+  await use('get-body-measurements');
+  shiftMs = 0;
+  hevy.requests.length = 0;
+  await use('get-body-measurements');
+  expect(hevy.requests.map(({ url }) => String(url)).join()).toContain('body_measurements');
+});

@@ -1,4 +1,9 @@
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import { decodeText, parseJsonWith, untilAborted, waitAtMost } from '@vitals/core';
+import { z } from 'zod';
 import type { App, ServerName } from '../app.ts';
+import { FROM_STDIN } from '../programs/parsers.ts';
 import { type Format, printJson, printResult } from '../terminal/output.ts';
 
 interface Call {
@@ -7,7 +12,31 @@ interface Call {
   args: unknown;
 }
 
-export async function call(app: App, { server, tool, args }: Call, format: Format): Promise<void> {
-  const result = await app.call(server, tool, args);
+/** A script may leave stdin open and send nothing. After `-`, it is waited for however long it takes. */
+const UNASKED_WAIT_MS = 1000;
+
+async function isPiped(): Promise<boolean> {
+  if (process.stdin.isTTY) return false;
+  return (await waitAtMost(once(process.stdin, 'readable'), UNASKED_WAIT_MS)) !== undefined;
+}
+
+/** Windows' shells strip the quotes from JSON in an argument, and may pipe it as UTF-16. */
+async function readArguments(signal: AbortSignal): Promise<unknown> {
+  const text = decodeText(await untilAborted(buffer(process.stdin), signal));
+  return parseJsonWith(z.unknown(), text.trim() || '{}', {
+    kind: 'input',
+    what: 'Stdin cannot be read',
+  });
+}
+
+export async function call(
+  app: App,
+  { server, tool: name, args }: Call,
+  format: Format,
+): Promise<void> {
+  const tool = await app.tool(server, name);
+  const needsArguments = args === undefined && !tool.input.safeParse({}).success;
+  const readsStdin = args === FROM_STDIN || (needsArguments && (await isPiped()));
+  const result = await app.run(tool, readsStdin ? await readArguments(app.signal) : args);
   printResult(result, format, printJson);
 }

@@ -18,8 +18,13 @@ export function parsePort(text: string): string {
   throw new InvalidArgumentError(`Expected a number from 0 to ${HIGHEST_PORT}.`);
 }
 
+export const FROM_STDIN = Symbol('-');
+
 export function parseJson(text: string): unknown {
+  if (text === '-') return FROM_STDIN;
   const value = tryJson(text);
   if (value !== undefined) return value;
-  throw new InvalidArgumentError(`Expected a JSON object, such as '{"question": "steps today"}'.`);
+  throw new InvalidArgumentError(
+    `Expected a JSON object, such as '{"question": "steps today"}', or - to read it from stdin.`,
+  );
 }

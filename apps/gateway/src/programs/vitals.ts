@@ -134,7 +134,7 @@ function addQueryCommands(program: Command, openApp: OpenApp): void {
     .description('call any tool and print its result')
     .addArgument(new Argument('<server>').choices(SERVER_NAMES))
     .argument('<tool>')
-    .argument('[json]', "the tool's arguments", parseJson)
+    .argument('[json]', "the tool's arguments, or - to read them from stdin", parseJson)
     .addOption(demoOption())
     .addOption(jsonOption())
     .action(async (server, tool, args, options) => {

@@ -9,6 +9,7 @@ test('the demo answers through MCP, and leaves nothing behind', async () => {
   const { code, stdout } = await runCommand(['demo', '--json'], {
     VITALS_HOME: home,
     TMPDIR: scratch,
+    TEMP: scratch,
     // Where Node has a compile cache, it keeps it in the temporary folder.
     NODE_DISABLE_COMPILE_CACHE: '1',
     VITALS_TODAY: '2025-03-12',

@@ -1,3 +1,4 @@
+import { statSync, utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import pRetry from 'p-retry';
 import { codeOf } from '../errors.ts';
@@ -16,6 +17,18 @@ const LOCK_OPTIONS = {
 /** The shortest pause between tries. Each is up to twice as long, so that waiters spread out. */
 const POLL_MS = 12;
 
+/** A lock from before the clock was set back would look fresh until the clock catches up. */
+function ageIfInFuture(lockPath: string): void {
+  const renewedAt = statSync(lockPath, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (renewedAt - Date.now() < LOCK_OPTIONS.stale) return;
+  try {
+    utimesSync(lockPath, 0, 0);
+  } catch (error) {
+    // Another waiter was quicker.
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
+}
+
 /** Waits for the lock, and gives the function that releases it. */
 async function acquire(path: string, signal: AbortSignal): Promise<() => Promise<void>> {
   const { lock } = (await import('proper-lockfile')).default;
@@ -25,6 +38,7 @@ async function acquire(path: string, signal: AbortSignal): Promise<() => Promise
     minTimeout: POLL_MS,
     factor: 1,
     randomize: true,
+    onFailedAttempt: () => ageIfInFuture(`${path}.lock`),
     shouldRetry: ({ error }) => codeOf(error) === 'ELOCKED',
   });
   if (!release) throw signal.reason;

@@ -57,7 +57,7 @@ export const getOverview = (database: QueryableDatabase, sandbox: Sandbox) =>
     name: 'get_overview',
     title: 'Overview of a period',
     description:
-      "A period's activity, sleep, heart and training figures against the period before, in one " +
+      "A period's activity, sleep, heart and training figures from Apple Health against the period before, in one " +
       'call. Default: the last 7 days. Null means that nothing was recorded. It interprets ' +
       'nothing.',
     input: z.strictObject({ start_date: dateSchema.optional(), end_date: dateSchema.optional() }),

@@ -56,7 +56,7 @@ export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sa
     name: 'show_chart',
     title: 'Chart health data',
     description:
-      'Draws the answer to a question ("weight by week this year", "sleep stages last month") or ' +
+      'Draws the answer to an Apple Health question ("weight by week this year", "sleep stages last month") or ' +
       'the result of a SELECT, and returns the rows too. In SQL, select a date or label and then ' +
       'numbers named with their unit, such as distance_km; two numbers alone give a scatter plot.',
     input: z.strictObject({

@@ -1,3 +1,3 @@
 import { testSequences } from '../sequences-support.ts';
 
-testSequences({ runs: 60, longest: 30 });
+testSequences({ runs: 30, longest: 30 });

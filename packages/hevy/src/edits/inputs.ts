@@ -5,7 +5,12 @@ import { SET_TYPES } from '../api/shapes.ts';
 /** Far more exercises or sets than a workout has. It bounds the work of one call. */
 const MAX_ITEMS = 100;
 /** The ratings of perceived exertion that Hevy takes. There is no 6.5. */
-const RPE = [6, 7, 7.5, 8, 8.5, 9, 9.5, 10] as const;
+const RPE = [6, 7, 7.5, 8, 8.5, 9, 9.5, 10];
+/** Not an enum, since Gemini refuses one of numbers. */
+const rpe = z
+  .number()
+  .refine((given) => RPE.includes(given), `expected one of ${RPE.join(', ')}`)
+  .describe('6, or 7 to 10 in halves');
 const amount = z.number().min(0);
 const count = z.int().min(0);
 export const textInput = z.string().max(5000);
@@ -20,7 +25,7 @@ const anySet = {
   durationSeconds: count,
   customMetric: amount,
 };
-const workoutSet = { ...anySet, rpe: z.literal(RPE) };
+const workoutSet = { ...anySet, rpe };
 const routineSet = { ...anySet, repRange: z.strictObject({ start: count, end: count }) };
 const workoutExercise = { notes: textInput, supersetId: count.nullable() };
 const routineExercise = { ...workoutExercise, restSeconds: count };

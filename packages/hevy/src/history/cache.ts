@@ -1,4 +1,4 @@
-import { type Clock, StoredJson, waitInWords } from '@vitals/core';
+import { ageOf, type Clock, StoredJson, waitInWords } from '@vitals/core';
 import { z } from 'zod';
 import { isOutage } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
@@ -6,10 +6,12 @@ import type { Noted } from '../api/noted.ts';
 export const CACHE_FILE_OPTIONS = { version: 1, isCopy: true };
 
 export function staleNote(cause: string, savedAt: number, now: number): string {
-  const ageSeconds = Math.max(Math.round((now - savedAt) / 1000), 0);
+  const ageMs = ageOf(savedAt, now);
+  const age =
+    ageMs === Infinity ? 'of unknown age' : `${waitInWords(Math.round(ageMs / 1000))} old`;
   return (
     `${cause} This is the local copy from ${new Date(savedAt).toISOString()}, ` +
-    `${waitInWords(ageSeconds)} old: it lacks later changes, also those made here.`
+    `${age}: it lacks later changes, also those made here.`
   );
 }
 
@@ -38,7 +40,7 @@ export class Cache<Value> {
 
   get ageMs(): number {
     const entry = this.file.read();
-    return entry ? this.now() - entry.savedAt : Infinity;
+    return entry ? ageOf(entry.savedAt, this.now()) : Infinity;
   }
 
   async refresh(signal: AbortSignal): Promise<Value> {

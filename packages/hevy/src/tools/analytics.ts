@@ -51,7 +51,7 @@ export const analyticsTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-exercise-stats',
     description:
-      "An exercise's personal records, reps at each weight and estimated 1RM, over the whole " +
+      "A Hevy exercise's personal records, reps at each weight and estimated 1RM, over the whole " +
       'history unless dates are given.',
     effect: 'reads',
     input: exerciseInput,
@@ -65,7 +65,7 @@ export const analyticsTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-exercise-progress',
     description:
-      "An exercise's best set and totals for each week or month, with the trend, in the measure " +
+      "A Hevy exercise's best set and totals for each week or month, with the trend, in the measure " +
       'that suits it.',
     effect: 'reads',
     input: {
@@ -84,7 +84,7 @@ export const analyticsTools = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'get-exercise-history',
-    description: 'Every set of one exercise, warm-ups included, by workout, newest first.',
+    description: 'Every set of one Hevy exercise, warm-ups included, by workout, newest first.',
     effect: 'reads',
     input: { ...exerciseInput, ...pagingInput({ usual: 20, max: 50 }) },
     output: historyOutput,
@@ -111,7 +111,7 @@ export const analyticsTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-training-summary',
     description:
-      'Sessions, volume and sets per muscle group, against the period before. ' +
+      'Hevy sessions, volume and sets per muscle group, against the period before. ' +
       `Default: the last ${DEFAULT_SUMMARY_DAYS} days.`,
     effect: 'reads',
     input: dateRangeInput,

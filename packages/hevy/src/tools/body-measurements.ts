@@ -138,7 +138,7 @@ async function saveMeasurement(
 export const measurementTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-body-measurements',
-    description: 'Lists body weight, body fat and girths (cm) by date, newest first.',
+    description: 'Lists the body weight, body fat and girths (cm) saved in Hevy, newest first.',
     effect: 'reads',
     input: { ...dateRangeInput, ...pagingInput({ usual: 30, max: 100 }) },
     output: { body_measurements: z.array(measurementOutput), ...pagingOutput },
@@ -158,7 +158,7 @@ export const measurementTools = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'create-body-measurement',
-    description: 'Saves body measurements for a date that has none. Girths are in cm.',
+    description: 'Saves body measurements in Hevy for a date that has none. Girths are in cm.',
     effect: 'creates',
     input: saveInput,
     output: saveOutput,
@@ -167,7 +167,7 @@ export const measurementTools = (log: TrainingLog) => [
   hevyTool({
     name: 'update-body-measurement',
     description:
-      "Changes some of a date's body measurements and keeps the rest. Girths are in cm; " +
+      "Changes some of a date's body measurements in Hevy and keeps the rest. Girths are in cm; " +
       '0 removes a value.',
     effect: 'overwrites',
     input: saveInput,

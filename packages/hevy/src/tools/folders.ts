@@ -21,7 +21,7 @@ const createdOutput = z.looseObject({ id: z.number().nullish(), title: z.string(
 export const folderTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-routine-folders',
-    description: 'Lists the folders that routines are kept in.',
+    description: 'Lists the folders that Hevy routines are kept in.',
     effect: 'reads',
     input: pagingInput({ usual: 100, max: 100 }),
     output: { routine_folders: z.array(folderOutput), ...pagingOutput },
@@ -33,7 +33,7 @@ export const folderTools = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'get-routine-folder',
-    description: 'Gets one routine folder by its id.',
+    description: 'Gets one Hevy routine folder by its id.',
     effect: 'reads',
     input: { folderId: z.int() },
     output: { routine_folder: folderOutput },
@@ -48,7 +48,7 @@ export const folderTools = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'create-routine-folder',
-    description: 'Creates a routine folder; only the app can rename or delete it.',
+    description: 'Creates a Hevy routine folder; only the app can rename or delete it.',
     effect: 'creates',
     input: { title: nameInput, dryRun: dryRunInput },
     output: { ...writeOutput, routine_folder: createdOutput },

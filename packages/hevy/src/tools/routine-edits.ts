@@ -43,7 +43,7 @@ export const routineEdits = (log: TrainingLog) => [
   hevyTool({
     name: 'create-routine',
     description:
-      'Saves a new routine; only the app can delete it. ' +
+      'Saves a new Hevy routine; only the app can delete it. ' +
       'Exercises that share a supersetId are a superset.',
     effect: 'creates',
     input: {
@@ -81,7 +81,7 @@ export const routineEdits = (log: TrainingLog) => [
   hevyTool({
     name: 'update-routine',
     description:
-      `Edits a routine. ${EDIT_RULES} ` +
+      `Edits a Hevy routine. ${EDIT_RULES} ` +
       'Routine-level notes made in the app cannot be read and may be lost unless passed.',
     effect: 'overwrites',
     input: {

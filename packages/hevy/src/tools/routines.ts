@@ -11,7 +11,7 @@ import { presentRoutine } from './present.ts';
 export const routineReads = (log: TrainingLog) => [
   hevyTool({
     name: 'get-routines',
-    description: 'Lists saved routines with their exercises and sets.',
+    description: 'Lists Hevy routines with their exercises and sets.',
     effect: 'reads',
     input: pagingInput({ usual: 20, max: 100 }),
     output: { routines: z.array(routineOutput), ...pagingOutput },
@@ -25,7 +25,7 @@ export const routineReads = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'get-routine',
-    description: 'Gets one routine with all its exercises and sets.',
+    description: 'Gets one Hevy routine with all its exercises and sets.',
     effect: 'reads',
     input: { routineId: idInput },
     output: { routine: routineOutput },

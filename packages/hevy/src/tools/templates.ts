@@ -111,7 +111,7 @@ export const templateTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-exercise-templates',
     description:
-      'Lists all exercises, built-in and custom. To find one, use search-exercise-templates.',
+      'Lists all Hevy exercises, built-in and custom. To find one, use search-exercise-templates.',
     effect: 'reads',
     input: pagingInput({ usual: 50, max: 100 }),
     output: listOutput,
@@ -122,7 +122,8 @@ export const templateTools = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'search-exercise-templates',
-    description: 'Finds exercises by words of their name or by muscle group, most trained first.',
+    description:
+      'Finds Hevy exercises by words of their name or by muscle group, most trained first.',
     effect: 'reads',
     input: {
       query: nameInput.optional(),
@@ -140,7 +141,7 @@ export const templateTools = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'get-exercise-template',
-    description: 'Gets one exercise by its id: its type, muscles and equipment.',
+    description: 'Gets one Hevy exercise by its id: its type, muscles and equipment.',
     effect: 'reads',
     input: { exerciseTemplateId: idInput },
     output: { exercise_template: templateOutput },
@@ -152,7 +153,7 @@ export const templateTools = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'create-exercise-template',
-    description: 'Creates a custom exercise; only the app can edit or delete it.',
+    description: 'Creates a custom Hevy exercise; only the app can edit or delete it.',
     effect: 'creates',
     input: {
       title: nameInput.max(MAX_TITLE_CHARS),

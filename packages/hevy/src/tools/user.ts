@@ -16,7 +16,7 @@ const userOutput = z.looseObject({
 export const userTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-user-info',
-    description: "Gets the account's name and its units of weight and distance.",
+    description: "Gets the Hevy account's name and its units of weight and distance.",
     effect: 'reads',
     input: {},
     output: { user: userOutput },

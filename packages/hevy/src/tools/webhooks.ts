@@ -20,7 +20,7 @@ function findWebhook(log: TrainingLog, signal: AbortSignal) {
 export const webhookTools = (log: TrainingLog, secrets: Secrets) => [
   hevyTool({
     name: 'get-webhook-subscription',
-    description: "Shows the account's one webhook, never its token.",
+    description: "Shows the Hevy account's one webhook, never its token.",
     effect: 'reads',
     input: {},
     output: { subscribed: z.boolean(), url: optionalText, has_token: z.boolean().optional() },
@@ -61,7 +61,7 @@ export const webhookTools = (log: TrainingLog, secrets: Secrets) => [
   }),
   hevyTool({
     name: 'delete-webhook-subscription',
-    description: "Removes the account's webhook, whoever set it up.",
+    description: "Removes the Hevy account's webhook, whoever set it up.",
     effect: 'overwrites',
     input: { dryRun: dryRunInput },
     output: writeOutput,

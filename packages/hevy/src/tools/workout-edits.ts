@@ -52,7 +52,7 @@ export const workoutEdits = (log: TrainingLog) => [
   hevyTool({
     name: 'create-workout',
     description:
-      'Logs a finished workout; only the app can delete it. Times are ISO 8601, local unless ' +
+      'Logs a finished workout in Hevy; only the app can delete it. Times are ISO 8601, local unless ' +
       'they have an offset. Exercises that share a supersetId are a superset.',
     effect: 'creates',
     input: {
@@ -96,7 +96,7 @@ export const workoutEdits = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'update-workout',
-    description: `Edits a workout. ${EDIT_RULES}`,
+    description: `Edits a Hevy workout. ${EDIT_RULES}`,
     effect: 'overwrites',
     input: {
       workoutId: idInput,

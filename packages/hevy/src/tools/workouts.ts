@@ -58,7 +58,7 @@ export const workoutReads = (log: TrainingLog) => [
   hevyTool({
     name: 'get-workouts',
     description:
-      'Lists workouts with their sets, newest first. Dates are local days, both included.',
+      'Lists Hevy workouts with their sets, newest first. Dates are local days, both included.',
     effect: 'reads',
     input: { ...dateRangeInput, ...pagingInput({ usual: 10, max: 100 }) },
     output: { workouts: z.array(workoutOutput), ...pagingOutput, weight_unit: weightUnitOutput },
@@ -77,7 +77,7 @@ export const workoutReads = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'get-workout',
-    description: 'Gets one workout with all its exercises and sets.',
+    description: 'Gets one Hevy workout with all its exercises and sets.',
     effect: 'reads',
     input: { workoutId: idInput },
     output: { workout: workoutOutput, weight_unit: weightUnitOutput },
@@ -93,7 +93,7 @@ export const workoutReads = (log: TrainingLog) => [
   }),
   hevyTool({
     name: 'get-workout-count',
-    description: 'Counts all workouts. For a period, use the total of get-workouts.',
+    description: 'Counts all Hevy workouts. For a period, use the total of get-workouts.',
     effect: 'reads',
     input: {},
     output: { workout_count: z.number() },
@@ -110,7 +110,7 @@ export const workoutReads = (log: TrainingLog) => [
   hevyTool({
     name: 'get-workout-events',
     description:
-      'Lists workouts saved, edited or deleted since a date or time, newest first, 10 a page.',
+      'Lists Hevy workouts saved, edited or deleted since a date or time, newest first, 10 a page.',
     effect: 'reads',
     input: { since: timeInput.optional(), page: pageInput },
     output: { events: z.array(eventOutput), page: z.number(), has_more: z.boolean() },

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { InvalidGrantError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import type { OAuthTokens } from '@modelcontextprotocol/sdk/shared/auth.js';
 import { digestOf, randomToken } from '../../config/secrets.ts';
-import type { Clock } from '../../time.ts';
+import { ageOf, type Clock } from '../../time.ts';
 import { type Grant, type Grants, scopesFor } from './grants.ts';
 
 export const ACCESS_TOKEN_PREFIX = 'vitals_at';
@@ -92,7 +92,7 @@ export class Tokens {
       return this.withNewTokens({ ...grant, spent });
     }
     const wasJustSpent =
-      grant.spent.at(-1) === hash && this.now() - grant.refreshedAt < REUSE_GRACE_MS;
+      grant.spent.at(-1) === hash && ageOf(grant.refreshedAt, this.now()) < REUSE_GRACE_MS;
     // A spent token that turns up later has been copied.
     return wasJustSpent ? { grant } : {};
   }

@@ -29,6 +29,7 @@ export async function startSetup(folder: string) {
       HOME: folder,
       USERPROFILE: folder,
       APPDATA: folder,
+      LOCALAPPDATA: folder,
       PORT: '0',
       PUBLIC_URL,
       AUTH_TOKEN: 'the-token-of-the-owner',
