@@ -50,7 +50,7 @@ export async function killWhilePushing({ kills }) {
       if (reply) acknowledged.push(number);
       return reply;
     }
-    await push();
+    expect(await push()).toBeDefined();
     const exited = once(server.child, 'exit');
     setTimeout(server.close, LONGEST_LIFE_MS * random.next());
     const keepPushing = async () => (await push()) && keepPushing();
@@ -61,7 +61,6 @@ export async function killWhilePushing({ kills }) {
   const sql = 'SELECT count(*) - count(DISTINCT value), list(value::INTEGER) FROM health';
   const { rows, notes } = (await client.call('run_sql', { sql })).data;
   const [[repeated, stored]] = rows;
-  expect(acknowledged.length).toBeGreaterThan(kills);
   expect([repeated, acknowledged.filter((number) => !stored.includes(number))]).toEqual([0, []]);
   expect(notes.join()).not.toContain('damaged');
 }

@@ -65,6 +65,25 @@ test('`vitals imports` lists, removes and undoes every format, newest first', as
   expect((await vitals('imports', 'remove', '--from', 'March')).code).toBe(2);
 });
 
+test('erasing a Hevy CSV deletes its copy for SQL, and a damaged one hides no other import', async () => {
+  const home = temporaryFolder();
+  const vitals = (...args) => runInProcess(args, { VITALS_HOME: home, VITALS_TIMEZONE: 'UTC' });
+  await vitals('import', saved('workout_data.csv', HEVY_CSV));
+  await vitals('import', saved('water.json', WATER));
+  expect((await vitals('sql', 'FROM strength_sets')).stdout).toContain('Squat');
+  const [hevy, water] = JSON.parse((await vitals('imports', '--json')).stdout).imports;
+  const copies = join(home, 'cache', 'strength');
+  expect(existsSync(copies)).toBe(true);
+  await vitals('imports', 'remove', hevy.id, '--erase');
+  expect(existsSync(copies)).toBe(false);
+
+  writeFileSync(join(home, 'hevy', 'imported.json'), '{');
+  expect(await vitals('imports')).toMatchObject({
+    stdout: expect.stringContaining(water.id),
+    stderr: expect.stringContaining('imported.json is damaged'),
+  });
+});
+
 test("a released home's tables can be exported in another zone, and its export is not undone", async () => {
   const env = { ...releasedHome(), VITALS_TIMEZONE: 'Asia/Tokyo' };
   const { stdout } = await runInProcess(['export', temporaryFolder(), '--json'], env);

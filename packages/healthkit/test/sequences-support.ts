@@ -6,7 +6,8 @@ import { exportXml } from '@vitals/testkit';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { TABLES } from '../src/catalog/tables.ts';
-import { remove, undo } from '../src/ingest/imports.ts';
+import * as superseded from '../src/derive/choose/superseded.ts';
+import { listImports, remove, undo } from '../src/ingest/imports.ts';
 import * as periods from '../src/store/cache/periods.ts';
 import { body, sleepBody, workoutsBody } from './auto-export-support.ts';
 import { PHONE, quantity, sleep, span, startServer, steps, workout } from './support.ts';
@@ -19,7 +20,7 @@ const LAST_HOUR = 4 * 24;
 
 const minuteText = (hours) =>
   new Date(FIRST_DAY_MS + hours * HOUR_MS).toISOString().slice(0, 16).replace('T', ' ');
-const dateText = (hours) => `${minuteText(hours)}:00 +0000`;
+const dateText = (hours, offset = '+0000') => `${minuteText(hours)}:00 ${offset}`;
 
 /** Few enough moments and amounts that they often clash. */
 const hour = fc.nat(LAST_HOUR / 6).map((sixes) => sixes * 6 + 4);
@@ -43,12 +44,16 @@ const metricPush = fc
     aggregation: fc.constantFrom(...Object.keys(GRAINS)),
     period,
     points,
+    offset: fc.constantFrom('+0000', '+0000', '-0800', '+1300'),
   })
-  .map(({ metric, points, ...headers }) => ({
+  .map(({ metric, points, offset, ...headers }) => ({
     headers,
     content: body(
       ...metric,
-      ...points.map(([at, qty]) => ({ date: dateText(GRAINS[headers.aggregation](at)), qty })),
+      ...points.map(([at, qty]) => ({
+        date: dateText(GRAINS[headers.aggregation](at), offset),
+        qty,
+      })),
     ),
   }));
 const otherBodies = fc
@@ -148,20 +153,31 @@ async function perform(server, { push, times, hoursLater, file, removal }, clock
   return true;
 }
 
+/** A file of which a removal has left nothing is no import any more. */
+async function lastUndoable(server, changes) {
+  const ids = (await listImports(server.store)).map(({ id }) => id);
+  return changes.findLast(({ action, id }) => action.removal || ids.includes(id));
+}
+
 /** Runs the actions, and gives those that were not undone. */
 async function runAll(server, actions, clock) {
   const done = [];
-  let undoable = [];
-  for (const one of actions) {
-    if (one.ask) {
+  let changes = [];
+  for (const action of actions) {
+    if (action.ask) {
       await tablesOf(server);
-    } else if (one.undo) {
-      const wasUndone = await undo(server.store, signal).catch(ignoreRefusal);
-      if (wasUndone) done.splice(done.indexOf(undoable.pop()), 1);
-    } else if (await perform(server, one, clock)) {
-      done.push(one);
+    } else if (action.undo) {
+      const last = await lastUndoable(server, changes);
+      if (!(await undo(server.store, signal).catch(ignoreRefusal))) continue;
+      done.splice(done.indexOf(last.action), 1);
+      changes = changes.filter((change) => change !== last);
+    } else {
+      const result = await perform(server, action, clock);
+      if (!result) continue;
+      done.push(action);
+      if (action.push) continue;
       // The next import or removal makes a removal final.
-      if (!one.push) undoable = [...undoable.filter(({ file }) => file), one];
+      changes = [...changes.filter((change) => change.action.file), { action, id: result.id }];
     }
   }
   return done;
@@ -175,12 +191,14 @@ async function freshServer(zone) {
   };
 }
 
-/** The tables as one part, derived from all deliveries at once. */
+/** The tables as one part, derived from all deliveries at once, with every copy that was sent. */
 async function inOnePart(server) {
   rmSync(join(server.home, 'cache'), { recursive: true, force: true });
   const spy = vi.spyOn(periods, 'periodsOf').mockReturnValue([[20_000, 20_200]]);
+  const thinning = vi.spyOn(superseded, 'withoutSuperseded').mockImplementation((all) => all);
   const tables = await tablesOf(server);
   spy.mockRestore();
+  thinning.mockRestore();
   return tables;
 }
 
@@ -201,6 +219,7 @@ export function testSequences({ runs, longest }) {
       await runAll(rebuilt.server, done, rebuilt.clock);
       expect(await tablesOf(lived.server)).toEqual(await inOnePart(rebuilt.server));
     });
-    await fc.assert(property, { numRuns: runs });
+    // Shrinking a sequence would take many minutes.
+    await fc.assert(property, { numRuns: runs, endOnFailure: true });
   });
 }

@@ -1,5 +1,6 @@
 // Sources, the cache, and taking things back.
 import {
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -13,6 +14,7 @@ import { element } from '@vitals/demo';
 import { temporaryFolder } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
 import { eraseRemoved, listImports, remove, undo } from '../src/ingest/imports.ts';
+import { stampOf } from '../src/store/folders.ts';
 import { at, body, stepBuckets, water } from './auto-export-support.ts';
 import { quantity, span, startServer, steps } from './support.ts';
 
@@ -74,6 +76,21 @@ describe('the cache', async () => {
     expect(await server.rows(TOTALS)).toEqual([[1007, 1007, 1007]]);
   });
 
+  test("loses nothing when a push is built on the export's zeroed tables", async () => {
+    const exportTables = () => filesIn(cache).filter((path) => path.endsWith('.duckdb'));
+    const indexOf = (path) => join(path, '../index.json');
+    await server.rows(TOTALS);
+    for (const path of exportTables()) {
+      writeFileSync(path, Buffer.alloc(statSync(path).size));
+      const index = JSON.parse(readFileSync(indexOf(path), 'utf8'));
+      const stamps = [['tables.duckdb', stampOf(path)]];
+      writeFileSync(indexOf(path), JSON.stringify({ ...index, stamps }));
+    }
+    const restarted = await startServer({ home });
+    await restarted.push(stepBuckets(['15:02', 0]));
+    expect(await restarted.rows(TOTALS)).toEqual([[1007, 1007, 1007]]);
+  });
+
   test('is built once for each of two zones that are asked in turn', async () => {
     const other = await startServer({ home, env: { VITALS_TIMEZONE: 'Pacific/Kiritimati' } });
     const askBoth = async () => [
@@ -110,6 +127,24 @@ describe('a damaged source is set aside, and the advice works', () => {
     await remove(store, { id: adviceIn((await ask('total steps')).notes), erase: true }, signal);
     const { rows, notes } = await ask('total steps');
     expect([rows, adviceIn(notes), deliveryFiles(home).length]).toEqual([[[7]], undefined, 1]);
+  });
+
+  test('one bad byte costs a file one day, and makes neither undo nor erasing claim too much', async () => {
+    const { importFile, rows, home, store } = await startServer();
+    await importFile(stepBuckets(['09:01', 5]));
+    const { id } = await importFile(water(['09:30', 1], ['09:30', 2, 11], ['09:30', 3, 12]));
+    const path = deliveryFiles(home).find((one) => one.includes(id));
+    const bytes = readFileSync(path);
+    bytes[bytes.length - 3] ^= 1;
+    writeFileSync(path, bytes);
+    expect(await rows('SELECT value FROM daily ORDER BY 1')).toEqual([[1], [2], [5]]);
+
+    await expect(undo(store, signal)).rejects.toThrow('the last import is unknown');
+    const reply = await remove(store, { type: 'DietaryWater', erase: true }, signal);
+    expect(reply).toContain('is damaged and may hold some of it');
+    const damagedId = /remove (\S+) --erase/.exec(reply)[1];
+    expect(await remove(store, { id: damagedId, erase: true }, signal)).toContain('for good');
+    expect([await storedValues(store), deliveryFiles(home).length]).toEqual([[5], 1]);
   });
 
   test.each(['health.duckdb', 'manifest.json'])("the export's %s", async (name) => {
@@ -234,6 +269,38 @@ describe('a removal', () => {
     await expect(remove(store, { type: 'Wtaer' }, signal)).rejects.toThrow('Wtaer');
     await undo(store, signal);
     expect(await values(rows)).toEqual([1, 2, 3, 40]);
+  });
+
+  test('that is repeated to erase it spares the correction that came since', async () => {
+    const { push, store } = await filled();
+    await remove(store, { type: 'DietaryWater' }, signal);
+    await push(water(['09:30', 250]));
+    await remove(store, { type: 'DietaryWater', erase: true }, signal);
+    expect((await storedValues(store)).sort()).toEqual([250, 40]);
+  });
+
+  test('of an empty type is refused', async () => {
+    const { store } = await filled();
+    await expect(remove(store, { type: '' }, signal)).rejects.toThrow('--type is empty');
+  });
+
+  test('is erased from what killed processes left, and names a build that still runs', async () => {
+    const { home, store } = await filled();
+    const NO_PROCESS = 2 ** 30;
+    const running = join(home, `cache/health/a/building-${process.pid}-a`);
+    const killed = [`health/building-${NO_PROCESS}-a`, `cache/health/a/building-${NO_PROCESS}-a`];
+    for (const folder of killed) {
+      mkdirSync(join(home, folder), { recursive: true });
+      writeFileSync(join(home, folder, 'rows.tmp'), '2');
+    }
+    writeFileSync(join(home, 'health/deliveries/push.tmp'), '2');
+    mkdirSync(running);
+
+    const reply = await remove(store, { ...middleDay, erase: true }, signal);
+    expect(reply).toContain(`Another process is using ${running}`);
+    expect(filesIn(home).filter((path) => path.endsWith('.tmp'))).toEqual([]);
+    rmSync(running, { recursive: true });
+    expect(await eraseRemoved(store, signal)).toContain('for good');
   });
 
   test('goes by local days', async () => {

@@ -1,4 +1,9 @@
-export const quoteText = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+/** DuckDB takes a NUL for the end of the statement, so it is spelled out. */
+export function quoteText(text: string): string {
+  const parts = text.split('\0').map((part) => `'${part.replaceAll("'", "''")}'`);
+  const joined = parts.join(' || chr(0) || ');
+  return parts.length > 1 ? `(${joined})` : joined;
+}
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 

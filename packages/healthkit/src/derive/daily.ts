@@ -1,7 +1,7 @@
+import { DAY } from '../catalog/seconds.ts';
 import { NON_OCCURRENCES, SLEEP_TYPE, SOUND_LEVELS } from '../catalog/types.ts';
 import { type Connection, insertRows } from '../db/duckdb.ts';
 import { quoteText } from '../db/quote.ts';
-import { DAY } from './local-time.ts';
 
 /** The lowest and highest reading of a day's buckets, which their means do not show. */
 export type DailyRange = {

@@ -1,8 +1,5 @@
 import { Temporal } from '@vitals/core';
-
-export const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY } from '../catalog/seconds.ts';
 
 /** Wall-clock time in a zone, in seconds. It remembers the current offset's stretch, for speed. */
 export class LocalTime {

@@ -2,10 +2,11 @@
 // of its span that no higher source covers. A total, which says how much but not when, counts for
 // what it has beyond the higher sources in its span.
 import { round, sumBy } from 'es-toolkit';
+import { DAY, MINUTE } from '../catalog/seconds.ts';
 import { NON_OCCURRENCES } from '../catalog/types.ts';
 import { Coverage } from './coverage.ts';
 import { Ledger } from './ledger.ts';
-import { DAY, type LocalTime, MINUTE } from './local-time.ts';
+import type { LocalTime } from './local-time.ts';
 import { extentOf, type Span } from './span.ts';
 import { SHORTEST_TOTAL, type Track } from './tracks.ts';
 
@@ -32,6 +33,8 @@ export class OverlapSettler {
   private readonly events = new Set<string>();
   /** By track and day. */
   private readonly shares = new Map<Track, Map<number, Share>>();
+  /** For each bucket, what the higher layers have that no entry has been set against yet. */
+  private readonly unmatched = new Map<string, number>();
   private track: Track | undefined;
   /** The last bucket of this track, and how much of it is counted already. */
   private bucket = { start: Number.NaN, counted: 0 };
@@ -141,13 +144,13 @@ export class OverlapSettler {
   /** What is left of an entry once those of the export and of preferred apps are set against it. */
   private beyondHigherLayers(track: Track, amount: number, start: number, end: number) {
     const extent = extentOf(track.grain, start, end, this.time);
-    if (extent.start !== this.bucket.start) {
-      const counted = this.countedBy((other) => other.layer < track.layer, extent);
-      this.bucket = { start: extent.start, counted };
-    }
-    const { counted } = this.bucket;
+    // The food of two apps adds up, so it is set against the higher layers together.
+    const owner = track.kind === 'dietary' ? `${track.layer} ${track.grain}` : track.id;
+    const key = `${owner} ${extent.start}`;
+    const counted =
+      this.unmatched.get(key) ?? this.countedBy((other) => other.layer < track.layer, extent);
     const excess = excessOf(amount, counted);
-    this.bucket.counted = Math.max(-excess, 0);
+    this.unmatched.set(key, Math.max(-excess, 0));
     return excess > 0 || counted === 0 ? excess : undefined;
   }
 

@@ -1,5 +1,6 @@
 // Joins sleep intervals into sessions: a night or a nap.
-import { DAY, HOUR, type LocalTime } from './local-time.ts';
+import { DAY, HOUR } from '../catalog/seconds.ts';
+import type { LocalTime } from './local-time.ts';
 import type { Span } from './span.ts';
 import type { Track } from './tracks.ts';
 

@@ -1,7 +1,8 @@
 // Sleep that came as totals, beside sleep that came as intervals.
 import { omit, sortBy, sumBy } from 'es-toolkit';
+import { MINUTE } from '../catalog/seconds.ts';
 import type { SleepSummary } from '../formats/delivery.ts';
-import { dateText, dayOfDate, type LocalTime, MINUTE } from './local-time.ts';
+import { dateText, dayOfDate, type LocalTime } from './local-time.ts';
 import { canBeNight } from './sleep-sessions.ts';
 import { hullOf, overlap, type Span } from './span.ts';
 

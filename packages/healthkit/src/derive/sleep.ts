@@ -1,7 +1,8 @@
 import { maxBy, partition, sortBy, sumBy, uniqBy } from 'es-toolkit';
+import { MINUTE } from '../catalog/seconds.ts';
 import type { SleepSummary } from '../formats/delivery.ts';
 import { Coverage } from './coverage.ts';
-import { dateText, type LocalTime, MINUTE, timestampText } from './local-time.ts';
+import { dateText, type LocalTime, timestampText } from './local-time.ts';
 import { canBeNight, type SleepSpan, sessionsOf } from './sleep-sessions.ts';
 import { type Sleep, withSummaries } from './sleep-summaries.ts';
 import { hullOf } from './span.ts';

@@ -1,14 +1,12 @@
+import { HOUR, MINUTE, QUARTER_HOUR } from '../catalog/seconds.ts';
 import type { Grain } from '../formats/delivery.ts';
-import { HOUR, type LocalTime, MINUTE } from './local-time.ts';
+import type { LocalTime } from './local-time.ts';
 
 /** From `start` up to, but not including, `end`, in seconds since 1970. */
 export interface Span {
   start: number;
   end: number;
 }
-
-/** Every zone's offset is a multiple of this, so every phone's hours start on one. */
-const QUARTER_HOUR = 15 * MINUTE;
 
 export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 

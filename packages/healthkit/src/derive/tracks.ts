@@ -1,10 +1,10 @@
 import { truncate } from '@vitals/core';
 import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
+import { HOUR } from '../catalog/seconds.ts';
 import { type Kind, KNOWN_TYPES, typeInfo } from '../catalog/types.ts';
 import { type Conversion, conversion, UNCHANGED } from '../catalog/units.ts';
 import { GRAINS, type Grain } from '../formats/delivery.ts';
 import type { Series } from '../formats/recorded.ts';
-import { HOUR } from './local-time.ts';
 import type { Ranker } from './source-rank.ts';
 
 /** A sample of this length or more is a total: it says how much there was, but not when. */
@@ -58,10 +58,16 @@ const keyOf = (...parts: (string | number | null)[]) => JSON.stringify(parts);
 
 type Measured = SeriesInUse & ReturnType<typeof measureOf> & { rank: number };
 
-/** The unit that `daily` has a type in: its usual one, else the one with the most records. */
+/**
+ * The unit that `daily` has a type in: its usual one, else the one with the most records.
+ * Deliveries are derived a few days at a time, so they alone never move a type from its usual unit.
+ */
 function mainUnitOf(ofOneType: Measured[]): string | null {
-  const usual = ofOneType.find(({ type, unit }) => unit === KNOWN_TYPES.get(type)?.unit);
-  if (usual) return usual.unit;
+  const usualUnit = KNOWN_TYPES.get(ofOneType[0]?.type ?? '')?.unit;
+  const isOnlyDelivered = ofOneType.every(({ layer }) => layer > 0);
+  if (usualUnit && (isOnlyDelivered || ofOneType.some(({ unit }) => unit === usualUnit))) {
+    return usualUnit;
+  }
   const byUnit = Object.values(groupBy(ofOneType, ({ unit }) => keyOf(unit)));
   const [commonest] = sortBy(byUnit, [
     (group) => -sumBy(group, ({ records }) => records),

@@ -1,7 +1,7 @@
 import { isNull, omitBy, range, sortBy } from 'es-toolkit';
+import { DAY } from '../catalog/seconds.ts';
 import { OTHER_WORKOUT } from '../catalog/types.ts';
 import type { RecordedWorkout } from '../formats/recorded.ts';
-import { DAY } from './local-time.ts';
 import type { Ranker } from './source-rank.ts';
 
 /** The export is layer 0, and each exporting app has one after it. */

@@ -1,6 +1,7 @@
 // A delivery is one push, or one file of an exporting app, as it was recorded. It knows no time
 // zone and no rule, so that a change of either reaches what was delivered long ago.
 import { z } from 'zod';
+import { DAY } from '../catalog/seconds.ts';
 import { recordedWorkoutSchema, type Series } from './recorded.ts';
 import { Tally } from './tally.ts';
 
@@ -92,6 +93,17 @@ export interface Delivery {
   unread: Unread[];
 }
 
+/** No measurement is larger, and sums of larger ones can overflow. */
+const LARGEST_VALUE = 1e15;
+const LONGEST_SAMPLE_DAYS = 366;
+
+function faultOf({ value, start, end }: Row): string | undefined {
+  if (Math.abs(value) > LARGEST_VALUE) return 'a value is impossibly large';
+  if (end - start > LONGEST_SAMPLE_DAYS * DAY)
+    return `a sample spans over ${LONGEST_SAMPLE_DAYS} days`;
+  return undefined;
+}
+
 export class DeliveryBuilder {
   readonly delivery: Delivery;
   private readonly slices = new Map<string, Slice>();
@@ -104,7 +116,14 @@ export class DeliveryBuilder {
 
   addRow({ series, value, start, end, metadata }: Row, placement: Placement): void {
     const row = { series: this.shared(series), value, start, end, metadata };
-    this.sliceFor(series.type, placement).rows.push(row);
+    const { type } = series;
+    const fault = faultOf(row);
+    if (fault) {
+      const given = JSON.stringify(row);
+      this.delivery.unread.push({ reason: `${type}: ${fault}`, type, date: placement.date, given });
+    } else {
+      this.sliceFor(type, placement).rows.push(row);
+    }
   }
 
   /** Rows of one series share one object, which saves memory and lets others compare by identity. */

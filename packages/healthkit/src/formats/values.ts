@@ -1,5 +1,6 @@
 // Reads dates as seconds since 1970, or NaN. An export has millions, so the usual form is read
 // straight from its bytes, with integer arithmetic.
+import { DAY, HOUR, MINUTE } from '../catalog/seconds.ts';
 
 /** Years outside these come from another calendar or a broken clock. */
 export const FIRST_YEAR = 1900;
@@ -8,9 +9,6 @@ export const LAST_YEAR = 2099;
 /** The length of the usual form, `2025-03-10 10:00:00 +0100`. */
 export const INSTANT_LENGTH = 25;
 
-const MINUTE = 60;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const DAYS_BEFORE_MONTH = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
 const LEAP_YEARS_FROM_1901_TO_1970 = 17;

@@ -92,7 +92,7 @@ export function listedDeliveries(
 /** Without what a removal hides. */
 export function listImports(store: HealthStore): Promise<ListedImport[]> {
   return store.folders.with(async (sources) => {
-    const rules = rulesFor(store.rulesFor(sources));
+    const rules = rulesFor(store.ruleSettingsOf(sources));
     const exports = await Promise.all(
       sources.exports.map((stored, at) => listedExport(stored, at === 0)),
     );

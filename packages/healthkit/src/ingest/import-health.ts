@@ -3,6 +3,7 @@ import { findMainXml } from '../formats/apple/apple-export.ts';
 import { openBundle } from '../formats/bundle/open-bundle.ts';
 import { type Delivery, skippedIn } from '../formats/delivery.ts';
 import { readDeliveries } from '../formats/read-deliveries.ts';
+import { UNSTOPPABLE } from '../store/cache/cache.ts';
 import { type ImportOptions, importExport } from './import-export.ts';
 import { type ImportSummary, nothingToImport } from './import-summary.ts';
 import { intakeFor, newId } from './intake.ts';
@@ -14,13 +15,15 @@ const hasData = ({ slices, workouts, summaries }: Delivery) =>
 /** All the files of one import are one source, so that one undo takes them back. */
 async function importDeliveries(deliveries: Delivery[], { store, signal, zone }: ImportOptions) {
   if (!deliveries.some(hasData)) throw nothingToImport(skippedIn(deliveries));
-  return store.exclusively(signal, async () => {
-    await store.finishRemoval();
-    if (zone) store.rememberZone(zone);
-    const intake = await intakeFor(store, { id: newId('file'), kind: 'file' }, deliveries.length);
-    signal.throwIfAborted();
-    return receive(store.folders, deliveries, intake);
+  if (zone) store.rememberZone(zone);
+  const intake = await intakeFor(store, { id: newId('file'), kind: 'file' }, deliveries.length);
+  signal.throwIfAborted();
+  // Not under the lock, which a large file would keep from being renewed.
+  const summary = await receive(store.folders, deliveries, intake);
+  await store.exclusively(UNSTOPPABLE, async ({ removal }) => {
+    if (removal && removal.sequence < intake.sequence) await store.finishRemoval();
   });
+  return summary;
 }
 
 /** Finds the format by content. An Apple export replaces the one in use, and the others are added. */

@@ -18,7 +18,7 @@ export function intakeFor(
   let sequence: number | undefined;
   return store.folders.with(async (sources) => {
     sequence ??= store.nextSequence(sources, count);
-    const settings = store.rulesFor(sources);
+    const settings = store.ruleSettingsOf(sources);
     const exported = await store.exportOf(sources, settings);
     return {
       source: { ...source, received_at },

@@ -1,6 +1,7 @@
 // Stores deliveries, and says what became of them. It opens no database.
 import { zonedTime } from '@vitals/core';
 import { uniq } from 'es-toolkit';
+import { HOUR, MINUTE } from '../catalog/seconds.ts';
 import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
 import { caveatsOf } from '../derive/caveats.ts';
 import { type Counted, choose } from '../derive/choose/choose.ts';
@@ -8,9 +9,9 @@ import type { ExportCoverage } from '../derive/choose/export-coverage.ts';
 import { Outcomes } from '../derive/choose/outcomes.ts';
 import { isPartOfBucket, SINCE_LAST_SYNC } from '../derive/choose/since-last-sync.ts';
 import { joined, type Run, widened } from '../derive/day-runs.ts';
-import { HOUR, MINUTE } from '../derive/local-time.ts';
 import { type RuleSettings, rulesFor } from '../derive/rules.ts';
 import { type Delivery, type Received, skippedIn } from '../formats/delivery.ts';
+import { checkLimits } from '../formats/limits.ts';
 import { MARGIN_DAYS } from '../store/cache/periods.ts';
 import { contentsOf, datesOf, everythingIn } from '../store/contents.ts';
 import { chunksOf } from '../store/deliveries/chunk.ts';
@@ -77,10 +78,11 @@ export async function receive(
   deliveries: Delivery[],
   { source, sequence, settings, coverage }: Intake,
 ): Promise<ImportSummary> {
+  deliveries.forEach(checkLimits);
   const rules = rulesFor(settings);
   const fresh = deliveries.map((delivery, at) => ({ ...delivery, sequence: sequence + at }));
   const chunks = chunksOf(fresh, source.received_at);
-  const days = joined(chunks.map(({ info }) => widened([info.day, info.day], MARGIN_DAYS)));
+  const days = joined(chunks.map(({ info }) => widened([info.day, info.lastDay], MARGIN_DAYS)));
   const earlier = await earlierFor(folders, fresh, days);
 
   const outcomes = new Outcomes(fresh);

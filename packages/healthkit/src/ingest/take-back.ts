@@ -16,6 +16,7 @@ import type { HealthStore } from '../store/health-store.ts';
 import { concerns, removedDays, removedFrom, removesWhole } from '../store/removal.ts';
 import type { Removal } from '../store/removal-file.ts';
 import type { Sources } from '../store/sources.ts';
+import { eraseNow } from './erase.ts';
 import { ALL_DAYS, type ListedImport, listedDeliveries } from './history.ts';
 
 export type RemovalRequest = Pick<Removal, 'id' | 'type' | 'from' | 'to'> & {
@@ -64,7 +65,9 @@ function lastChangeOf({ removal, exports: [inUse], delivered }: Sources): Change
 
 /** When the last file import or removal was made, in milliseconds since 1970. */
 export async function lastChangeAt(store: HealthStore): Promise<number | undefined> {
-  const change = lastChangeOf(await store.folders.read());
+  const sources = await store.folders.read();
+  refuseIfOrderIsUnknown(sources);
+  const change = lastChangeOf(sources);
   return change && change.sequence / SEQUENCE_PER_MS;
 }
 
@@ -92,7 +95,7 @@ async function undoFile(
   sources: Sources,
 ): Promise<string> {
   const { deliveries } = store.folders;
-  const settings = store.rulesFor(sources);
+  const settings = store.ruleSettingsOf(sources);
   const listed = listedDeliveries(
     file,
     deliveries.readDays([file], [ALL_DAYS], undefined),
@@ -108,8 +111,18 @@ function removalText({ id, type, from, to }: Removal): string {
   return [scope, id].filter(Boolean).join(' in ');
 }
 
+/** An undo deletes an import, so it must not take the one before a damaged one for the last. */
+function refuseIfOrderIsUnknown({ damaged, removal }: Sources): void {
+  const unplaced = damaged.find(({ mayBeLastImport }) => mayBeLastImport);
+  if (!unplaced || removal) return;
+  throw new VitalsError('storage', `${unplaced.path} is damaged, so the last import is unknown.`, {
+    next: `Take an import back with \`vitals imports remove ID\`. ${SEE_LIST}`,
+  });
+}
+
 export function undo(store: HealthStore, signal: AbortSignal): Promise<string> {
   return store.exclusively(signal, async (sources) => {
+    refuseIfOrderIsUnknown(sources);
     const change = lastChangeOf(sources);
     if (!change) {
       throw new VitalsError('not_found', 'There is no file import or removal to undo.', {
@@ -154,7 +167,7 @@ function describeDeliveredRemoval(store: HealthStore, removal: Removal, sources:
   if (removal.id && concerned.length === 0) {
     throw new VitalsError('not_found', `There is no import ${removal.id}.`, { next: SEE_LIST });
   }
-  const rules = rulesFor(store.rulesFor(sources));
+  const rules = rulesFor(store.ruleSettingsOf(sources));
   const days = widened(removedDays(removal), MARGIN_DAYS);
   const taken = concerned.flatMap((source) => {
     const removed = removedFrom(
@@ -184,13 +197,14 @@ function describeRemoval(store: HealthStore, removal: Removal, sources: Sources)
   return describeDeliveredRemoval(store, removal, sources);
 }
 
-export function remove(
+export async function remove(
   store: HealthStore,
   request: RemovalRequest,
   signal: AbortSignal,
 ): Promise<string> {
   const { id, from, to, erase } = request;
-  const type = request.type && typeNamed(request.type);
+  const type = request.type === undefined ? undefined : typeNamed(request.type);
+  if (type === '') throw new VitalsError('input', '--type is empty.');
   if (from && to && from > to)
     throw new VitalsError('input', `--from ${from} is after --to ${to}.`);
 
@@ -198,28 +212,21 @@ export function remove(
     const last = sources.removal;
     const repeatsLast =
       last && last.id === id && last.type === type && last.from === from && last.to === to;
+    // What has come since, such as the correction of a typo, was not removed and must stay.
+    if (erase && repeatsLast) return `That was removed already. ${await eraseNow(store)}`;
+
     const removal = {
       sequence: store.nextSequence(sources),
       id,
       type,
       from,
       to,
-      zone: store.rulesFor(sources).zone,
+      zone: store.ruleSettingsOf(sources).zone,
     };
-    const done =
-      erase && repeatsLast
-        ? `Removed ${removalText(removal)}.`
-        : describeRemoval(store, removal, sources);
+    const done = describeRemoval(store, removal, sources);
     await store.finishRemoval();
     store.folders.removalFile.write(removal);
-    if (!erase)
-      return `${done} \`vitals imports undo\` takes this back, until the next file import or removal.`;
-    await store.finishRemoval();
-    return `${done} It is deleted for good.`;
+    if (erase) return `${done} ${await eraseNow(store)}`;
+    return `${done} \`vitals imports undo\` takes this back, until the next file import or removal.`;
   });
-}
-
-/** Deletes for good what the last removal hides. */
-export function eraseRemoved(store: HealthStore, signal: AbortSignal): Promise<void> {
-  return store.exclusively(signal, () => store.finishRemoval());
 }

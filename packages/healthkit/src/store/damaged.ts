@@ -4,6 +4,8 @@ import { plural } from '@vitals/core';
 export interface Damaged {
   id: string;
   path: string;
+  /** It is a file import, and no longer says when it was made. */
+  mayBeLastImport?: boolean;
 }
 
 const MOST_NAMED = 3;
@@ -13,7 +15,7 @@ export function damageNotes(damaged: Damaged[]): string[] {
     .slice(0, MOST_NAMED)
     .map(
       ({ id, path }) =>
-        `${path} is damaged, so its data is left out. Restore it from a backup, or run ` +
+        `${path} is damaged, so what cannot be read of it is left out. Restore it from a backup, or run ` +
         `\`vitals imports remove ${id}\` and import or send that data again.`,
     );
   const more = damaged.length - notes.length;

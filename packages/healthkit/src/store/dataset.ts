@@ -47,10 +47,10 @@ export function datasetOf(
 ): Dataset {
   const ofExport = exported?.part.value;
   const delivered = parts.map(({ value }) => value);
-  const counts = delivered.some(({ overrides }) => overrides);
-  if (!ofExport && !counts) throw noData(sources);
+  const hasCountedDeliveries = delivered.some(({ overrides }) => overrides);
+  if (!ofExport && !hasCountedDeliveries) throw noData(sources);
 
-  const lastRealDay = counts || !ofExport ? today : ofExport.unfinishedFrom;
+  const lastRealDay = hasCountedDeliveries || !ofExport ? today : ofExport.unfinishedFrom;
   const types = [...(ofExport?.types ?? []), ...delivered.flatMap((part) => part.types)];
   const extent = extentOfData(types, ofExport?.ringDays ?? [], lastRealDay + 1);
   const origins = [

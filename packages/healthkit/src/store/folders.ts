@@ -16,6 +16,9 @@ export function namesIn(folder: string): string[] {
   }
 }
 
+export const pathsIn = (folder: string): string[] =>
+  namesIn(folder).map((name) => join(folder, name));
+
 /** The folders named 1, 2, 3 and so on, highest first. */
 export function numbersIn(folder: string): number[] {
   const numbers = namesIn(folder).filter((name) => /^[1-9]\d*$/.test(name));
@@ -38,12 +41,17 @@ export function tryToRemove(path: string): boolean {
   }
 }
 
-/** Gives a folder to build in, which readers ignore, and clears those of killed processes. */
-export function beginFolder(root: string): string {
+/** Deletes the folders that killed processes were building. */
+export function clearDeadBuilds(root: string): void {
   for (const name of namesIn(root)) {
     const builder = /^building-(\d+)-/.exec(name)?.[1];
     if (builder && !isProcessAlive(Number(builder))) tryToRemove(join(root, name));
   }
+}
+
+/** Gives a folder to build in, which readers ignore. */
+export function beginFolder(root: string): string {
+  clearDeadBuilds(root);
   return mkdtempSync(join(ensurePrivateFolder(root), `building-${process.pid}-`));
 }
 

@@ -12,10 +12,10 @@ import { type Cached, isIntact } from './cache/cache.ts';
 import { type Exported, TableCache } from './cache/table-cache.ts';
 import { type Dataset, datasetOf } from './dataset.ts';
 import { DAMAGED_ADDITIONS } from './deliveries/migrate.ts';
-import { compact, dueMerges, purge } from './deliveries/rewrite.ts';
+import { compact, dueMerges, purge, unfinishedWritesIn } from './deliveries/rewrite.ts';
 import type { StoredExport } from './exports/exports.ts';
 import { databaseIn } from './exports/manifest.ts';
-import { stampOf } from './folders.ts';
+import { stampOf, tryToRemove } from './folders.ts';
 import { SourceFolders, type Sources } from './sources.ts';
 import { healthFolderIn, importZoneIn } from './zone.ts';
 
@@ -36,9 +36,20 @@ export class HealthStore {
   }
 
   /** Builds whatever tables the cache lacks. */
-  dataset(): Promise<Dataset> {
+  async dataset(): Promise<Dataset> {
+    try {
+      return await this.build();
+    } catch (error) {
+      if (error instanceof VitalsError) throw error;
+      // A part is built on the export's files, which may be damaged in a way that does not show.
+      await this.distrustFiles();
+      return this.build();
+    }
+  }
+
+  private build(): Promise<Dataset> {
     return this.folders.with(async (sources) => {
-      const rules = this.rulesFor(sources);
+      const rules = this.ruleSettingsOf(sources);
       const today = new LocalTime(rules.zone).dayOf(Math.floor(this.calendar.now() / 1000));
       const { flatTable } = this.config;
       const key = JSON.stringify([
@@ -70,14 +81,17 @@ export class HealthStore {
    */
   async recheck(files: string[]): Promise<void> {
     const { tables } = await this.dataset();
-    if (!isEqual(tables.files, files)) return;
+    if (isEqual(tables.files, files)) await this.distrustFiles();
+  }
+
+  private async distrustFiles(): Promise<void> {
     const [inUse] = (await this.folders.read()).exports;
     if (inUse) await this.setAsideIfDamaged(inUse);
     this.cache.clear();
   }
 
   /** A zone that was given with the export's import holds until the configured zone is changed. */
-  rulesFor({ exports: [inUse] }: Sources): RuleSettings {
+  ruleSettingsOf({ exports: [inUse] }: Sources): RuleSettings {
     const manifest = this.config.flatTable ? undefined : inUse?.manifest;
     const isUnchanged = manifest && manifest.configured_zone === this.settings.timezone;
     const zone = isUnchanged ? manifest.summary.timezone : this.calendar.zone();
@@ -112,7 +126,7 @@ export class HealthStore {
     return first;
   }
 
-  /** For changes other than a push, which only adds a file and so waits for nobody. */
+  /** For changes other than a delivery, which only adds a file and so waits for nobody. */
   exclusively<Result>(
     signal: AbortSignal,
     work: (sources: Sources) => Promise<Result>,
@@ -131,6 +145,13 @@ export class HealthStore {
     await purge(deliveries, removal);
     this.cache.clear(keptInCache);
     rmSync(removalFile.path, { force: true });
+  }
+
+  /** Deletes the copies that a kill or an open file has left. Gives those that stay. */
+  deleteLeftovers(): string[] {
+    const { exports, deliveries } = this.folders;
+    const unfinished = unfinishedWritesIn(deliveries.folder).filter((path) => !tryToRemove(path));
+    return [...exports.deleteLeftovers(), ...unfinished, ...this.cache.clear()];
   }
 
   /** Merges the files of pushes, where there are enough of them. */

@@ -51,7 +51,9 @@ export class SourceFolders {
     const delivered = sourcesOf(intactSegmentsOf(files));
 
     const [inUse] = exports;
-    const damagedExport = inUse?.isDamaged ? [{ id: inUse.id, path: inUse.folder }] : [];
+    const damagedExport = inUse?.isDamaged
+      ? [{ id: inUse.id, path: inUse.folder, mayBeLastImport: !inUse.manifest }]
+      : [];
     const damaged = [...damagedExport, ...damagedAdditions, ...files.flatMap(damageIn)].filter(
       isStanding,
     );

@@ -1,9 +1,11 @@
 // A delivery's rows as the rules see them: on a local day, and with the time that they speak for.
+
+import { DAY, HOUR } from '../../catalog/seconds.ts';
 import { sleepCategory } from '../../catalog/sleep-stages.ts';
 import { type Kind, NON_OCCURRENCES, SLEEP_TYPE, typeInfo } from '../../catalog/types.ts';
 import type { Grain, Received, Row, Slice } from '../../formats/delivery.ts';
 import type { Series } from '../../formats/recorded.ts';
-import { DAY, HOUR, type LocalTime } from '../local-time.ts';
+import type { LocalTime } from '../local-time.ts';
 import { isKnownStage } from '../sleep.ts';
 import { extentOf, type Span } from '../span.ts';
 
@@ -14,11 +16,13 @@ export interface Entry extends Span {
   grain: Grain;
   kind: Kind;
   day: number;
+  /** The date as the sender wrote it. In another zone, it is not that of `day`. */
+  sentDate: string;
   delivery: Received;
 }
 
 /** Sleep from 18:00 on belongs to the next day, so that midnight does not part a night. */
-const EVENING_TO_MIDNIGHT = 6 * HOUR;
+export const EVENING_TO_MIDNIGHT = 6 * HOUR;
 
 export const kindOf = ({ type, category }: Series): Kind => typeInfo(type, category === null).kind;
 
@@ -52,7 +56,7 @@ export function entryOf(given: Row, slice: Slice, delivery: Received, time: Loca
   const kind = kindOf(row.series);
   const { start, end } = extentOf(grain, row.start, row.end, time);
   const day = time.dayOf(kind === 'sleep' ? row.start + EVENING_TO_MIDNIGHT : row.start);
-  return { start, end, row, grain, kind, day, delivery };
+  return { start, end, row, grain, kind, day, sentDate: slice.date, delivery };
 }
 
 export function entriesOf(delivery: Received, time: LocalTime): Entry[] {

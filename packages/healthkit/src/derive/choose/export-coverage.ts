@@ -49,10 +49,10 @@ export class ExportPrecedence {
   hasAlready({ row, day, end, kind, delivery }: Entry): boolean {
     const reach = this.reaches.get(`${day} ${row.series.type}`);
     if (reach === undefined || kind === 'sleep') return false;
-    return this.time.at(end) <= reach || this.isNewerThan(delivery);
+    return this.time.at(end) <= reach || this.wasMadeAfter(delivery);
   }
 
-  private isNewerThan({ sequence }: Received): boolean {
+  private wasMadeAfter({ sequence }: Received): boolean {
     return sequence <= (this.coverage.madeAt ?? 0) * SEQUENCE_PER_SECOND;
   }
 }

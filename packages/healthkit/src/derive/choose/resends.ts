@@ -93,8 +93,12 @@ function thinnedOut(earlier: Entry[], fresh: Entry[]): Entry[] {
 
 /** What people type is corrected either way, and an entry that a resend lacks was deleted. */
 function resendTyped(earlier: Entry[], fresh: Entry[], { delivery }: Entry): Entry[] {
-  if (delivery.range === 'whole-days') return earlier;
-  const overlapped = earlier.filter(overlapsAnyOf(fresh));
+  const isOverlapped = overlapsAnyOf(fresh);
+  if (delivery.range === 'whole-days') {
+    const resentDates = new Set(fresh.map(({ sentDate }) => sentDate));
+    return earlier.filter((entry) => resentDates.has(entry.sentDate) || isOverlapped(entry));
+  }
+  const overlapped = earlier.filter(isOverlapped);
   if (delivery.range === 'since-last-sync' || overlapped.length === 0) return overlapped;
   const hull = hullOf(fresh);
   const inWindow = earlier.filter((entry) => overlap(entry, hull));

@@ -1,6 +1,8 @@
 // Which delivered sleep summaries count. ../sleep-summaries.ts sets them beside other sleep.
+
+import { MINUTE } from '../../catalog/seconds.ts';
 import type { Received, SleepSummary } from '../../formats/delivery.ts';
-import { dayOfDate, type LocalTime, MINUTE } from '../local-time.ts';
+import { dayOfDate, type LocalTime } from '../local-time.ts';
 import { isSameSleep, type Sleep, sleepOfSummary } from '../sleep-summaries.ts';
 import { LOWER_RESEND, type Outcomes } from './outcomes.ts';
 

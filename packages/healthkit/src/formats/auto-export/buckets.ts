@@ -1,6 +1,7 @@
+import { DAY, HOUR } from '../../catalog/seconds.ts';
 import type { Grain, Placement } from '../delivery.ts';
 import type { Point } from './points.ts';
-import { DAY, dateOf, HOUR, instantOf, midnightOf } from './stamps.ts';
+import { dateOf, instantOf, midnightOf } from './stamps.ts';
 
 const LENGTHS: Record<Grain, number> = { sample: 0, minute: 0, hour: HOUR, day: DAY };
 

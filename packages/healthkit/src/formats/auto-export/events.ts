@@ -1,11 +1,13 @@
 // The app sends stand hours, mindful minutes and the like as a figure, where Apple has one record
 // for each event. They get made-up times within their bucket.
+
+import { DAY, HOUR } from '../../catalog/seconds.ts';
 import { convert } from '../../catalog/units.ts';
 import { type Bucket, bucketOf } from './buckets.ts';
 import type { GrainedMetric } from './grains.ts';
 import type { Point } from './points.ts';
 import type { Recorder } from './recorder.ts';
-import { DAY, HOUR, midnightOf } from './stamps.ts';
+import { midnightOf } from './stamps.ts';
 import { spelledFor } from './units.ts';
 import { sourceOf } from './values.ts';
 

@@ -1,10 +1,11 @@
 // Finds the size of each metric's buckets, from the header and from where the points lie.
 import { VitalsError } from '@vitals/core';
+import { DAY, HOUR, MINUTE } from '../../catalog/seconds.ts';
 import { isTypedIn } from '../../catalog/types.ts';
 import { GRAINS, type Grain } from '../delivery.ts';
 import type { Metric, Point } from './points.ts';
 import type { Aggregation } from './settings.ts';
-import { DAY, HOUR, MINUTE, midnightOf } from './stamps.ts';
+import { midnightOf } from './stamps.ts';
 
 /** The days from one bucket to the next, for a week, a month, a quarter and a year. */
 const LONG_BUCKETS = [

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { MINUTE } from '../../catalog/seconds.ts';
 import { sleepCategory } from '../../catalog/sleep-stages.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { convert } from '../../catalog/units.ts';
 import type { SleepSummary } from '../delivery.ts';
 import type { GivenMetric } from './points.ts';
 import type { Recorder } from './recorder.ts';
-import { dateOf, instantOf, leadingDate, MINUTE, type Stamp } from './stamps.ts';
+import { dateOf, instantOf, leadingDate, type Stamp } from './stamps.ts';
 import { spelledFor } from './units.ts';
 import { figure, sourceOf, stamp } from './values.ts';
 

@@ -1,8 +1,8 @@
+import { DAY, HOUR, MINUTE } from '../../catalog/seconds.ts';
 import { parseInstant } from '../values.ts';
 
-export const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+/** No zone is further from UTC. */
+const LARGEST_OFFSET = 14 * HOUR;
 
 /** A time as the sender wrote it. */
 export interface Stamp {
@@ -46,7 +46,7 @@ export function parseStamp(given: unknown): Stamp | undefined {
   const instant = parseInstant(given.includes('午') ? withTrailingHalf(given) : given);
   if (Number.isNaN(instant)) return undefined;
   const offset = offsetOf(given);
-  return { wall: instant + offset, offset };
+  return Math.abs(offset) > LARGEST_OFFSET ? undefined : { wall: instant + offset, offset };
 }
 
 /** The date that a text starts with, even if the rest of it is missing or unreadable. */

@@ -1,10 +1,11 @@
 import { mean, sum } from 'es-toolkit';
 import { z } from 'zod';
 import { activityOf, saysIndoor } from '../../catalog/activity-names.ts';
+import { MINUTE } from '../../catalog/seconds.ts';
 import { ANY_WORKOUT, OTHER_WORKOUT } from '../../catalog/types.ts';
 import { convert } from '../../catalog/units.ts';
 import { asJson, type Recorder } from './recorder.ts';
-import { instantOf, MINUTE } from './stamps.ts';
+import { instantOf } from './stamps.ts';
 import { spelledFor } from './units.ts';
 import { APP, figure, stamp } from './values.ts';
 

@@ -4,7 +4,15 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { digestOf, readTextIfPresent, tryJson, writePrivateFile } from '@vitals/core';
 import { z } from 'zod';
-import { beginFolder, namesIn, publishFolder, stampOf, tryToRemove } from '../folders.ts';
+import {
+  beginFolder,
+  clearDeadBuilds,
+  namesIn,
+  pathsIn,
+  publishFolder,
+  stampOf,
+  tryToRemove,
+} from '../folders.ts';
 
 /** A folder in the cache, and what its builder said of it. */
 export interface Cached<Value> {
@@ -13,6 +21,9 @@ export interface Cached<Value> {
   /** Each file's name and stamp as it was built. */
   stamps: [string, string][];
 }
+
+/** For work that outlives a cancelled call, such as a build that the next call will need. */
+export const UNSTOPPABLE = new AbortController().signal;
 
 const INDEX_FILE = 'index.json';
 const KEY_LENGTH = 16;
@@ -23,7 +34,6 @@ const KEPT_SETTINGS = 4;
 
 const nameOf = (key: unknown) => digestOf(key).slice(0, KEY_LENGTH);
 const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const pathsIn = (folder: string) => namesIn(folder).map((name) => join(folder, name));
 const isBeingBuilt = (path: string) => basename(path).startsWith('building-');
 
 export const isIntact = ({ folder, stamps }: Cached<unknown>): boolean =>
@@ -116,9 +126,11 @@ export function sweepCache(root: string, settings: unknown, inUse: string[]): vo
   for (const folder of newestFirst.slice(KEPT_SETTINGS - 1)) tryToRemove(folder);
 }
 
-/** Deletes every finished folder but `kept`, since any of them may hold data that was taken back. */
-export function clearCache(root: string, kept?: string): void {
-  for (const folder of pathsIn(root).flatMap(pathsIn)) {
-    if (folder !== kept && !isBeingBuilt(folder)) tryToRemove(folder);
-  }
+/** Deletes every folder but `kept`, since any may hold data that was taken back. Gives those that stay. */
+export function clearCache(root: string, kept?: string): string[] {
+  pathsIn(root).forEach(clearDeadBuilds);
+  const folders = pathsIn(root).flatMap(pathsIn);
+  return folders.filter(
+    (folder) => folder === kept || isBeingBuilt(folder) || !tryToRemove(folder),
+  );
 }

@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
+import { DAY } from '../../catalog/seconds.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import {
   type Connection,
@@ -22,13 +23,14 @@ import {
 import { boundsOf, clipped, isIn, type Run, runsOf, widened } from '../../derive/day-runs.ts';
 import { layeredWorkouts, rangesOf, writeEntries } from '../../derive/delivered.ts';
 import { deriveTables } from '../../derive/derive.ts';
-import { DAY, dateOfDay, dayOfDate, type LocalTime } from '../../derive/local-time.ts';
+import { dateOfDay, dayOfDate, type LocalTime } from '../../derive/local-time.ts';
 import type { Rules } from '../../derive/rules.ts';
 import { DERIVED_SCHEMA, readingRows, sampleRows } from '../../derive/schema.ts';
 import type { Received } from '../../formats/delivery.ts';
 import { RECORDED_SCHEMA } from '../../formats/recorded-schema.ts';
 import { openRecordedWriter } from '../../formats/recorded-writer.ts';
 import { sourceCountsOf } from '../contents.ts';
+import { UNSTOPPABLE } from './cache.ts';
 import { daysOfTypes } from './days-with-data.ts';
 import { type DeliveredPart, parquetFileOf } from './parts.ts';
 import { MARGIN_DAYS } from './periods.ts';
@@ -44,7 +46,6 @@ export interface PartInput {
 
 /** A part is small, and further threads would only cost CPU time. */
 const SETTINGS = { threads: '1', temp_directory: '' };
-const UNSTOPPABLE = new AbortController().signal;
 
 const instantsOf = ([first, last]: Run, time: LocalTime): Run => [
   time.startOf(first),

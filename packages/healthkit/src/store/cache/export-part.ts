@@ -2,12 +2,13 @@
 import { join } from 'node:path';
 import { plural, timeZoneSchema, truncate, zonedTime } from '@vitals/core';
 import { z } from 'zod';
+import { DAY } from '../../catalog/seconds.ts';
 import { createTableSql, tablesOf } from '../../catalog/tables.ts';
 import { type Connection, select, withDatabase } from '../../db/duckdb.ts';
 import { attachSql } from '../../db/quote.ts';
 import { exportCoverageSchema } from '../../derive/choose/export-coverage.ts';
 import { deriveTables } from '../../derive/derive.ts';
-import { DAY, dayOfDate } from '../../derive/local-time.ts';
+import { dayOfDate } from '../../derive/local-time.ts';
 import { type RuleSettings, rulesFor } from '../../derive/rules.ts';
 import { DERIVED_SCHEMA } from '../../derive/schema.ts';
 import type { Findings } from '../../formats/findings.ts';

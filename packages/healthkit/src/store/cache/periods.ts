@@ -1,8 +1,8 @@
 // Cuts the delivered days into periods, each with a part of its own in the cache. A push then
 // changes only the small part of the days that it touches, however many came before it.
 import { maxBy, range, sumBy } from 'es-toolkit';
+import { DAY } from '../../catalog/seconds.ts';
 import { boundsOf, clipped, joined, type Run, widened } from '../../derive/day-runs.ts';
-import { DAY } from '../../derive/local-time.ts';
 import type { DeliveredSource } from '../deliveries/deliveries.ts';
 import type { Chunk } from '../deliveries/file.ts';
 

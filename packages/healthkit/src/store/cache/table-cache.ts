@@ -12,7 +12,7 @@ import { canRemoveFrom } from '../deliveries/rewrite.ts';
 import { databaseIn } from '../exports/manifest.ts';
 import { stampOf } from '../folders.ts';
 import type { Sources } from '../sources.ts';
-import { Cache, type Cached, clearCache, sweepCache } from './cache.ts';
+import { Cache, type Cached, clearCache, sweepCache, UNSTOPPABLE } from './cache.ts';
 import type { RecordedExport } from './export-part.ts';
 import {
   type DeliveredPart,
@@ -34,9 +34,6 @@ export interface Exported extends ExportFiles {
   /** The cached folders that it needs. */
   cached: Cached<unknown>[];
 }
-
-/** A build outlives the call that started it, so that large data is ready for the next. */
-const UNSTOPPABLE = new AbortController().signal;
 
 export class TableCache {
   private readonly exportParts: Cache<ExportPart>;
@@ -128,8 +125,9 @@ export class TableCache {
     );
   }
 
-  clear(kept?: Exported): void {
-    clearCache(this.root, kept?.part.folder);
+  /** Gives the folders that stay. */
+  clear(kept?: Exported): string[] {
+    return clearCache(this.root, kept?.part.folder);
   }
 
   private settingsOf({ zone, sourceOrder }: RuleSettings) {

@@ -3,7 +3,10 @@ import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
-import { DAY, dateOfDay, dayOfDate } from '../../derive/local-time.ts';
+import { DAY, HOUR } from '../../catalog/seconds.ts';
+import { SLEEP_TYPE } from '../../catalog/types.ts';
+import { EVENING_TO_MIDNIGHT } from '../../derive/choose/entries.ts';
+import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
 import {
   APPS,
   deliveredWorkoutSchema,
@@ -18,7 +21,7 @@ import {
 import { type Series, seriesSchema } from '../../formats/recorded.ts';
 
 export const chunkInfoSchema = z.object({
-  /** Its date, and the last date that a row of it reaches, in days since 1970. */
+  /** Its first and last date, in days since 1970. The local ones can be a day off. */
   day: z.number(),
   lastDay: z.number(),
   /** Of its newest delivery. */
@@ -35,8 +38,8 @@ export interface EncodedChunk {
 }
 
 const CHECKSUM_LENGTH = 16;
-/** A sample that spans more days is damaged, and must not make a century of tables. */
-const LONGEST_REACH_DAYS = 366;
+/** How far ahead of UTC a zone can be. */
+const FURTHEST_EAST = 14 * HOUR;
 
 export const checksumOf = (bytes: Buffer): string =>
   createHash('sha256').update(bytes).digest('hex').slice(0, CHECKSUM_LENGTH);
@@ -95,19 +98,24 @@ function sliceOf(stored: StoredSlice): Slice {
   return { type, date, grain, isLocal, rows };
 }
 
+/** In any zone, the rows end on this day or the next. */
+function lastDayOf(day: number, slices: Slice[]): number {
+  let lastDay = day;
+  for (const { type, rows } of slices) {
+    const lead = FURTHEST_EAST + (type === SLEEP_TYPE ? EVENING_TO_MIDNIGHT : 0);
+    for (const { end } of rows) lastDay = Math.max(lastDay, Math.floor((end + lead) / DAY) - 1);
+  }
+  return lastDay;
+}
+
 /** `pieces` are the parts of deliveries that belong to `day`. */
 export function encodeChunk(day: number, pieces: Received[]): EncodedChunk {
   const stored = pieces.map((piece) => ({ ...piece, slices: piece.slices.map(storedSliceOf) }));
   const bytes = gzipSync(JSON.stringify(stored));
   const slices = pieces.flatMap((piece) => piece.slices);
-  let longest = 0;
-  for (const { rows } of slices) {
-    for (const { start, end } of rows) longest = Math.max(longest, end - start);
-  }
-  const furtherDays = longest > DAY ? Math.ceil(longest / DAY) : 0;
   const info = {
     day,
-    lastDay: day + Math.min(furtherDays, LONGEST_REACH_DAYS),
+    lastDay: lastDayOf(day, slices),
     sequence: pieces.reduce((newest, { sequence }) => Math.max(newest, sequence), 0),
     rows: sumBy(slices, ({ rows }) => rows.length),
     length: bytes.length,

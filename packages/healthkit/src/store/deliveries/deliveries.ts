@@ -1,5 +1,5 @@
 // The folder of pushes and of the apps' files.
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { codeOf } from '@vitals/core';
 import { groupBy, uniqBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
@@ -108,5 +108,6 @@ export const intactSegmentsOf = (files: DeliveryFile[]): Segment[] =>
 /** A damaged push does not take the other pushes of its day with it, so it has an id of its own. */
 export function damageIn({ path, segments }: DeliveryFile): Damaged[] {
   const isDamaged = segments?.some((segment) => segment.isDamaged) ?? true;
-  return isDamaged ? [{ id: idOfDamagedFile(path), path }] : [];
+  const mayBeLastImport = basename(path).startsWith('file-');
+  return isDamaged ? [{ id: idOfDamagedFile(path), path, mayBeLastImport }] : [];
 }

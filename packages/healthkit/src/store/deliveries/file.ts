@@ -3,6 +3,7 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { tryJson, writePrivateFile } from '@vitals/core';
+import { partition } from 'es-toolkit';
 import { z } from 'zod';
 import { FORMAT_VERSION, refuseIfNewer } from '../versions.ts';
 import { type ChunkInfo, checksumOf, chunkInfoSchema, type EncodedChunk } from './chunk.ts';
@@ -26,7 +27,7 @@ export interface Chunk extends ChunkInfo {
   offset: number;
 }
 
-/** What one file has of one source. */
+/** What one file has of one source. Its damaged days are a segment of their own. */
 export interface Segment extends SourceInfo {
   chunks: Chunk[];
   isDamaged: boolean;
@@ -88,9 +89,12 @@ export function readDeliveryFile(path: string): DeliveryFile {
   };
   const isIntact = ({ offset, length, checksum }: Chunk) =>
     checksumOf(bytes.subarray(offset, offset + length)) === checksum;
-  const segments = listed.segments.map((segment) => {
-    const chunks = segment.chunks.map(locate);
-    return { ...segment, chunks, isDamaged: !chunks.every(isIntact) };
+  const segments = listed.segments.flatMap((segment) => {
+    const [intact, damaged] = partition(segment.chunks.map(locate), isIntact);
+    return [
+      { ...segment, chunks: intact, isDamaged: false },
+      { ...segment, chunks: damaged, isDamaged: true },
+    ].filter(({ chunks }) => chunks.length > 0);
   });
   return { path, segments };
 }

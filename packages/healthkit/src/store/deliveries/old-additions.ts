@@ -2,10 +2,11 @@
 // so both are told from the shapes that the readers of that time wrote.
 import { isRecord, tryJson } from '@vitals/core';
 import { z } from 'zod';
+import { DAY, HOUR, MINUTE, QUARTER_HOUR } from '../../catalog/seconds.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { type Connection, select, withDatabase } from '../../db/duckdb.ts';
 import { readNumbers } from '../../db/number-columns.ts';
-import { DAY, dateText, HOUR, LocalTime, MINUTE } from '../../derive/local-time.ts';
+import { dateText, LocalTime } from '../../derive/local-time.ts';
 import {
   DeliveryBuilder,
   type Grain,
@@ -19,8 +20,6 @@ import type { Manifest } from '../exports/manifest.ts';
 const AUTO_EXPORT = 'Health Auto Export';
 const SIMPLE_EXPORT = 'Simple Health Export';
 const AUTO_EXPORT_METADATA = ['bucket', 'min', 'max'];
-/** Every zone's hours start on one. */
-const QUARTER_HOUR = 15 * MINUTE;
 
 /** The grain of a row from Health Auto Export. Undefined for a raw sample of the other app. */
 function autoExportGrainOf(

@@ -2,12 +2,12 @@
 // readers count a delivery once however many files have it, so a kill at any moment loses nothing.
 // The caller holds the store's lock.
 import { rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { syncFolder } from '@vitals/core';
 import { groupBy, sumBy } from 'es-toolkit';
 import { widened } from '../../derive/day-runs.ts';
-import { namesIn, tryToRemove } from '../folders.ts';
+import { pathsIn, tryToRemove } from '../folders.ts';
 import { concerns, removedDays, removesWhole, withoutRemoved } from '../removal.ts';
 import type { Removal } from '../removal-file.ts';
 import { type EncodedChunk, encodeChunk } from './chunk.ts';
@@ -123,9 +123,11 @@ export function dueMerges(files: DeliveryFile[], todaysId: string): [string, Del
   });
 }
 
+export const unfinishedWritesIn = (folder: string): string[] =>
+  pathsIn(folder).filter((path) => path.endsWith('.tmp'));
+
 function sweepAbandonedWrites(folder: string): void {
-  for (const name of namesIn(folder).filter((one) => one.endsWith('.tmp'))) {
-    const path = join(folder, name);
+  for (const path of unfinishedWritesIn(folder)) {
     const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Date.now() - written > ABANDONED_MS) tryToRemove(path);
   }

@@ -1,7 +1,14 @@
 // Each Apple export is a numbered folder with its recorded rows, and the highest number is in use.
 import { join } from 'node:path';
 import { syncFolder, writePrivateFile } from '@vitals/core';
-import { deleteFolder, isDeleted, numbersIn, publishFolder, stampOf } from '../folders.ts';
+import {
+  clearDeadBuilds,
+  deleteFolder,
+  isDeleted,
+  numbersIn,
+  publishFolder,
+  stampOf,
+} from '../folders.ts';
 import { databaseIn, type Manifest, manifestIn, readManifest } from './manifest.ts';
 
 export interface StoredExport {
@@ -54,9 +61,19 @@ export class Exports {
     this.keepOnly(this.list().filter((stored) => stored.id !== id));
   }
 
+  /** Gives the deleted folders that are still there. */
+  deleteLeftovers(): string[] {
+    clearDeadBuilds(this.root);
+    this.keepOnly(this.list());
+    return this.folders().filter(isDeleted);
+  }
+
+  private folders(): string[] {
+    return numbersIn(this.root).map((number) => join(this.root, String(number)));
+  }
+
   private keepOnly(kept: StoredExport[]): void {
-    for (const number of numbersIn(this.root)) {
-      const folder = join(this.root, String(number));
+    for (const folder of this.folders()) {
       if (!kept.some((stored) => stored.folder === folder)) deleteFolder(folder);
     }
   }
