@@ -1,44 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseConfig, resolvePath, type Settings, VitalsError } from '@vitals/core';
+import { parseConfig, resolvePath, type Settings } from '@vitals/core';
 import { isPlainObject, mergeWith } from 'es-toolkit';
 import { z } from 'zod';
-
-export const OPENAI_ENDPOINT = 'https://api.openai.com/v1';
-export const PROMPT_SECTIONS = ['ddl', 'samples', 'hints', 'rules', 'question'] as const;
-
-/** Seconds, or a duration such as `1h30m`. A negative one keeps the model loaded for good. */
-const DURATION = /^-?(\d+|(\d+(\.\d+)?[hms])+)$/;
-const URL_WITH_PASSWORD = /^\w+:\/\/[^/]*@/;
-const VARIABLE_REFERENCE = /^(?:\$\{?|os\.environ\/)([A-Za-z_]\w*)\}?$/;
-
-const structureSchema = z
-  .string()
-  .transform((text) => text.split('-'))
-  .pipe(z.array(z.enum(PROMPT_SECTIONS)))
-  .refine((sections) => sections.includes('question'), 'must include "question"');
-
-const llmSchema = z.strictObject({
-  model: z
-    .string()
-    .regex(/^(openai|ollama|ollama_chat)\/./, 'expected openai/NAME or ollama/NAME')
-    .nullish(),
-  endpoint: z
-    .url({ protocol: /^https?$/, error: 'expected an http or https URL' })
-    .refine((url) => !URL_WITH_PASSWORD.test(url), 'put the secret in api_key, not in the URL')
-    .nullish(),
-  api_key: z.string().nullish(),
-  no_think: z.boolean(),
-  max_tokens: z.int().min(16).max(32_768).optional(),
-  keep_alive: z
-    .union([z.number(), z.string().regex(DURATION)], 'expected "15m" or seconds')
-    .nullish(),
-  prompt_format: z.strictObject({
-    structure: structureSchema,
-    hint_style: z.enum(['sql_comment', 'prose', 'json']),
-    response_prefix: z.string().nullable(),
-  }),
-});
 
 const autoQuerySchema = z.preprocess(
   (given) => (typeof given === 'string' ? { label: given, query: given } : given),
@@ -55,7 +19,8 @@ const placeSchema = z.strictObject({
 function toolSchema<Database extends z.ZodRawShape>(database: Database) {
   return z.strictObject({
     planner: z.boolean(),
-    llm: llmSchema,
+    /** Parsed by llm/settings.ts. */
+    llm: z.unknown(),
     database: z.strictObject({
       db_path: z.string().nullish(),
       table_name: z.string().regex(/^[a-z_]\w*$/i, 'expected letters, digits and _'),
@@ -85,26 +50,7 @@ const configSchema = z.object({
 });
 
 export type QueryConfig = z.output<typeof configSchema>['log_query'];
-export type LlmConfig = QueryConfig['llm'];
 export type HealthkitConfig = ReturnType<typeof readHealthkitConfig>;
-
-function isOpenAiItself({ model, endpoint }: LlmConfig): boolean {
-  const { origin } = new URL(endpoint ?? OPENAI_ENDPOINT);
-  return Boolean(model?.startsWith('openai/')) && origin === new URL(OPENAI_ENDPOINT).origin;
-}
-
-/** `api_key` is the key, or names a variable as `${NAME}`, `$NAME` or `os.environ/NAME`. */
-export function apiKeyOf(llm: LlmConfig, { variables }: Pick<Settings, 'variables'>) {
-  // A key that was set for OpenAI must not reach another runtime unasked.
-  if (!llm.api_key) return isOpenAiItself(llm) ? variables.OPENAI_API_KEY : undefined;
-  const name = VARIABLE_REFERENCE.exec(llm.api_key)?.[1];
-  if (!name) return llm.api_key;
-  if (variables[name]) return variables[name];
-  const message = `The model's api_key names the variable ${name}, which is not set.`;
-  throw new VitalsError('config', message, {
-    next: 'Set it in the environment or in VITALS_HOME/.env.',
-  });
-}
 
 /** Objects merge key by key. Anything else, lists too, replaces the default. */
 function withDefaults(given: Settings['config'], configsFolder: string) {

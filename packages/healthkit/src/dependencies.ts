@@ -3,7 +3,7 @@ import { once } from 'es-toolkit';
 import { type HealthkitConfig, readHealthkitConfig } from './config.ts';
 import { Importer } from './ingest/importer.ts';
 import { Pushes } from './ingest/pushes.ts';
-import { type Model, modelFromConfig } from './llm/model.ts';
+import { type ConfiguredModel, modelFromConfig } from './llm/model.ts';
 import { QueryLog } from './log/query-log.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 import type { StrengthSource } from './sandbox/strength.ts';
@@ -16,7 +16,7 @@ export interface HealthkitDependencies {
   pushes: Pushes;
   log: QueryLog;
   sandbox: Sandbox;
-  models: { data: Model | undefined; logs: Model | undefined };
+  models: { data: ConfiguredModel; logs: ConfiguredModel };
   calendar: Calendar;
   secrets: Secrets;
   strength?: StrengthSource;
@@ -49,8 +49,8 @@ export function healthkitDependencies(
     log: new QueryLog(config.logPath, config.log_query.database.table_name, logger),
     sandbox: new Sandbox(sqlRunner),
     models: {
-      data: modelFromConfig(config.data_query.llm, settings),
-      logs: modelFromConfig(config.log_query.llm, settings),
+      data: modelFromConfig(config, 'data_query', settings),
+      logs: modelFromConfig(config, 'log_query', settings),
     },
     calendar,
     secrets: settings.secrets,

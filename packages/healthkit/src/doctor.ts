@@ -13,7 +13,7 @@ import { z } from 'zod';
 import type { HealthkitDependencies } from './dependencies.ts';
 import { SINCE_LAST_SYNC } from './derive/choose/since-last-sync.ts';
 import { dayOfDate } from './derive/local-time.ts';
-import type { Model } from './llm/model.ts';
+import type { DisabledModel, Model } from './llm/model.ts';
 import type { Dataset } from './store/dataset.ts';
 
 /** The usual ports of LM Studio, Ollama and llama.cpp. */
@@ -53,17 +53,24 @@ async function findRuntimes(origins: string): Promise<string> {
   return ['None is configured, and none is needed.', ...compact(advice)].join('\n      ');
 }
 
-async function tryModels(models: Model[], signal: AbortSignal): Promise<string> {
+async function tryModel(model: Model | DisabledModel, signal: AbortSignal): Promise<string> {
+  if ('disabled' in model) throw new VitalsError('config', `Disabled. ${model.disabled}`);
   const expired = () =>
-    new VitalsError('timeout', 'It did not answer in time.', {
+    new VitalsError('timeout', `${model.name} did not answer in time.`, {
       next: 'It may still be loading; else take a smaller one.',
     });
-  for (const model of models) {
-    await withDeadline({ ms: CALL_DEADLINE_MS, signal, expired }, (inTime) =>
-      model.complete('Reply with only: SELECT 1', inTime),
-    );
-  }
-  return `${models.map(({ name }) => name).join(' and ')} answered.`;
+  await withDeadline({ ms: CALL_DEADLINE_MS, signal, expired }, (inTime) =>
+    model.complete('Reply with only: SELECT 1', inTime),
+  );
+  return `${model.name} answered.`;
+}
+
+/** One after the other, since a computer may have room for only one of them. */
+async function checkModels(models: (Model | DisabledModel)[], signal: AbortSignal): Promise<Check> {
+  const checks: Check[] = [];
+  for (const model of models) checks.push(await check('Model', () => tryModel(model, signal)));
+  const detail = checks.map((one) => one.detail).join(' ');
+  return { name: 'Model', ok: checks.every(({ ok }) => ok), detail };
 }
 
 /** Throws where a source is damaged, or the newest pushes come with a setting that loses data. */
@@ -99,6 +106,6 @@ export function checkHealthkit(
   const models = compact([dependencies.models.data, dependencies.models.logs]);
   return [
     check('Health data', () => checkData(dependencies)),
-    check('Model', () => (models.length > 0 ? tryModels(models, signal) : findRuntimes(runtimes))),
+    models.length > 0 ? checkModels(models, signal) : check('Model', () => findRuntimes(runtimes)),
   ];
 }

@@ -212,18 +212,52 @@ test('table_name and db_path rename the tables and move the log', async () => {
   expect(dependencies.log.path).toBe(join(home, 'logs', 'mine.duckdb'));
 });
 
-test('a misspelt setting is refused with the valid names', async () => {
-  await expect(startServer({ config: { data_query: { llm: { modle: 'x' } } } })).rejects.toThrow(
-    /data_query.llm: unknown name "modle" \(valid names: model,/,
+test('a misspelt setting outside llm is refused with the valid names', async () => {
+  await expect(startServer({ config: { data_query: { planer: true } } })).rejects.toThrow(
+    /data_query: unknown name "planer" \(valid names: planner,/,
   );
 });
 
-test("OpenAI's key does not go to another runtime, and a URL may hold no password", async () => {
+test.each([
+  ["SELECT 'CANNOT_ANSWER: there''s no weather' AS answer;", ' ("there\'s no weather")'],
+  ["```sql\n 'CANNOT_ANSWER: no weather'\n```", ' ("no weather")'],
+  ['<think>Rain?</think>CANNOT_ANSWER', ''],
+])('%j is a decline, which is logged and not retried', async (reply, reason) => {
+  const { model, call, rows } = await withModel([reply, TOTAL]);
+  const { isError, data } = await call('query_data', { question: HARD });
+  const declined = `openai/test declined: it says the data cannot tell${reason}.`;
+  expect(model.calls.map(({ prompt }) => prompt)).toEqual([
+    expect.stringContaining('CANNOT_ANSWER'),
+  ]);
+  expect([isError, data.rows, data.diagnostics.sql]).toEqual([true, [], null]);
+  expect(data.error).toContain(declined);
+  expect(data.schema).toContain('CREATE TABLE daily');
+  expect(
+    await rows(
+      'SELECT success, error_message FROM query_log ORDER BY timestamp DESC LIMIT 1',
+      'logs',
+    ),
+  ).toEqual([[false, declined]]);
+});
+
+test('a model that only thinks of declining has not declined', async () => {
+  const { ask } = await withModel([`<think>CANNOT_ANSWER? No, it can.</think>${TOTAL}`]);
+  expect((await ask(HARD)).rows).toEqual([[100]]);
+});
+
+test("a model's PIVOT goes back with how to write it, and then runs", async () => {
+  const { model, ask } = await withModel([
+    'PIVOT daily ON type USING sum(value) GROUP BY date',
+    "PIVOT daily ON type IN ('StepCount') USING sum(value) GROUP BY date",
+  ]);
+  expect((await ask(HARD)).rows).toEqual([['2025-03-10', 100]]);
+  expect(model.calls[1].prompt).toContain('PIVOT needs its values listed');
+});
+
+test("OpenAI's key does not go to another runtime", async () => {
   const { model, ask } = await withModel([TOTAL], { env: { OPENAI_API_KEY: 'sk-for-openai' } });
   await ask(HARD);
   expect(model.calls[0].authorization).toBeUndefined();
-  const endpoint = model.url.replace('//', '//me:pw@');
-  await expect(withModel([], { llm: { endpoint } })).rejects.toThrow('not in the URL');
 });
 
 test.each([

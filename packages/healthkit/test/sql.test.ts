@@ -32,6 +32,19 @@ test.each([
   expect(await rows('SELECT value FROM daily')).toEqual([[100]]);
 });
 
+test.each([
+  'PIVOT daily ON type USING sum(value)',
+  'WITH wide AS (pivot daily ON type IN (SELECT type FROM daily) USING sum(value)) FROM wide',
+])('%s is told how to write it, and that runs', async (sql) => {
+  const { text } = await server.call('run_sql', { sql });
+  const [, advised] = /as in: (PIVOT .* GROUP BY date)/.exec(text);
+  expect(await rows(advised)).toEqual([['2025-03-10', 100, null]]);
+});
+
+test('a PIVOT is guarded like any other SELECT', async () => {
+  await expect(rows(`PIVOT read_text('${config}') ON size IN (1)`)).rejects.toThrow('not allowed');
+});
+
 test('the database itself is locked down', async () => {
   const names = ['enable_external_access', 'autoload_known_extensions', 'lock_configuration'];
   expect(await rows(`SELECT ${names.map((name) => `current_setting('${name}')`)}`)).toEqual([

@@ -9,7 +9,8 @@ import {
 import type { QueryConfig } from '../config.ts';
 import { checkSql } from '../llm/check-sql.ts';
 import { cleanSql } from '../llm/clean-sql.ts';
-import type { Completion, Model } from '../llm/model.ts';
+import { declineIn } from '../llm/decline.ts';
+import type { Completion, ConfiguredModel, Model } from '../llm/model.ts';
 import { buildPrompt } from '../llm/prompt.ts';
 import { PromptContextBuilder } from '../llm/prompt-context.ts';
 import { schemaText } from '../llm/schema.ts';
@@ -23,7 +24,7 @@ import { type Draft, QuestionTrace, type TraceDependencies } from './trace.ts';
 interface AskerDependencies extends TraceDependencies {
   database: QueryableDatabase;
   config: QueryConfig;
-  model: Model | undefined;
+  model: ConfiguredModel;
   sandbox: Sandbox;
   /** Where auto-queries look for files. */
   fileFolders: string[];
@@ -34,6 +35,21 @@ const REPLY_MARGIN_MS = 4000;
 
 const tooSlow = () =>
   new VitalsError('timeout', 'No answer came in time; the model may still be loading.');
+
+/** Throws where asking again would not help. */
+function sqlIn({ text, wasCutOff }: Completion, { name, promptFormat }: Model): string {
+  if (wasCutOff) {
+    throw new VitalsError('upstream', 'The model ran out of tokens before it finished.', {
+      next: 'In config.json, raise max_tokens, or set no_think for a thinking model.',
+    });
+  }
+  const decline = declineIn(text);
+  if (decline) {
+    const reason = decline.declined ? ` (${JSON.stringify(decline.declined)})` : '';
+    throw new VitalsError('not_found', `${name} declined: it says the data cannot tell${reason}.`);
+  }
+  return cleanSql(text, promptFormat.response_prefix ?? '');
+}
 
 /** Answers questions about one database: by the planner where it can, else by the model. */
 export class Asker {
@@ -72,12 +88,11 @@ export class Asker {
       ? await state.plan(trace.question)
       : { declined: 'it is turned off' };
     if ('sql' in planned) return this.runPlanned(planned, trace, state, signal);
-    if (model) return this.askModel(model, trace, signal);
+    if (model && !('disabled' in model)) return this.askModel(model, trace, signal);
 
-    const error = new VitalsError(
-      'config',
-      `The built-in planner did not answer (${planned.declined}), and no model is configured.`,
-    );
+    const unanswered = `The built-in planner did not answer (${planned.declined})`;
+    const noModel = model ? `the model is disabled. ${model.disabled}` : 'no model is configured.';
+    const error = new VitalsError('config', `${unanswered}, and ${noModel}`);
     trace.recordFailure({ generator: null }, error);
     throw error;
   }
@@ -102,7 +117,7 @@ export class Asker {
     trace.addNotes(notes);
 
     for (let attempts = 1; ; attempts++) {
-      const prompt = buildPrompt(context, config.llm, trace.question, trace.failures);
+      const prompt = buildPrompt(context, model.promptFormat, trace.question, trace.failures);
       try {
         const table = await this.tryPrompt(model, prompt, trace, state, signal);
         const caution = `${model.name} wrote the SQL: check that it reads the question right.`;
@@ -131,19 +146,10 @@ export class Asker {
       const completion = await model.complete(prompt, signal);
       draft.inputTokens = completion.inputTokens;
       draft.outputTokens = completion.outputTokens;
-      draft.sql = this.sqlIn(completion);
+      draft.sql = sqlIn(completion, model);
       if (draft.sql === '') throw new SqlError('The reply had no SQL in it.');
       if (config.semantic_layer.checks) checkSql(draft.sql, state.types);
       return sandbox.query(state.target, draft.sql, signal);
     });
-  }
-
-  private sqlIn({ text, wasCutOff }: Completion): string {
-    if (wasCutOff) {
-      throw new VitalsError('upstream', 'The model ran out of tokens before it finished.', {
-        next: 'If it is a thinking model, set no_think in config.json.',
-      });
-    }
-    return cleanSql(text, this.dependencies.config.llm.prompt_format.response_prefix ?? '');
   }
 }

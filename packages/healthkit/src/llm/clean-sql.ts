@@ -41,7 +41,7 @@ const BRACKETED_SET_OPERATION = /\)\s*(union|except|intersect)\b/i;
 const blankOut = (text: string, pattern: RegExp) =>
   text.replace(pattern, (found) => ' '.repeat(found.length));
 
-function withoutThinking(text: string): string {
+export function withoutThinking(text: string): string {
   return text
     .replace(/^[\s\S]*<\/think(?:ing)?>/i, '')
     .replace(/<think(?:ing)?>[\s\S]*$/i, '')
@@ -79,8 +79,8 @@ function fromQueryStart(text: string, prefix: string): string {
   const code = blankOut(text, COMMENT);
   const start = (QUERY_ON_ITS_OWN.exec(code) ?? QUERY_IN_PROSE.exec(code))?.index;
   if (start !== undefined && !isSubquery(code, start)) return text.slice(start);
-  // DuckDB takes a query that starts with FROM.
-  if (/^from\s/i.test(text)) return text;
+  // DuckDB takes a query that starts with FROM, PIVOT or UNPIVOT.
+  if (/^(from|pivot|unpivot)\s/i.test(text)) return text;
   return `${prefix.trim()} ${text}`;
 }
 

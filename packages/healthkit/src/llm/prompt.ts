@@ -1,5 +1,6 @@
-import type { LlmConfig, PROMPT_SECTIONS } from '../config.ts';
+import { DECLINE_RULE } from './decline.ts';
 import type { Example } from './examples.ts';
+import type { LlmConfig, PROMPT_SECTIONS } from './settings.ts';
 
 /** The result of an auto-query. */
 export interface Sample {
@@ -17,6 +18,11 @@ export interface PromptContext {
   today: string;
 }
 
+export type PromptFormat = LlmConfig['prompt_format'] & {
+  /** Whether the prompt itself tells the model not to think. */
+  saysNoThink: boolean;
+};
+
 export interface FailedAttempt {
   sql: string;
   error: string;
@@ -31,7 +37,7 @@ const commented = (lines: string[]) =>
 const section = (title: string, lines: string[]) =>
   [`/* ${title} */`, ...commented(lines)].join('\n');
 
-function hintsSection(hints: string[], style: LlmConfig['prompt_format']['hint_style']): string {
+function hintsSection(hints: string[], style: PromptFormat['hint_style']): string {
   if (hints.length === 0) return '';
   if (style === 'json') return JSON.stringify({ hints }, null, 1);
   if (style === 'prose') return ['Notes on the data:', ...hints].join('\n');
@@ -43,6 +49,7 @@ function rulesSection({ today, table }: PromptContext): string {
     `Today's date is: ${today}`,
     'Return ONLY a valid DuckDB SQL SELECT statement',
     `The table is named: ${table}`,
+    DECLINE_RULE,
   ];
   return section('Query Rules', rules);
 }
@@ -67,11 +74,10 @@ function questionSections({ examples, glossary }: PromptContext, question: strin
 /** In the default order, fixed text comes first, so that a runtime can reuse its cached prefix. */
 export function buildPrompt(
   context: PromptContext,
-  llm: LlmConfig,
+  { structure, hint_style, response_prefix, saysNoThink }: PromptFormat,
   question: string,
   failures: FailedAttempt[],
 ): string {
-  const { structure, hint_style, response_prefix } = llm.prompt_format;
   const rules = rulesSection(context);
   const asked = questionSections(context, question);
   const sections: Record<(typeof PROMPT_SECTIONS)[number], string[]> = {
@@ -81,13 +87,11 @@ export function buildPrompt(
     rules: [rules],
     question: structure.includes('rules') ? asked : [rules, ...asked],
   };
-  // LM Studio has no request field for thinking; Qwen3 takes this word in the prompt.
-  const noThink = llm.no_think && llm.model?.startsWith('openai/') ? '/no_think' : '';
   return [
     ...structure.flatMap((name) => sections[name]),
     ...failures.map(failureSection),
     SQL_ALONE,
-    noThink,
+    saysNoThink ? '/no_think' : '',
     response_prefix,
   ]
     .filter(Boolean)

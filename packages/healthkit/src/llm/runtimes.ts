@@ -2,83 +2,48 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { messageOf, Secrets, truncate, VitalsError } from '@vitals/core';
 import { APICallError, generateText, type LanguageModel } from 'ai';
 import { createOllama } from 'ollama-ai-provider-v2';
-import parseDuration from 'parse-duration';
-import { type LlmConfig, OPENAI_ENDPOINT } from '../config.ts';
 import type { Completion } from './model.ts';
+import type { Fields } from './providers.ts';
+import type { Route } from './route.ts';
 
-type Llm = LlmConfig & { model: string };
-
-const OLLAMA_ENDPOINT = 'http://localhost:11434';
-const SQL_TOKENS = 1024;
-const THINKING_AND_SQL_TOKENS = 4096;
-const SMALLEST_CONTEXT_TOKENS = 8192;
-/** On the low side, so that a prompt's tokens are overestimated. */
-const CHARACTERS_PER_TOKEN = 2.5;
 const LONGEST_ERROR_DETAIL = 300;
 
-function outputLimit(llm: Llm): number {
-  return llm.max_tokens ?? (llm.no_think ? SQL_TOKENS : THINKING_AND_SQL_TOKENS);
-}
-
-/**
- * Ollama cuts an overlong prompt without an error, so the context grows with it. It grows by
- * powers of two, because each new size reloads the model.
- */
-function contextSize(llm: Llm, prompt: string): number {
-  const needed = prompt.length / CHARACTERS_PER_TOKEN + outputLimit(llm);
-  return Math.max(SMALLEST_CONTEXT_TOKENS, 2 ** Math.ceil(Math.log2(needed)));
-}
-
-/** Sends fields that the providers drop or do not know. An undefined one is removed. */
-function fetchWith(fields: Record<string, unknown>): typeof fetch {
+/** Adds the fields here, since the AI SDK drops or renames some. */
+function fetchWith(fields: Fields): typeof fetch {
   return (url, request) => {
     const body = JSON.stringify({ ...JSON.parse(String(request?.body)), ...fields });
     return fetch(url, { ...request, body, redirect: 'error' });
   };
 }
 
-/** Ollama's native route, because its `/v1` route ignores `keep_alive`, `think` and `num_ctx`. */
-function ollama(llm: Llm, name: string, endpoint: string, prompt: string): LanguageModel {
-  const keepAlive = llm.keep_alive ?? undefined;
-  // Ollama takes seconds as a number, and refuses them as text.
-  const isSeconds = /^-?\d+$/.test(String(keepAlive));
-  return createOllama({
-    baseURL: `${endpoint.replace(/\/(v1|api)$/, '')}/api`,
-    headers: llm.api_key ? { authorization: `Bearer ${llm.api_key}` } : {},
-    fetch: fetchWith({
-      keep_alive: isSeconds ? Number(keepAlive) : keepAlive,
-      think: llm.no_think ? false : undefined,
-      // Ollama's own penalty of 1.1 steers a model away from the names and dates in the prompt.
-      options: {
-        temperature: 0,
-        repeat_penalty: 1,
-        num_ctx: contextSize(llm, prompt),
-        num_predict: outputLimit(llm),
-      },
-      temperature: undefined,
-      max_output_tokens: undefined,
-    }),
-  })(name);
+function languageModel(
+  { provider, endpoint, apiKey, wishes }: Route,
+  prompt: string,
+): LanguageModel {
+  const options = {
+    ...(apiKey && { headers: { authorization: `Bearer ${apiKey}` } }),
+    fetch: fetchWith(provider.fields(wishes, prompt)),
+  };
+  if (provider.protocol === 'ollama') {
+    const baseURL = `${endpoint.replace(/\/(v1|api)$/, '')}/api`;
+    return createOllama({ ...options, baseURL })(wishes.name);
+  }
+  const hasPath = new URL(endpoint).pathname !== '/';
+  const baseURL = hasPath ? endpoint : endpoint + new URL(provider.endpoint).pathname;
+  return createOpenAICompatible({ ...options, name: 'openai', baseURL })(wishes.name);
 }
 
-function openAiCompatible(llm: Llm, name: string, endpoint: string): LanguageModel {
-  // LM Studio's name for keep_alive, in seconds.
-  const ttl = parseDuration(String(llm.keep_alive ?? 0), 's') ?? 0;
-  return createOpenAICompatible({
-    name: 'openai',
-    baseURL: new URL(endpoint).pathname === '/' ? `${endpoint}/v1` : endpoint,
-    ...(llm.api_key && { apiKey: llm.api_key }),
-    fetch: fetchWith({
-      ...(ttl > 0 && { ttl }),
-      ...(llm.no_think && {
-        chat_template_kwargs: { enable_thinking: false },
-        reasoning_effort: 'none',
-      }),
-    }),
-  })(name);
+function adviceFor(status: number | undefined, { provider, apiKey }: Route): string {
+  const isRefused = status === 401 || status === 403;
+  if (isRefused && apiKey) return 'Check its key.';
+  if (isRefused) return 'No key was sent to this endpoint. Set api_key in config.json.';
+  if (status === 429) return 'Wait a while, or check the limits and credit of the account.';
+  if (provider.isHosted) return 'Check the connection, and its name and key in config.json.';
+  return 'Check that it is running, and its name, endpoint and key in config.json.';
 }
 
-function failure(error: unknown, { model, api_key }: Llm, endpoint: string): VitalsError {
+function failure(error: unknown, route: Route): VitalsError {
+  const { model, apiKey, endpoint } = route;
   const where = `The model ${model} at ${new URL(endpoint).origin}`;
   const reply = APICallError.isInstance(error) ? error : undefined;
   const status = reply?.statusCode;
@@ -86,27 +51,23 @@ function failure(error: unknown, { model, api_key }: Llm, endpoint: string): Vit
   const body = status === 200 ? undefined : reply?.responseBody;
   // Masked before it is cut, since half a key would not be recognised.
   const secrets = new Secrets();
-  secrets.add(api_key ?? undefined);
+  secrets.add(apiKey);
   const detail = truncate(secrets.redact(body || messageOf(error)), LONGEST_ERROR_DETAIL);
   const message = status
     ? `${where} gave no completion (status ${status}: ${detail}).`
     : `${where} cannot be reached (${detail}).`;
-  return new VitalsError('upstream', message, {
-    next: 'Check that it is running, and its name, endpoint and key in config.json.',
-  });
+  return new VitalsError('upstream', message, { next: adviceFor(status, route) });
 }
 
-export async function complete(llm: Llm, prompt: string, signal: AbortSignal): Promise<Completion> {
-  const isOllama = llm.model.startsWith('ollama');
-  const name = llm.model.slice(llm.model.indexOf('/') + 1);
-  const fallback = isOllama ? OLLAMA_ENDPOINT : OPENAI_ENDPOINT;
-  const endpoint = (llm.endpoint ?? fallback).replace(/\/+$/, '');
+export async function complete(
+  route: Route,
+  prompt: string,
+  signal: AbortSignal,
+): Promise<Completion> {
   try {
     const { text, usage, finishReason } = await generateText({
-      model: isOllama ? ollama(llm, name, endpoint, prompt) : openAiCompatible(llm, name, endpoint),
+      model: languageModel(route, prompt),
       prompt,
-      temperature: 0,
-      maxOutputTokens: outputLimit(llm),
       maxRetries: 0,
       abortSignal: signal,
     });
@@ -118,6 +79,6 @@ export async function complete(llm: Llm, prompt: string, signal: AbortSignal): P
     };
   } catch (error) {
     signal.throwIfAborted();
-    throw failure(error, llm, endpoint);
+    throw failure(error, route);
   }
 }

@@ -24,6 +24,11 @@ const parsedSchema = z.object({
 const functionSchema = z.object({ function_name: z.string() });
 
 const ONLY_SELECT = 'Only one SELECT statement is allowed.';
+/** Without the list, DuckDB makes two statements of it, and the first creates a type. */
+const LIST_PIVOT_VALUES =
+  'PIVOT needs its values listed after IN, as in: ' +
+  "PIVOT daily ON type IN ('StepCount', 'HeartRate') USING avg(value) GROUP BY date";
+const PIVOT = /\bpivot(_wider)?\b/i;
 
 /** Every object in a parse tree. A queue and not recursion, since SQL can be nested very deeply. */
 function* nodesOf(tree: unknown): Generator<Record<string, unknown>> {
@@ -55,6 +60,7 @@ export async function assertOneSelect(connection: Connection, sql: string, mayRe
   );
   const parsed = parsedSchema.parse(JSON.parse(String(serialised.value(0, 0))));
   if (parsed.error_type === 'parser') throw new Error(`Parser Error: ${parsed.error_message}`);
+  if (parsed.error_type && PIVOT.test(sql)) throw new Error(`${ONLY_SELECT} ${LIST_PIVOT_VALUES}`);
   if (parsed.statements.length !== 1) throw new Error(ONLY_SELECT);
   for (const node of nodesOf(parsed.statements)) checkNode(node, mayReadFiles);
 }
