@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import {
   CALL_DEADLINE_MS,
   type Check,
@@ -10,6 +11,8 @@ import {
 } from '@vitals/core';
 import { compact } from 'es-toolkit';
 import { z } from 'zod';
+import { logDatabase } from './ask/log-database.ts';
+import { quoteName } from './db/quote.ts';
 import type { HealthkitDependencies } from './dependencies.ts';
 import { SINCE_LAST_SYNC } from './derive/choose/since-last-sync.ts';
 import { dayOfDate } from './derive/local-time.ts';
@@ -98,6 +101,23 @@ async function checkData({ openStore, calendar }: HealthkitDependencies): Promis
   return found;
 }
 
+/** The data's own check can pass from the cache, without DuckDB. */
+async function checkDuckDb({ sandbox, calendar }: HealthkitDependencies, signal: AbortSignal) {
+  const database = { sql: '', files: [] };
+  const target = { database, zone: calendar.zone(), today: calendar.today().toString() };
+  const { rows } = await sandbox.query(target, 'SELECT version()', signal);
+  return `${rows[0]?.[0]} runs queries.`;
+}
+
+/** Reads every value, since DuckDB notices damage only in the blocks that it reads. */
+async function checkLog({ log, sandbox, calendar }: HealthkitDependencies, signal: AbortSignal) {
+  if (!existsSync(log.path)) return 'There is none yet.';
+  const { target } = await logDatabase(log, calendar).localState();
+  const sql = `SELECT count(*), max(hash(attempt)) FROM ${quoteName(log.table)} attempt`;
+  const { rows } = await sandbox.query(target, sql, signal);
+  return `${log.path} has ${plural(Number(rows[0]?.[0]), 'attempt')}.`;
+}
+
 export function checkHealthkit(
   dependencies: HealthkitDependencies,
   signal: AbortSignal,
@@ -107,5 +127,7 @@ export function checkHealthkit(
   return [
     check('Health data', () => checkData(dependencies)),
     models.length > 0 ? checkModels(models, signal) : check('Model', () => findRuntimes(runtimes)),
+    check('DuckDB', () => checkDuckDb(dependencies, signal)),
+    check('Query log', () => checkLog(dependencies, signal)),
   ];
 }

@@ -4,7 +4,7 @@ import { HealthDatabase } from './ask/health-database.ts';
 import { logDatabase } from './ask/log-database.ts';
 import type { HealthkitDependencies } from './dependencies.ts';
 import { ImportJobs } from './ingest/jobs.ts';
-import { UnreadableTables } from './sandbox/sandbox.ts';
+import { UnreadableTables } from './sandbox/errors.ts';
 import { describeData } from './tools/describe-data.ts';
 import { importData } from './tools/import-data.ts';
 import { getOverview } from './tools/overview.ts';

@@ -1,6 +1,7 @@
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pRetry from 'p-retry';
 import type { z } from 'zod';
+import { isLockConflict } from './file-faults.ts';
 import { toJson } from './json-values.ts';
 
 export type Connection = DuckDBConnection;
@@ -17,6 +18,9 @@ const OFFLINE = {
   autoload_known_extensions: 'false',
   allow_community_extensions: 'false',
 };
+
+/** For a file that people may open: DuckDB 1.0 and later read it. An existing file keeps its format. */
+export const PORTABLE_FORMAT = { storage_compatibility_version: 'v1.0.0' };
 
 export async function openDatabase(
   path: string,
@@ -93,12 +97,10 @@ export async function insertRows(
   appender.close();
 }
 
-const LOCK_CONFLICT = /set lock|conflicting lock|another process|already open/i;
-
 /** A writer excludes every other process, so a file that several of them use is waited for. */
 export function openWhenFree(path: string, settings?: Record<string, string>): Promise<Database> {
   return pRetry(() => openDatabase(path, settings), {
-    shouldRetry: ({ error }) => LOCK_CONFLICT.test(error.message),
+    shouldRetry: ({ error }) => isLockConflict(error.message),
     retries: Number.POSITIVE_INFINITY,
     maxRetryTime: 30_000,
     minTimeout: 25,

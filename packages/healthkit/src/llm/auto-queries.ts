@@ -3,8 +3,9 @@ import { resolvePath } from '@vitals/core';
 import { stringify } from 'csv-stringify/sync';
 import type { QueryConfig } from '../config.ts';
 import { quoteText } from '../db/quote.ts';
+import { SqlError } from '../sandbox/errors.ts';
 import type { Target } from '../sandbox/protocol.ts';
-import { type Sandbox, SqlError } from '../sandbox/sandbox.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Sample } from './prompt.ts';
 
 type AutoQuery = QueryConfig['semantic_layer']['auto_queries'][number];

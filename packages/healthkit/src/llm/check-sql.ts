@@ -1,7 +1,7 @@
 import { intersection, orderBy, uniq, windowed } from 'es-toolkit';
 import { wordsOf } from '../catalog/names.ts';
 import { KNOWN_TYPES } from '../catalog/types.ts';
-import { SqlError } from '../sandbox/sandbox.ts';
+import { SqlError } from '../sandbox/errors.ts';
 import type { PresentType } from '../store/summary.ts';
 
 /** `type = 'A'`, or `type IN ('A', 'B')`. */

@@ -1,13 +1,8 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  ensurePrivateFolder,
-  messageOf,
-  readTextIfPresent,
-  tryJson,
-  VitalsError,
-} from '@vitals/core';
-import { type Connection, insertRows, openWhenFree } from '../db/duckdb.ts';
+import { ensurePrivateFolder, messageOf, readTextIfPresent, tryJson } from '@vitals/core';
+import { type Connection, insertRows, openWhenFree, PORTABLE_FORMAT } from '../db/duckdb.ts';
+import { queryLogError } from '../db/file-faults.ts';
 import { quoteName } from '../db/quote.ts';
 import { ATTEMPT_COLUMNS, type Attempt, attemptSchema } from './attempt.ts';
 
@@ -21,7 +16,7 @@ async function prepareTables(connection: Connection, table: string): Promise<voi
   const newer = await connection.runAndReadAll(
     `FROM vitals.format WHERE version > ${LOG_FORMAT_VERSION}`,
   );
-  if (newer.currentRowCount > 0) throw new Error('a newer Vitals made it.');
+  if (newer.currentRowCount > 0) throw new Error('a newer Vitals made it');
 }
 
 /** Undefined for a file that is gone or damaged. */
@@ -48,7 +43,7 @@ export async function moveIntoDatabase(path: string, name: string, listFiles: ()
   const table = quoteName(name);
   try {
     ensurePrivateFolder(dirname(path));
-    const { connection, close } = await openWhenFree(path);
+    const { connection, close } = await openWhenFree(path, PORTABLE_FORMAT);
     try {
       chmodSync(path, 0o600);
       await prepareTables(connection, table);
@@ -57,9 +52,6 @@ export async function moveIntoDatabase(path: string, name: string, listFiles: ()
       close();
     }
   } catch (cause) {
-    const message = `The query log ${path} cannot be written: ${messageOf(cause)}`;
-    throw new VitalsError('storage', message, {
-      next: 'Close any program that has it open, or set log_query.database.db_path.',
-    });
+    throw queryLogError(path, messageOf(cause));
   }
 }

@@ -10,6 +10,9 @@ export const LIMITS = {
   sqlChars: 20_000,
 };
 
+/** What the process writes to stderr before it kills itself for using too much memory. */
+export const OUT_OF_MEMORY = 'Over the memory limit';
+
 /** The database that a query runs on, and how to set it up. */
 const targetSchema = z.object({
   /** A file that other processes write, or the SQL that makes tables of files that never change. */
@@ -43,6 +46,6 @@ export type Table = z.output<typeof tableSchema>;
 
 export const replySchema = z.union([
   tableSchema,
-  z.object({ fault: z.enum(['sql', 'storage']), message: z.string() }),
+  z.object({ fault: z.enum(['sql', 'storage', 'load']), message: z.string() }),
 ]);
 export type Reply = z.output<typeof replySchema>;
