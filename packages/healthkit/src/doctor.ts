@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import {
   CALL_DEADLINE_MS,
   type Check,
@@ -10,10 +11,12 @@ import {
 } from '@vitals/core';
 import { compact } from 'es-toolkit';
 import { z } from 'zod';
+import { logDatabase } from './ask/log-database.ts';
+import { quoteName } from './db/quote.ts';
 import type { HealthkitDependencies } from './dependencies.ts';
 import { SINCE_LAST_SYNC } from './derive/choose/since-last-sync.ts';
 import { dayOfDate } from './derive/local-time.ts';
-import type { Model } from './llm/model.ts';
+import type { DisabledModel, Model } from './llm/model.ts';
 import type { Dataset } from './store/dataset.ts';
 
 /** The usual ports of LM Studio, Ollama and llama.cpp. */
@@ -53,17 +56,24 @@ async function findRuntimes(origins: string): Promise<string> {
   return ['None is configured, and none is needed.', ...compact(advice)].join('\n      ');
 }
 
-async function tryModels(models: Model[], signal: AbortSignal): Promise<string> {
+async function tryModel(model: Model | DisabledModel, signal: AbortSignal): Promise<string> {
+  if ('disabled' in model) throw new VitalsError('config', `Disabled. ${model.disabled}`);
   const expired = () =>
-    new VitalsError('timeout', 'It did not answer in time.', {
+    new VitalsError('timeout', `${model.name} did not answer in time.`, {
       next: 'It may still be loading; else take a smaller one.',
     });
-  for (const model of models) {
-    await withDeadline({ ms: CALL_DEADLINE_MS, signal, expired }, (inTime) =>
-      model.complete('Reply with only: SELECT 1', inTime),
-    );
-  }
-  return `${models.map(({ name }) => name).join(' and ')} answered.`;
+  await withDeadline({ ms: CALL_DEADLINE_MS, signal, expired }, (inTime) =>
+    model.complete('Reply with only: SELECT 1', inTime),
+  );
+  return `${model.name} answered.`;
+}
+
+/** One after the other, since a computer may have room for only one of them. */
+async function checkModels(models: (Model | DisabledModel)[], signal: AbortSignal): Promise<Check> {
+  const checks: Check[] = [];
+  for (const model of models) checks.push(await check('Model', () => tryModel(model, signal)));
+  const detail = checks.map((one) => one.detail).join(' ');
+  return { name: 'Model', ok: checks.every(({ ok }) => ok), detail };
 }
 
 /** Throws where a source is damaged, or the newest pushes come with a setting that loses data. */
@@ -91,6 +101,23 @@ async function checkData({ openStore, calendar }: HealthkitDependencies): Promis
   return found;
 }
 
+/** The data's own check can pass from the cache, without DuckDB. */
+async function checkDuckDb({ sandbox, calendar }: HealthkitDependencies, signal: AbortSignal) {
+  const database = { sql: '', files: [] };
+  const target = { database, zone: calendar.zone(), today: calendar.today().toString() };
+  const { rows } = await sandbox.query(target, 'SELECT version()', signal);
+  return `${rows[0]?.[0]} runs queries.`;
+}
+
+/** Reads every value, since DuckDB notices damage only in the blocks that it reads. */
+async function checkLog({ log, sandbox, calendar }: HealthkitDependencies, signal: AbortSignal) {
+  if (!existsSync(log.path)) return 'There is none yet.';
+  const { target } = await logDatabase(log, calendar).localState();
+  const sql = `SELECT count(*), max(hash(attempt)) FROM ${quoteName(log.table)} attempt`;
+  const { rows } = await sandbox.query(target, sql, signal);
+  return `${log.path} has ${plural(Number(rows[0]?.[0]), 'attempt')}.`;
+}
+
 export function checkHealthkit(
   dependencies: HealthkitDependencies,
   signal: AbortSignal,
@@ -99,6 +126,8 @@ export function checkHealthkit(
   const models = compact([dependencies.models.data, dependencies.models.logs]);
   return [
     check('Health data', () => checkData(dependencies)),
-    check('Model', () => (models.length > 0 ? tryModels(models, signal) : findRuntimes(runtimes))),
+    models.length > 0 ? checkModels(models, signal) : check('Model', () => findRuntimes(runtimes)),
+    check('DuckDB', () => checkDuckDb(dependencies, signal)),
+    check('Query log', () => checkLog(dependencies, signal)),
   ];
 }
