@@ -33,6 +33,7 @@ export function draw({ chart, theme }: View): void {
   if (!heading || !canvas) return;
 
   document.documentElement.style.colorScheme = theme;
+  Chart.getChart(canvas)?.destroy();
   if (!chart) {
     heading.textContent = 'There is nothing to draw.';
     canvas.ariaLabel = null;
@@ -40,6 +41,5 @@ export function draw({ chart, theme }: View): void {
   }
   heading.textContent = chart.title;
   canvas.ariaLabel = `${chart.kind} chart of ${chart.series.map(({ name }) => name).join(', ')}`;
-  Chart.getChart(canvas)?.destroy();
   new Chart(canvas, chartConfig(chart, theme));
 }

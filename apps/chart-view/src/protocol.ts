@@ -36,7 +36,27 @@ const messageSchema = z.object({
   id: z.optional(z.unknown()),
 });
 const hostContextSchema = z.object({ theme: z.enum(['light', 'dark']) });
-const toolResultSchema = z.object({ structuredContent: z.object({ chart: chartSchema }) });
+const toolResultSchema = z.object({
+  structuredContent: z.optional(z.unknown()),
+  content: z.optional(z.array(z.object({ text: z.optional(z.string()) }))),
+});
+const outputSchema = z.object({ chart: chartSchema });
+
+function parseText({ text = '' }: { text?: string | undefined }): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Claude Desktop strips `structuredContent`, but the result's text is the same output as JSON. */
+function chartIn(result: unknown): Chart | undefined {
+  const { structuredContent, content = [] } = toolResultSchema.safeParse(result).data ?? {};
+  return [structuredContent, ...content.map(parseText)]
+    .map((output) => outputSchema.safeParse(output).data?.chart)
+    .find((chart) => chart !== undefined);
+}
 
 function withHostTheme(view: View, hostContext: unknown): View {
   return { ...view, ...hostContextSchema.safeParse(hostContext).data };
@@ -55,10 +75,8 @@ export function reactTo(message: unknown, view: View): Reaction {
     case 'ping':
     case 'ui/resource-teardown':
       return { view, reply: { id, result: {} } };
-    case 'ui/notifications/tool-result': {
-      const chart = toolResultSchema.safeParse(params).data?.structuredContent.chart;
-      return { view: { ...view, chart }, redraw: true };
-    }
+    case 'ui/notifications/tool-result':
+      return { view: { ...view, chart: chartIn(params) }, redraw: true };
     case 'ui/notifications/host-context-changed':
       return { view: withHostTheme(view, params), redraw: view.chart !== undefined };
     default:

@@ -30,6 +30,21 @@ test("a tool's chart is drawn, and a result without one is shown as empty", () =
   expect(reactTo(toolResult({ chart: null }), DRAWN)).toEqual({ view: EMPTY, redraw: true });
 });
 
+const text = (value) => ({ type: 'text', text: value });
+const CHART_TEXT = text(JSON.stringify({ chart }));
+
+test.each([
+  ['is stripped', { content: [CHART_TEXT], isError: false }, DRAWN],
+  ['is emptied', { content: [CHART_TEXT], structuredContent: {} }, DRAWN],
+  ['is null', { content: [CHART_TEXT], structuredContent: null }, DRAWN],
+  ['gives way to a notice', { content: [text('Shown.'), { type: 'image' }, CHART_TEXT] }, DRAWN],
+  ['is absent from a failure', { content: [text('There is no data.')], isError: true }, EMPTY],
+  ['is stripped and the text cut off', { content: [text('{"chart": {"ti')] }, EMPTY],
+])('the text is read where structuredContent %s', (_case, params, view) => {
+  const message = { method: 'ui/notifications/tool-result', params };
+  expect(reactTo(message, EMPTY)).toEqual({ view, redraw: true });
+});
+
 test('a new theme redraws only once there is a chart', () => {
   const toDark = contextChange({ theme: 'dark' });
   expect(reactTo(toDark, EMPTY)).toEqual({ view: { theme: 'dark' }, redraw: false });

@@ -48,38 +48,41 @@ describe.skipIf(!hasChromium)('in a browser', async () => {
       .length;
   };
 
+  /** Shows a tool's result as a host does, through the official bridge. */
+  async function showInHost({ theme, args, result }) {
+    const page = await browser.newPage({ viewport: { width: 860, height: 380 } });
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.setContent(
+      '<body style="margin:0"><iframe sandbox="allow-scripts" style="border:0;display:block" width="860" height="380"></iframe>',
+    );
+    await page.addScriptTag({ content: bridge.outputFiles[0].text });
+    await page.evaluate(
+      async (given) => {
+        const frame = document.querySelector('iframe');
+        const host = new apps.AppBridge(
+          null,
+          { name: 'host', version: '1' },
+          {},
+          { hostContext: { theme: given.theme } },
+        );
+        host.oninitialized = () =>
+          host
+            .sendToolInput({ arguments: given.args })
+            .then(() => host.sendToolResult(given.result));
+        await host.connect(new apps.PostMessageTransport(frame.contentWindow, frame.contentWindow));
+        frame.srcdoc = given.html;
+      },
+      { theme, args, result, html },
+    );
+    return { page, requests, view: page.frameLocator('iframe') };
+  }
+
   test.each(CASES)(
     'the official bridge gets a %s chart drawn in the %s theme, with no network',
     async (kind, theme, tool, args) => {
-      const page = await browser.newPage({ viewport: { width: 860, height: 380 } });
-      const requests = [];
-      page.on('request', (request) => requests.push(request.url()));
-      await page.setContent(
-        '<body style="margin:0"><iframe sandbox="allow-scripts" style="border:0;display:block" width="860" height="380"></iframe>',
-      );
-      await page.addScriptTag({ content: bridge.outputFiles[0].text });
       const result = await clientFor(tool).callTool({ name: tool, arguments: args });
-      await page.evaluate(
-        async (given) => {
-          const frame = document.querySelector('iframe');
-          const host = new apps.AppBridge(
-            null,
-            { name: 'host', version: '1' },
-            {},
-            { hostContext: { theme: given.theme } },
-          );
-          host.oninitialized = () =>
-            host
-              .sendToolInput({ arguments: given.args })
-              .then(() => host.sendToolResult(given.result));
-          await host.connect(
-            new apps.PostMessageTransport(frame.contentWindow, frame.contentWindow),
-          );
-          frame.srcdoc = given.html;
-        },
-        { theme, args, result, html },
-      );
-      const view = page.frameLocator('iframe');
+      const { page, requests, view } = await showInHost({ theme, args, result });
       await view.getByRole('heading', { name: result.structuredContent.chart.title }).waitFor();
       expect(await view.locator('canvas').evaluate(paintedBlue)).toBeGreaterThan(200);
       expect(await view.locator('html').evaluate((root) => root.style.colorScheme)).toBe(theme);
@@ -87,6 +90,18 @@ describe.skipIf(!hasChromium)('in a browser', async () => {
       await view.locator('canvas').hover();
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: join(process.env.SCREENSHOTS, `${kind}.png`) });
+    },
+  );
+
+  test.each([CASES[0], CASES[3]])(
+    'a %s chart is drawn where the host strips structuredContent, as Claude Desktop does',
+    async (_kind, theme, tool, args) => {
+      const whole = await clientFor(tool).callTool({ name: tool, arguments: args });
+      const result = { content: whole.content, isError: whole.isError };
+      const { view } = await showInHost({ theme, args, result });
+      const heading = view.getByRole('heading').filter({ hasNotText: 'Loading' });
+      expect(await heading.textContent()).toBe(whole.structuredContent.chart.title);
+      expect(await view.locator('canvas').evaluate(paintedBlue)).toBeGreaterThan(200);
     },
   );
 
