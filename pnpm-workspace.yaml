@@ -19,3 +19,7 @@ catalog:
 # esbuild runs from its platform package and needs no install script.
 ignoredBuiltDependencies:
   - esbuild
+
+# A dependency of the bundle tool asks for Node 22's types, which every package would then get.
+overrides:
+  "@inquirer/core>@types/node": ^20.19.43

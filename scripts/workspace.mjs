@@ -50,6 +50,7 @@ function build() {
 const calledByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm');
 if (task !== 'prepare' || !calledByPnpm) build();
 
+if (task === 'build:mcpb') run('tsx apps/gateway/bundle/mcpb.ts', 'inherit');
 if (task === 'test') run('turbo run test types lint lint:root --continue', 'inherit');
 if (task === 'test:slow') run('turbo run test:slow --continue', 'inherit');
 

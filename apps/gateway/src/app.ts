@@ -15,6 +15,7 @@ import type { HealthkitDependencies } from '@vitals/healthkit';
 import { zoneFinder } from '@vitals/healthkit/zone';
 import type { TrainingLog } from '@vitals/hevy';
 import { withChartView } from './chart-page.ts';
+import { isElectron, withSetupAdvice } from './electron.ts';
 import { type Installation, VERSION } from './installation.ts';
 
 export const SERVER_NAMES = ['healthkit', 'hevy', 'healthdebug'] as const;
@@ -126,8 +127,10 @@ export class App {
       case 'healthkit': {
         const { createHealthkitServer, healthkitHooks } = await loadHealthkit();
         const dependencies = await this.healthkit();
+        const server = createHealthkitServer(dependencies);
+        if (isElectron()) return withSetupAdvice(server);
         this.hooks.push(...healthkitHooks(dependencies.pushes, settings.variables));
-        return createHealthkitServer(dependencies);
+        return server;
       }
       case 'hevy': {
         const { createHevyServer, hevyHooks } = await loadHevy();

@@ -1,32 +1,20 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, isAbsolute, join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { listenOnLoopback, send, startHevyStandIn } from '@vitals/demo';
-import { closedLater, temporaryFolder } from '@vitals/testkit';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { claudeConfigPath } from '../src/setup/claude-desktop.ts';
+import { closedLater } from '@vitals/testkit';
+import { expect, test } from 'vitest';
+import { classicConfigPath, claudeConfigPath } from '../src/setup/claude-config.ts';
+import { claudeHome, msixConfigIn, pretendWindows, writeFile } from './claude-home.ts';
 import { runInProcess } from './in-process.ts';
 
-function withConfig(text) {
-  const home = temporaryFolder();
-  // The system's home folder comes from the process's own variables.
-  vi.stubEnv('HOME', home);
-  vi.stubEnv('USERPROFILE', home);
-  onTestFinished(() => vi.unstubAllEnvs());
-  expect(homedir()).toBe(home);
+const hevy = closedLater(await startHevyStandIn());
+const KEY = hevy.env.HEVY_API_KEY;
 
-  const env = {
-    VITALS_HOME: join(home, 'vitals'),
-    HEVY_API_KEY: 'a-secret-key',
-  };
-  const path = claudeConfigPath(process.platform, {}, home);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-  return {
-    env,
-    read: (file = path) => readFileSync(file, 'utf8'),
-    setup: (...flags) => runInProcess(['setup', 'claude-desktop', '--json', ...flags], env),
-  };
+function withConfig(text) {
+  const claude = claudeHome(text);
+  const env = { ...claude.env, ...hevy.env };
+  const setup = (...flags) => runInProcess(['setup', 'claude-desktop', '--json', ...flags], env);
+  return { ...claude, setup };
 }
 
 test('setup keeps all else, backs up, uses absolute paths, and keeps the key out of the config', async () => {
@@ -44,9 +32,9 @@ test('setup keeps all else, backs up, uses absolute paths, and keeps the key out
   expect([config.mcpServers.hevy.command, config.mcpServers.hevy.args[0]].every(isAbsolute)).toBe(
     true,
   );
-  expect([read().includes('secret'), read(join(env.VITALS_HOME, '.env'))]).toEqual([
+  expect([read().includes(KEY), read(join(env.VITALS_HOME, '.env'))]).toEqual([
     false,
-    "HEVY_API_KEY='a-secret-key'\n",
+    `HEVY_API_KEY='${KEY}'\n`,
   ]);
 });
 
@@ -71,8 +59,31 @@ test.each([
   );
 });
 
+test.each([
+  ['both files', ['Claude_a'], ['Claude_a', 'classic'], 'Claude_a'],
+  ["one of two packages' files", ['Claude_a', 'Claude_b'], ['Claude_b'], 'Claude_b'],
+  ['the classic file and a package', ['Claude_a'], ['classic'], 'classic'],
+  ['a package and no file', ['Claude_a', 'Other_a'], [], 'Claude_a'],
+  ['two packages and no file', ['Claude_a', 'Claude_b'], [], 'classic'],
+  ['nothing', [], [], 'classic'],
+])('on Windows with %s, setup writes the right file', async (_case, packages, files, expected) => {
+  const { home, read, setup } = withConfig();
+  const pathOf = (name) =>
+    name === 'classic' ? classicConfigPath('win32', {}, home) : msixConfigIn(home, name);
+  for (const name of packages) {
+    mkdirSync(join(home, 'AppData/Local/Packages', name), { recursive: true });
+  }
+  for (const name of files) writeFile(pathOf(name), '{}');
+  pretendWindows();
+
+  await setup('--servers', 'healthkit');
+  const written = [...packages, 'classic'].filter(
+    (name) => existsSync(pathOf(name)) && read(pathOf(name)).includes('healthkit'),
+  );
+  expect(written).toEqual([expected]);
+});
+
 test('doctor names the fix for each fault, and prints the config for a runtime that it finds', async () => {
-  const hevy = closedLater(await startHevyStandIn());
   const ollama = closedLater(
     await listenOnLoopback((_request, response) =>
       send(response, 200, { version: '1', data: [{ id: 'coder:7b' }] }),
@@ -81,7 +92,7 @@ test('doctor names the fix for each fault, and prints the config for a runtime t
   const env = {
     ...hevy.env,
     HEVY_API_KEY: 'wrong',
-    VITALS_HOME: temporaryFolder(),
+    ...claudeHome().env,
     VITALS_MODEL_URLS: ollama.url,
     PORT: new URL(hevy.url).port,
   };
@@ -94,8 +105,11 @@ test('doctor names the fix for each fault, and prints the config for a runtime t
 });
 
 test('doctor goes on past a section of the config that it cannot read', async () => {
-  const home = temporaryFolder();
-  writeFileSync(join(home, 'config.json'), '{"timzone": "UTC", "data_query": {"planner": 7}}');
-  const { stdout } = await runInProcess(['doctor'], { VITALS_HOME: home, PORT: '0' });
+  const env = { ...claudeHome().env, PORT: '0', VITALS_MODEL_URLS: hevy.url };
+  writeFile(
+    join(env.VITALS_HOME, 'config.json'),
+    '{"timzone": "UTC", "data_query": {"planner": 7}}',
+  );
+  const { stdout } = await runInProcess(['doctor'], env);
   expect(stdout).toMatch(/FAIL {2}Config.*timzone.*FAIL {2}Health data.*planner.*Port/s);
 });

@@ -5,7 +5,7 @@ export { untilAborted, waitAtMost, withDeadline } from './async.ts';
 export { CHART_KINDS, CHART_URI, type Chart, chartSchema } from './chart/chart.ts';
 export { calendarOf, chartOf } from './chart/table-chart.ts';
 export { type Check, check, probeJson } from './check.ts';
-export { saveVariables, type Variables } from './config/env-file.ts';
+export { readEnvFile, saveVariables, type Variables } from './config/env-file.ts';
 export { digestOf, randomToken, Secrets } from './config/secrets.ts';
 export { loadSettings, parseConfig, type Settings } from './config/settings.ts';
 export { codeOf, explain, messageOf, VitalsError } from './errors.ts';

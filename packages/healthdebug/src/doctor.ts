@@ -1,4 +1,11 @@
-import { type Check, check, explain, isRecord, VitalsError } from '@vitals/core';
+import {
+  type Check,
+  check,
+  explain,
+  isRecord,
+  type UpstreamLimits,
+  VitalsError,
+} from '@vitals/core';
 import { Backend } from './backend.ts';
 import { adviceFor, describeFailure } from './messages.ts';
 import { differencesFrom, type OpenApi, openApiSchema, pathsWithMethod } from './openapi.ts';
@@ -7,6 +14,8 @@ import type { HealthDebugConfig, Route } from './routes.ts';
 
 /** Enough to spot the right path, in a line that can still be read. */
 const MAX_SUGGESTED_PATHS = 20;
+
+const OWN_ACCOUNT_PATH = '/api/auth/me';
 
 /** Gets the JSON at a path, or throws. `next` replaces the usual advice. */
 type GetJson = (path: string, next?: string) => Promise<unknown>;
@@ -18,7 +27,7 @@ async function examineUrl(getJson: GetJson): Promise<string> {
 }
 
 async function examineToken(getJson: GetJson): Promise<string> {
-  await getJson('/api/auth/me');
+  await getJson(OWN_ACCOUNT_PATH);
   return 'It is accepted.';
 }
 
@@ -64,6 +73,18 @@ async function checkRoutes({ routes }: HealthDebugConfig, getJson: GetJson): Pro
   );
   const detail = `It lists ${Object.keys(document.paths).length} paths.`;
   return [{ name: 'OpenAPI', ok: true, detail }, ...checks];
+}
+
+/** Throws a `config` error where the token is refused, and another where that stays unknown. */
+export async function verifyToken(
+  config: HealthDebugConfig,
+  signal: AbortSignal,
+  limits?: Partial<UpstreamLimits>,
+): Promise<void> {
+  const reply = await new Backend(config, limits).get(OWN_ACCOUNT_PATH, signal);
+  if (isState(reply)) return;
+  const kind = reply.status === 401 ? 'config' : 'upstream';
+  throw new VitalsError(kind, describeFailure(reply), { next: adviceFor(reply) });
 }
 
 /** Checks the URL, the token and each route. It logs no entry. */

@@ -12,6 +12,7 @@ import {
 import { checkHealthDebug, readHealthDebugConfig } from '@vitals/healthdebug';
 import { checkHealthkit } from '@vitals/healthkit';
 import type { App } from '../app.ts';
+import { checkClaudeDesktop } from '../setup/check-claude-desktop.ts';
 import { printChecks } from '../terminal/checks.ts';
 import type { Format } from '../terminal/output.ts';
 
@@ -104,6 +105,7 @@ export async function doctor(app: App, format: Format): Promise<void> {
     check('Hevy', () => checkHevy(app)),
     checkGroup('Health Debug', () => checkBackend(app)),
     check('Port', () => checkPort(app)),
+    checkGroup('Claude Desktop', () => checkClaudeDesktop(app)),
   ]);
   printChecks(checks.flat(), app.settings.secrets, format);
 }

@@ -12,7 +12,8 @@ export async function setup(
   options: Options,
 ): Promise<void> {
   if (client === 'claude-desktop') return setUpClaudeDesktop(app, options);
-  if (client && !options.dryRun) await saveSecrets(app, options.servers);
+  const savesKeys = client !== undefined || options.replaceKeys;
+  if (savesKeys && !options.dryRun) await saveSecrets(app, options);
 
   const mcpServers = entriesFor(app, options.servers);
   const clients = client ? [client] : CLIENT_NAMES;

@@ -156,7 +156,7 @@ function addFirstRunCommands(program: Command, openApp: OpenApp): void {
 
   program
     .command('doctor')
-    .description('check the data, model, keys, backend and port')
+    .description('check the data, model, keys, backend, port and Claude Desktop')
     .addOption(jsonOption())
     .action(async (options) => {
       const { doctor } = await loadCommands();
@@ -172,6 +172,7 @@ function addFirstRunCommands(program: Command, openApp: OpenApp): void {
         .choices(SERVER_NAMES)
         .default(SERVER_NAMES),
     )
+    .option('--replace-keys', 'ask for keys again, or take them from the environment')
     .option('--dry-run', 'show the change and make none')
     .addOption(jsonOption())
     .action(async (client, options) => {

@@ -34,12 +34,15 @@ const commonConfig = z.object({ timezone: timeZoneSchema.optional() });
 /** JSON has no comments, so people write them as keys: "_note", "$schema", "//". */
 const COMMENT_KEY = /^(_|\$|\/\/)/;
 
+/** What Claude Desktop passes for a bundle's optional setting that was left empty. */
+const UNFILLED_SETTING = /^\$\{user_config\.\w+\}$/;
+
 /** An empty variable counts as unset, as in a copied `.env.example`. */
 function withoutEmpty(variables: Record<string, string | undefined>): Variables {
   const filled: Variables = {};
   for (const [name, value] of Object.entries(variables)) {
     const trimmed = value?.trim();
-    if (trimmed) filled[name] = trimmed;
+    if (trimmed && !UNFILLED_SETTING.test(trimmed)) filled[name] = trimmed;
   }
   return filled;
 }

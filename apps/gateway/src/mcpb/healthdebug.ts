@@ -1,0 +1,3 @@
+import { serveInBackground } from './serve.ts';
+
+serveInBackground('healthdebug');
