@@ -134,3 +134,10 @@ test('--replace-keys asks although a key is saved, and giving up keeps that key'
   const { code, prompts } = await type('hevy', [MISTYPED, ''], '--replace-keys');
   expect([code, prompts, saved()]).toEqual([1, 2, { HEVY_API_KEY: KEY }]);
 });
+
+test('Ctrl-C at a prompt changes nothing', async () => {
+  const { type, saved } = homeWith({ HEVY_API_KEY: KEY });
+  const { code, screen } = await type('hevy', ['\u0003'], '--replace-keys');
+  expect([code, saved()]).toEqual([1, { HEVY_API_KEY: KEY }]);
+  expect(screen).toContain('Stopped. Nothing was saved.');
+});

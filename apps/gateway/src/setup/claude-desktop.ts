@@ -44,7 +44,8 @@ export async function setUpClaudeDesktop(app: App, options: Options): Promise<vo
 
   const replaced = servers.filter((name) => old.mcpServers?.[name]);
   if (replaced.length > 0) {
-    printAside(`This replaces the entries ${replaced.join(', ')}, and keeps their variables.`);
+    const names = replaced.join(', ');
+    printAside(`This replaces the entries ${names}, and keeps their variables but for new keys.`);
   }
   // These leave out the old entries' variables, which may hold keys.
   const added = entriesFor(app, servers);
