@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createLogger, readTransportSettings, Secrets } from '@vitals/core';
-import { serveOverHttp } from '@vitals/core/http';
 import { listenOnLoopback, startHealthDebugStandIn } from '@vitals/demo';
 import { closedLater, connectOverStdio, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { describe, expect, test } from 'vitest';
@@ -22,6 +20,43 @@ const MCP = `${all.url}/mcp`;
 
 test('all servers are reached together, and each alone', async () => {
   await expectServesAtEveryPath('current', 'StreamableHTTP', all.url);
+});
+
+test('several servers are served as one over HTTP, and the rest are not', async () => {
+  const { url } = await serveInProcess(['healthdebug', 'hevy', 'healthdebug'], sampleEnv);
+  const client = await connect('poke', 'StreamableHTTP', `${url}/mcp`);
+  const names = await expectServes(client, ['hevy', 'healthdebug']);
+  expect(names).toEqual([...new Set(names)]);
+  await expectServes(await connect('poke', 'SSE', `${url}/hevy/sse`), ['hevy']);
+  expect((await post(`${url}/healthkit/mcp`)).status).toBe(404);
+});
+
+test('several servers are served as one over stdio, in whatever order they are named', async () => {
+  const env = { ...sampleEnv, TRANSPORT: 'stdio' };
+  const toolsOf = async (...servers) =>
+    expectServes(await connectOverStdio(['serve', ...servers], env), ['hevy', 'healthdebug']);
+  const [first, second] = await Promise.all([
+    toolsOf('hevy', 'healthdebug'),
+    toolsOf('healthdebug', 'hevy', 'hevy'),
+  ]);
+  expect(second).toEqual(first);
+});
+
+test.each([
+  [['hevy', 'hevy'], 'hevy', ['hevy']],
+  [['hevy', 'all'], 'vitals', Object.keys(CALLS)],
+])('serve %j is %s', async (chosen, name, servers) => {
+  const { url } = await serveInProcess(chosen, sampleEnv);
+  const client = await connect('current', 'StreamableHTTP', `${url}/mcp`);
+  expect(client.getServerVersion().name).toBe(name);
+  await expectServes(client, servers);
+});
+
+test('a mistyped server among several is refused with the valid names', async () => {
+  expect(await runInProcess(['serve', 'hevy', 'heavy'], sampleEnv)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/heavy.*healthkit, hevy, healthdebug, all/),
+  });
 });
 
 describe.each(Object.keys(SDKS))('the %s SDK', (sdk) => {
@@ -180,41 +215,3 @@ test.skipIf(process.platform === 'win32').each(['SSE', 'StreamableHTTP'])(
     expect(await exited).toEqual([0, null]);
   },
 );
-
-test("a tunnel gets the token and the domain, and its host is allowed (ngrok's part is a stand-in)", async () => {
-  const variables = {
-    AUTH_TOKEN,
-    PORT: '0',
-    NGROK_AUTH_TOKEN: 'for-ngrok',
-    NGROK_DOMAIN: 'https://mine.example',
-  };
-  const secrets = new Secrets();
-  const asked = [];
-  const server = { name: 'test', instructions: '', tools: [] };
-  const runtime = { version: '0', secrets, logger: createLogger('silent', secrets) };
-  const settings = readTransportSettings(variables, { tunnel: true });
-  const http = await serveOverHttp(
-    {
-      mounts: [{ prefix: '', server }],
-      hooks: [],
-      settings,
-      runtime,
-      home: temporaryFolder(),
-      now: Date.now,
-    },
-    async (options) => {
-      asked.push(options);
-      return { url: () => 'https://mine.example', close: async () => asked.push('closed') };
-    },
-  );
-  const { status, headers } = await post(`${http.localUrl}/mcp`, { host: 'mine.example' });
-  expect([status, headers['www-authenticate']]).toEqual([
-    401,
-    expect.stringContaining('https://mine.example/.well-known'),
-  ]);
-  await http.close();
-  expect(asked).toEqual([
-    { addr: new URL(http.localUrl).host, authtoken: 'for-ngrok', domain: 'mine.example' },
-    'closed',
-  ]);
-});

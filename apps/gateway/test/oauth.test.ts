@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -9,6 +8,7 @@ import { closedLater, serveHttp, temporaryFolder } from '@vitals/testkit';
 import { expect, test } from 'vitest';
 import { hasChromium, launchBrowser } from './browser.ts';
 import { runInProcess, serveInProcess } from './in-process.ts';
+import { oauthClient } from './oauth-client.ts';
 import { AUTH_TOKEN, bearer, open, openStream, post } from './remote-support.ts';
 
 const callback = closedLater(
@@ -18,41 +18,7 @@ const env = { AUTH_TOKEN, VITALS_HOME: temporaryFolder() };
 const server = await serveInProcess(['all'], env);
 const { url } = server;
 
-const form = (path, fields) =>
-  fetch(url + path, { method: 'POST', body: new URLSearchParams(fields), redirect: 'manual' });
-const register = (metadata) =>
-  post(`${url}/register`, {}, { redirect_uris: [callback.url], ...metadata });
-const statusOf = async ({ access_token }, path = '/mcp') =>
-  (await post(url + path, bearer(access_token))).status;
-const code_verifier = 'v'.repeat(50);
-
-async function approve({ path = '/mcp', fields = {} } = {}) {
-  const { client_id, client_secret } = JSON.parse(
-    (await register({ client_name: 'Assistant' })).text,
-  );
-  const code_challenge = createHash('sha256').update(code_verifier).digest('base64url');
-  const query = new URLSearchParams({
-    client_id,
-    response_type: 'code',
-    code_challenge,
-    code_challenge_method: 'S256',
-    resource: url + path,
-    state: 's',
-  });
-  const page = await fetch(`${url}/authorize?${query}`, { redirect: 'manual' });
-  const ticket = /name="ticket" value="(.*?)"/.exec(await page.text())?.[1];
-  const reply = ticket ? await form('/consent', { ticket, token: AUTH_TOKEN, ...fields }) : page;
-  const result = Object.fromEntries(new URL(reply.headers.get('location') ?? url).searchParams);
-  const token = async (more) =>
-    (await form('/token', { client_id, client_secret, ...more })).json();
-  return {
-    status: reply.status,
-    result,
-    exchange: (more) =>
-      token({ grant_type: 'authorization_code', code: result.code, code_verifier, ...more }),
-    refresh: ({ refresh_token }) => token({ grant_type: 'refresh_token', refresh_token }),
-  };
-}
+const { register, statusOf, approve } = oauthClient(url, callback.url);
 
 test.skipIf(!hasChromium)(
   "the SDK's client connects, with the owner approving read-only access in a browser",

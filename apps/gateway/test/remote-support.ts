@@ -1,7 +1,9 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { createLogger, readTransportSettings, Secrets } from '@vitals/core';
+import { serveOverHttp } from '@vitals/core/http';
 import { listenOnLoopback } from '@vitals/demo';
-import { closedLater } from '@vitals/testkit';
+import { closedLater, temporaryFolder } from '@vitals/testkit';
 
 export const AUTH_TOKEN = 'the-owners-long-token';
 export const bearer = (token = AUTH_TOKEN) => ({ authorization: `Bearer ${token}` });
@@ -42,6 +44,23 @@ export async function openStream(url, headers = {}) {
     received: () => received,
     close: () => response.destroy(),
   });
+}
+
+/** Serves made-up tools over HTTP. With `forward`, a stand-in for ngrok, it asks for a tunnel. */
+export async function serveTools(tools, { variables = {}, forward = undefined } = {}) {
+  const secrets = new Secrets();
+  const options = {
+    mounts: [{ prefix: '', server: { name: 'test', instructions: '', tools } }],
+    hooks: [],
+    settings: readTransportSettings(
+      { AUTH_TOKEN, PORT: '0', TRANSPORT: 'http', ...variables },
+      { tunnel: forward !== undefined },
+    ),
+    runtime: { version: '0', secrets, logger: createLogger('silent', secrets) },
+    home: temporaryFolder(),
+    now: Date.now,
+  };
+  return serveOverHttp(options, forward);
 }
 
 /** A reverse proxy that behaves as a tunnel does: a public Host, and perhaps a path prefix. */

@@ -9,8 +9,11 @@ export async function makeToken(
 ): Promise<void> {
   const token = randomToken('vitals');
   if (save) {
+    const grants = new Grants(settings.home);
+    // A damaged file must fail here, before the token is replaced by one that is never shown.
+    grants.list();
     const path = saveVariables(settings.home, { AUTH_TOKEN: token });
-    await new Grants(settings.home).revoke(() => true);
+    await grants.revoke(() => true);
     printAside(
       `Saved as AUTH_TOKEN in ${path}. All grants are revoked, ` +
         'and any earlier token stops working at the next start.',

@@ -6,7 +6,7 @@ import { pokeSteps } from '../terminal/poke-steps.ts';
 
 export interface Served {
   settings: TransportSettings;
-  /** What is served at the root: the one chosen server, or all of them as one. */
+  /** What is served at the root: the one chosen server, or several as one. */
   main: ToolServer;
   /** Each is also served under its own name, as in /hevy/mcp. */
   servers: ToolServer[];

@@ -18,6 +18,13 @@ interface Options extends TransportFlags {
   demo?: boolean;
 }
 
+export type ServerChoice = ServerName | 'all';
+
+/** The chosen servers, each once, and in the same order however they were typed. */
+export function serversIn(chosen: ServerChoice[]): ServerName[] {
+  return SERVER_NAMES.filter((name) => chosen.includes(name) || chosen.includes('all'));
+}
+
 const SAMPLE_NOTICE =
   'All data and behaviour here are a generated sample; say so in every answer. ';
 
@@ -59,15 +66,16 @@ async function untilStopped(
   if (servesHttp && !ending?.hadClient) await aborted;
 }
 
-export async function serve(own: App, chosen: ServerName | 'all', options: Options): Promise<void> {
+export async function serve(own: App, chosen: ServerChoice[], options: Options): Promise<void> {
   const settings = readTransportSettings(own.settings.variables, options);
-  const names = chosen === 'all' ? SERVER_NAMES : [chosen];
+  const names = serversIn(chosen);
   const app = options.demo ? await openSampleApp(own, names) : own;
 
   const calls = new RunningCalls();
   const opened = await openServers(app, names, options);
   const servers = opened.map((server) => calls.watch(server));
-  const main = servers.find(({ name }) => name === chosen) ?? combineServers('vitals', servers);
+  const only = servers.length === 1 ? servers[0] : undefined;
+  const main = only ?? combineServers('vitals', servers);
   const hooks = options.readOnly ? [] : app.hooks;
   const served = { settings, main, servers, hooks, home: app.settings.home };
 

@@ -2,7 +2,7 @@
 import { TRANSPORTS } from '@vitals/core';
 import { Argument, type Command, Option } from 'commander';
 import { type App, SERVER_NAMES, type ServerName } from '../app.ts';
-import { serve } from '../commands/serve.ts';
+import { type ServerChoice, serve } from '../commands/serve.ts';
 import { openSampleApp } from '../sample-loader.ts';
 import { CLIENT_NAMES } from '../setup/clients.ts';
 import { printAside } from '../terminal/output.ts';
@@ -28,15 +28,15 @@ function addServeCommand(program: Command, openApp: OpenApp): void {
   const transportHelp = 'sse and http both serve both; both adds stdio';
   program
     .command('serve')
-    .description('run an MCP server')
-    .addArgument(new Argument('<server>').choices([...SERVER_NAMES, 'all']))
+    .description('run an MCP server, or several as one')
+    .addArgument(new Argument('<server...>').choices([...SERVER_NAMES, 'all']))
     .addOption(new Option('--transport <name>', transportHelp).choices(TRANSPORTS))
     .option('--host <address>', 'address to listen on (default: 127.0.0.1)')
     .option('--port <number>', 'port to listen on (default: 3000)', parsePort)
     .option('--tunnel', 'open an ngrok tunnel')
     .option('--read-only', 'leave out every tool that writes')
     .addOption(demoOption())
-    .action((chosen: ServerName | 'all', options) => serve(openApp(), chosen, options));
+    .action((chosen: ServerChoice[], options) => serve(openApp(), chosen, options));
 }
 
 function addFileCommands(program: Command, openApp: OpenApp): void {

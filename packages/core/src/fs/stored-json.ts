@@ -42,17 +42,18 @@ export class StoredJson<Schema extends z.ZodType> {
   }
 
   private parse(found: unknown): z.output<Schema> {
+    const what = `${this.path} is damaged`;
+    const next = 'Restore it, or move it away to start afresh.';
+    if (found === undefined) {
+      throw new VitalsError('storage', `${what}: it is cut off, or is not JSON.`, { next });
+    }
     const stored: Record<string, unknown> = isRecord(found) ? found : {};
     if (Number(stored.format_version) > this.options.version) {
       throw new VitalsError('storage', `${this.path} was stored by a newer Vitals.`, {
         next: 'Upgrade Vitals.',
       });
     }
-    return parseWith(this.schema, stored.data, {
-      kind: 'storage',
-      what: `${this.path} is damaged`,
-      next: 'Restore it, or move it away to start afresh.',
-    });
+    return parseWith(this.schema, stored.data, { kind: 'storage', what, next });
   }
 
   /** Changes whenever the file does. Undefined if there is no file. */

@@ -7,6 +7,7 @@ import type { Hook } from '../hook.ts';
 import type { RejectGuess } from '../oauth/provider.ts';
 import { createOAuth } from '../oauth/router.ts';
 import type { TransportSettings } from '../settings.ts';
+import { allowAssistantPages } from './assistant-origins.ts';
 import { Authenticator, callerOf } from './authentication.ts';
 import { mcpEndpoint } from './endpoint.ts';
 import { checkHostAndOrigin } from './guards.ts';
@@ -37,11 +38,12 @@ function pathsOf(prefix: string, { SSE_PATH }: TransportSettings): string[] {
 }
 
 async function oauthIfPossible(options: RemoteOptions, baseUrl: string, rejectGuess: RejectGuess) {
-  const { mounts, settings, home, now } = options;
+  const { mounts, settings, runtime, home, now } = options;
   const ownerToken = settings.AUTH_TOKEN;
   if (!ownerToken || !FIT_FOR_OAUTH.test(baseUrl)) return undefined;
   const paths = mounts.map(({ prefix }) => pathsOf(prefix, settings));
-  return createOAuth({ ownerToken, resources: { baseUrl, paths }, home, now, rejectGuess });
+  const resources = { baseUrl, paths };
+  return createOAuth({ ownerToken, resources, home, now, rejectGuess, logger: runtime.logger });
 }
 
 /** An app in which `/health` is open to anyone, and every later route is behind the guards. */
@@ -57,6 +59,7 @@ function guardedApp({ settings, now }: RemoteOptions, baseUrl: string): Express 
     response.json({ status: 'healthy', timestamp: new Date(now()).toISOString() });
   });
   app.use(checkHostAndOrigin(settings, baseUrl));
+  if (settings.AUTH_TOKEN) app.use(allowAssistantPages());
   return app;
 }
 
@@ -67,7 +70,7 @@ export async function createRemoteApp(options: RemoteOptions, baseUrl: string) {
   const oauth = await oauthIfPossible(options, baseUrl, rejectGuess);
   const authenticator = new Authenticator({
     ownerToken: settings.AUTH_TOKEN,
-    oauthTokens: oauth?.tokens,
+    grantOf: oauth?.grantOf,
     baseUrl,
     rejectGuess,
   });

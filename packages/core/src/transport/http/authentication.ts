@@ -1,8 +1,9 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { isSameSecret } from '../../config/secrets.ts';
+import type { Grant } from '../oauth/grants.ts';
 import type { RejectGuess } from '../oauth/provider.ts';
 import { baseUrlFor, metadataPathOf } from '../oauth/resources.ts';
-import { ACCESS_TOKEN_PREFIX, type Tokens } from '../oauth/tokens.ts';
+import { ACCESS_TOKEN_PREFIX } from '../oauth/tokens.ts';
 import { refuse } from './refusals.ts';
 
 interface Identity {
@@ -21,8 +22,8 @@ interface Caller extends Identity {
 interface Options {
   /** Without one, every caller is the owner. Settings allow that on loopback only. */
   ownerToken: string | undefined;
-  /** Undefined where OAuth is off. */
-  oauthTokens: Tokens | undefined;
+  /** Undefined where OAuth is off. It throws while the grants cannot be read. */
+  grantOf: ((accessToken: string) => Grant | undefined) | undefined;
   baseUrl: string;
   rejectGuess: RejectGuess;
 }
@@ -57,7 +58,7 @@ export class Authenticator {
       const token = bearerTokenOf(request);
       const identity = this.identify(token, resource);
       if (identity) {
-        const isValid = () => this.identify(token, resource) !== undefined;
+        const isValid = () => this.stillAccepts(token, resource);
         callers.set(request, { ...identity, isValid });
         return next();
       }
@@ -81,12 +82,22 @@ export class Authenticator {
     };
   }
 
+  /** A timer asks this, so it must not throw. A grant that cannot be read may have been revoked. */
+  private stillAccepts(token: string | undefined, resource: string): boolean {
+    try {
+      return this.identify(token, resource) !== undefined;
+    } catch {
+      return false;
+    }
+  }
+
   private identify(token: string | undefined, resource: string): Identity | undefined {
-    const { ownerToken, oauthTokens } = this.options;
+    const { ownerToken, grantOf } = this.options;
     if (!ownerToken) return OWNER;
     if (!token) return undefined;
     if (isSameSecret(token, ownerToken)) return OWNER;
-    const grant = oauthTokens?.grantOf(token);
+    if (isGuess(token)) return undefined;
+    const grant = grantOf?.(token);
     if (grant?.resource !== resource) return undefined;
     return { id: grant.id, name: grant.clientName, readOnly: grant.readOnly };
   }
@@ -99,7 +110,7 @@ export class Authenticator {
       parameters.push('error="invalid_token"');
       sentences.push('The token is wrong, expired, revoked or for another path.');
     }
-    if (this.options.oauthTokens) {
+    if (this.options.grantOf) {
       const metadataUrl = baseUrlFor(request, this.options.baseUrl) + metadataPathOf(path);
       parameters.push(`resource_metadata="${metadataUrl}"`);
     }

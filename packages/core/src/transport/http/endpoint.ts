@@ -1,5 +1,5 @@
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler } from '@modelcontextprotocol/server';
+import { type AuthInfo, createMcpHandler, type Server } from '@modelcontextprotocol/server';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Runtime } from '../../tool/call.ts';
 import { type ToolServer, withoutWrites } from '../../tool/tool.ts';
@@ -7,6 +7,7 @@ import { mcpServerFactory } from '../mcp-server.ts';
 import { scopesFor } from '../oauth/grants.ts';
 import type { TransportSettings } from '../settings.ts';
 import { callerOf } from './authentication.ts';
+import { Cancellations } from './cancellations.ts';
 import type { LegacySse } from './legacy-sse.ts';
 import { refuse } from './refusals.ts';
 
@@ -41,8 +42,15 @@ export function mcpEndpoint(server: ToolServer, { runtime, settings, sse }: Depe
     return readOnly ? createReadOnlyServer(clientName) : createFullServer(clientName);
   }
 
+  const cancellations = new Cancellations();
+  /** Each request has an `authInfo` of its own, and the SDK makes a server for each. */
+  const serversByRequest = new WeakMap<AuthInfo, Server>();
   const streamable = createMcpHandler(
-    ({ authInfo }) => createServer(!authInfo?.scopes.includes('write'), authInfo?.clientId),
+    ({ authInfo }) => {
+      const created = createServer(!authInfo?.scopes.includes('write'), authInfo?.clientId);
+      if (authInfo) serversByRequest.set(authInfo, created);
+      return created;
+    },
     { keepAliveMs: settings.HEARTBEAT_INTERVAL, maxSubscriptions: settings.MAX_STREAMS },
   );
   const streamableHandler = toNodeHandler(streamable);
@@ -57,6 +65,7 @@ export function mcpEndpoint(server: ToolServer, { runtime, settings, sse }: Depe
     const scopes = scopesFor(callerOf(request));
     const auth = { token: '', clientId: clientNameOf(request), scopes };
     const authenticated = Object.assign(request, { auth });
+    cancellations.watch(request, response, () => serversByRequest.get(auth));
     await streamableHandler(authenticated, response, request.body);
   }
 

@@ -1,7 +1,9 @@
 import { isIP } from 'node:net';
 import type { Request, RequestHandler } from 'express';
 import { hostnameOf, isLoopback } from '../../config/hosts.ts';
+import { CONSENT_PATH } from '../oauth/consent-page.ts';
 import type { TransportSettings } from '../settings.ts';
+import { ASSISTANT_ORIGINS } from './assistant-origins.ts';
 import { refuse } from './refusals.ts';
 
 const FORWARDING_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
@@ -20,6 +22,11 @@ function cameThroughProxy({ headers }: Request): boolean {
   return FORWARDING_HEADERS.some((header) => header in headers);
 }
 
+/** A sandboxed window posts the form as `null`. What guards it is the token typed into it. */
+function isSandboxedConsent({ method, path, headers }: Request): boolean {
+  return headers.origin === 'null' && method === 'POST' && path === CONSENT_PATH;
+}
+
 /** Keeps out web pages that the person visits, and tunnels that were opened without a token. */
 export function checkHostAndOrigin(settings: TransportSettings, baseUrl: string): RequestHandler {
   const listed = new Set([...settings.ALLOWED_HOSTS, hostnameOf(baseUrl), settings.HOST]);
@@ -27,14 +34,20 @@ export function checkHostAndOrigin(settings: TransportSettings, baseUrl: string)
   // DNS rebinding needs a name, so on a network the machine's bare addresses are safe.
   const isOwnAddress = (name: string) => !isLoopback(settings.HOST) && isIpAddress(name);
 
+  function acceptsOrigin(request: Request): boolean {
+    const { origin } = request.headers;
+    if (origin === undefined || isKnown(hostnameOf(origin))) return true;
+    if (!settings.AUTH_TOKEN) return false;
+    return ASSISTANT_ORIGINS.includes(origin) || isSandboxedConsent(request);
+  }
+
   function reasonToRefuse(request: Request): string | undefined {
     const hostname = requestedHostname(request);
     if (!isKnown(hostname) && !isOwnAddress(hostname)) {
       return 'Invalid Host. Set PUBLIC_URL, or add the name to ALLOWED_HOSTS.';
     }
-    const { origin } = request.headers;
-    if (origin !== undefined && !isKnown(hostnameOf(origin))) {
-      return 'Invalid Origin. Add its name to ALLOWED_HOSTS.';
+    if (!acceptsOrigin(request)) {
+      return "Invalid Origin. Add its name to ALLOWED_HOSTS, with PUBLIC_URL as this server's URL.";
     }
     if (!settings.AUTH_TOKEN && cameThroughProxy(request)) {
       return 'A proxy or a tunnel needs AUTH_TOKEN. Make one with `vitals token --save`.';

@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler, Response } from 'express';
 import { VitalsError } from '../../errors.ts';
 import type { Logger } from '../../logger.ts';
+import { OAuthOutage } from '../oauth/outage.ts';
 
 // JSON-RPC's error codes.
 const SERVER_ERROR = -32000;
@@ -33,6 +34,7 @@ export function answerErrors(logger: Logger): ErrorRequestHandler {
     if (error instanceof VitalsError && error.kind === 'input') {
       return refuse(response, 400, error.message);
     }
+    if (error instanceof OAuthOutage) return refuse(response, 503, error.message);
     const status = statusOf(error);
     if (status === 413) return refuse(response, 413, 'The request is too large.');
     if (status < 500) return refuse(response, status, 'The request cannot be parsed.', PARSE_ERROR);

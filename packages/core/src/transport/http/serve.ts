@@ -5,6 +5,7 @@ import { hostnameOf, isLoopback } from '../../config/hosts.ts';
 import { codeOf, messageOf, VitalsError } from '../../errors.ts';
 import type { TransportSettings } from '../settings.ts';
 import { createRemoteApp, type RemoteOptions } from './app.ts';
+import { isAssistantHost } from './assistant-origins.ts';
 import { type Forward, openTunnel } from './tunnel.ts';
 
 /** Longer than a proxy's, so that we never close a connection that it is about to reuse. */
@@ -42,7 +43,8 @@ function localAddressOf(server: Server, { HOST, PORT }: TransportSettings): stri
 
 function configuredUrl({ PUBLIC_URL, ALLOWED_HOSTS }: TransportSettings): string | undefined {
   if (PUBLIC_URL) return PUBLIC_URL;
-  const publicHost = ALLOWED_HOSTS.find((name) => !isLoopback(name));
+  // A name such as claude.ai is listed for its Origin, and must not become our OAuth issuer.
+  const publicHost = ALLOWED_HOSTS.find((name) => !isLoopback(name) && !isAssistantHost(name));
   return publicHost && `https://${publicHost}`;
 }
 
@@ -69,14 +71,13 @@ async function shutDown(server: Server, closeStreams: () => Promise<void>): Prom
 export async function serveOverHttp(options: RemoteOptions, forward: Forward) {
   const { settings } = options;
   const server = await listen(settings);
-  const localAddress = localAddressOf(server, settings);
-  const localUrl = `http://${localAddress}`;
+  const localUrl = `http://${localAddressOf(server, settings)}`;
 
   let tunnel: Awaited<ReturnType<typeof openTunnel>> | undefined;
   try {
     if (settings.tunnel) {
       tunnel = await openTunnel(forward, {
-        addr: localAddress,
+        addr: localUrl,
         authtoken: settings.NGROK_AUTH_TOKEN,
         domain: settings.NGROK_DOMAIN && hostnameOf(settings.NGROK_DOMAIN),
       });

@@ -7,6 +7,7 @@ export interface Tunnel {
 
 /** The part of `@ngrok/ngrok` that is used. It is an optional package, so the caller loads it. */
 export type Forward = (options: {
+  /** A whole URL. Given a bare `[::1]:3000`, ngrok opens the tunnel but forwards nothing. */
   addr: string;
   authtoken?: string;
   domain?: string;

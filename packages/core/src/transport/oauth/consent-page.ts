@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { escape as escapeHtml } from 'es-toolkit';
 import type { Response } from 'express';
 
+export const CONSENT_PATH = '/consent';
+
 const STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
 main { max-width: 28rem; margin: 10vh auto; padding: 0 1rem; overflow-wrap: anywhere }

@@ -45,8 +45,11 @@ export class Grants {
   }
 
   /** The key is made by the first write, so an empty change creates it. */
-  async signingKey(): Promise<string> {
+  async createIfMissing(): Promise<void> {
     if (!this.file.read()) await this.change((grants) => grants);
+  }
+
+  signingKey(): string {
     return fileSchema.parse(this.file.read()).signingKey;
   }
 

@@ -9,10 +9,11 @@ import { tryJson } from '../../validation.ts';
  * out the owner's. `purpose` keeps one kind of signed value from passing as another.
  */
 export class Signer {
-  constructor(private readonly key: string) {}
+  /** The key is asked for each time, since its file can be replaced while the server runs. */
+  constructor(private readonly key: () => string) {}
 
   signature(purpose: string, text: string): string {
-    return createHmac('sha256', this.key).update(`${purpose} ${text}`).digest('base64url');
+    return createHmac('sha256', this.key()).update(`${purpose} ${text}`).digest('base64url');
   }
 
   /** Gives `VALUE.SIGNATURE`. Anyone can read the value, but nobody can change it. */
