@@ -19,7 +19,7 @@ catalogs:
       specifier: ^1.32.3
       version: 1.32.3
     es-toolkit:
-      specifier: ^1.40.0
+      specifier: ^1.54.0
       version: 1.54.0
     esbuild:
       specifier: ^0.28.2
@@ -128,6 +128,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -9,8 +9,12 @@ import { run } from '../src/run.ts';
 const installation = installationIn(repositoryPath('dist'));
 const { signal } = new AbortController();
 
+export function runInProcess(args, env, program = 'vitals') {
+  return outputOf(() => run(program, args, { env, installation, signal }));
+}
+
 /** Gives what `runCommand` gives. It takes over stdout and stderr, so run one at a time. */
-export async function runInProcess(args, env, program = 'vitals') {
+export async function outputOf(command) {
   const output = { stdout: '', stderr: '' };
   const captures = Object.keys(output).map((stream) =>
     vi.spyOn(process[stream], 'write').mockImplementation((text) => {
@@ -19,7 +23,7 @@ export async function runInProcess(args, env, program = 'vitals') {
     }),
   );
   try {
-    await run(program, args, { env, installation, signal });
+    await command();
     return { code: process.exitCode ?? 0, ...output };
   } finally {
     process.exitCode = undefined;

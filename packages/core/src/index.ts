@@ -68,6 +68,7 @@ export { mcpServerFactory } from './transport/mcp-server.ts';
 export { Grants } from './transport/oauth/grants.ts';
 export {
   readTransportSettings,
+  TRANSPORT_VARIABLES,
   TRANSPORTS,
   type TransportFlags,
   type TransportSettings,

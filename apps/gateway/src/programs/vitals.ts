@@ -7,6 +7,7 @@ import { openSampleApp } from '../sample-loader.ts';
 import { CLIENT_NAMES } from '../setup/clients.ts';
 import { printAside } from '../terminal/output.ts';
 import { parseDate, parseJson, parsePort, parseZone } from './parsers.ts';
+import { addServiceCommands } from './service.ts';
 import { baseProgram, jsonOption, type OpenApp } from './shared.ts';
 
 // A server starts sooner without the terminal's commands, and they without the demo's MCP client.
@@ -219,6 +220,7 @@ export function createVitalsProgram(openApp: OpenApp): Command {
     'Lets an AI assistant read and log your health data, on your own computer.',
   );
   addServeCommand(program, openApp);
+  addServiceCommands(program, openApp);
   addFileCommands(program, openApp);
   addImportsCommands(program, openApp);
   addQueryCommands(program, openApp);

@@ -18,7 +18,7 @@ function isThisNode(path: string): boolean {
 }
 
 /** Prefers a link on the PATH, which outlives an upgrade, to Homebrew's versioned folder. */
-function stableNodePath({ PATH, Path }: Variables): string {
+export function stableNodePath({ PATH, Path }: Variables): string {
   const folders = (PATH ?? Path ?? '').split(delimiter);
   const link = folders
     // fnm's links last only as long as their shell.

@@ -52,8 +52,10 @@ const schema = z.object({
   MAX_STREAMS: integer().default(500),
   RATE_LIMIT: integer().default(3000),
   NGROK_AUTH_TOKEN: z.string().optional(),
-  NGROK_DOMAIN: z.string().optional(),
+  NGROK_DOMAIN: z.string().transform(hostnameOf).optional(),
 });
+
+export const TRANSPORT_VARIABLES = Object.keys(schema.shape);
 
 export interface TransportFlags {
   transport?: string;
@@ -89,6 +91,9 @@ export function readTransportSettings(
   if (usesHttp) {
     const next = 'Make one with `vitals token --save`.';
     assertStrongIfPublic(settings, { secret: given.AUTH_TOKEN ?? '', name: 'an AUTH_TOKEN', next });
+  }
+  if (tunnel && given.NGROK_DOMAIN === '') {
+    throw new VitalsError('config', 'NGROK_DOMAIN is not a host name, such as mine.ngrok.app.');
   }
   if (tunnel && !given.NGROK_AUTH_TOKEN) {
     throw new VitalsError('config', 'A tunnel needs NGROK_AUTH_TOKEN.', {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { waitAtMost } from '../../async.ts';
-import { hostnameOf, isLoopback } from '../../config/hosts.ts';
+import { isLoopback } from '../../config/hosts.ts';
 import { codeOf, messageOf, VitalsError } from '../../errors.ts';
 import type { TransportSettings } from '../settings.ts';
 import { createRemoteApp, type RemoteOptions } from './app.ts';
@@ -79,7 +79,7 @@ export async function serveOverHttp(options: RemoteOptions, forward: Forward) {
       tunnel = await openTunnel(forward, {
         addr: localUrl,
         authtoken: settings.NGROK_AUTH_TOKEN,
-        domain: settings.NGROK_DOMAIN && hostnameOf(settings.NGROK_DOMAIN),
+        domain: settings.NGROK_DOMAIN,
       });
     }
     const baseUrl = baseUrlOf(tunnel?.url ?? configuredUrl(settings) ?? localUrl, options);
