@@ -19,7 +19,7 @@ catalogs:
       specifier: ^1.32.3
       version: 1.32.3
     es-toolkit:
-      specifier: ^1.54.0
+      specifier: ^1.40.0
       version: 1.54.0
     esbuild:
       specifier: ^0.28.2

@@ -9,7 +9,7 @@ catalog:
   "@duckdb/node-bindings": 2.0.0-r.1
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/sdk": ^1.32.3
-  es-toolkit: ^1.54.0
+  es-toolkit: ^1.40.0
   esbuild: ^0.28.2
   fast-check: ^4.11.1
   temporal-polyfill: ^1.0.9

@@ -19,7 +19,9 @@ export function addServiceCommands(program: Command, openApp: OpenApp): void {
     .command('install')
     .description('install and start it, or replace and restart it')
     .addArgument(
-      new Argument('[server...]').choices([...SERVER_NAMES, 'all']).default(['all'], 'all'),
+      new Argument('[server...]', 'which servers')
+        .choices([...SERVER_NAMES, 'all'])
+        .default(['all'], 'all'),
     )
     .option('--port <number>', 'port to listen on (default: 3000)', parsePort)
     .option('--read-only', 'leave out every tool that writes')

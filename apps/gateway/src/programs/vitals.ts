@@ -30,7 +30,7 @@ function addServeCommand(program: Command, openApp: OpenApp): void {
   program
     .command('serve')
     .description('run an MCP server, or several as one')
-    .addArgument(new Argument('<server...>').choices([...SERVER_NAMES, 'all']))
+    .addArgument(new Argument('<server...>', 'which servers').choices([...SERVER_NAMES, 'all']))
     .addOption(new Option('--transport <name>', transportHelp).choices(TRANSPORTS))
     .option('--host <address>', 'address to listen on (default: 127.0.0.1)')
     .option('--port <number>', 'port to listen on (default: 3000)', parsePort)
