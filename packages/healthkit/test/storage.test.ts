@@ -77,17 +77,17 @@ describe('the cache', async () => {
   });
 
   test("loses nothing when a push is built on the export's zeroed tables", async () => {
-    const exportTables = () => filesIn(cache).filter((path) => path.endsWith('.duckdb'));
-    const indexOf = (path) => join(path, '../index.json');
-    await server.rows(TOTALS);
-    for (const path of exportTables()) {
-      writeFileSync(path, Buffer.alloc(statSync(path).size));
-      const index = JSON.parse(readFileSync(indexOf(path), 'utf8'));
-      const stamps = [['tables.duckdb', stampOf(path)]];
-      writeFileSync(indexOf(path), JSON.stringify({ ...index, stamps }));
-    }
-    const restarted = await startServer({ home });
-    await restarted.push(stepBuckets(['15:02', 0]));
+    const first = await startServer();
+    await first.load(steps(1000, '10:00', '10:10'));
+    const path = filesIn(join(first.home, 'cache')).find((one) => one.endsWith('.duckdb'));
+    const indexPath = join(path, '../index.json');
+    writeFileSync(path, Buffer.alloc(statSync(path).size));
+    const index = JSON.parse(readFileSync(indexPath, 'utf8'));
+    const stamps = [['tables.duckdb', stampOf(path)]];
+    writeFileSync(indexPath, JSON.stringify({ ...index, stamps }));
+
+    const restarted = await startServer({ home: first.home });
+    await restarted.push(stepBuckets(['15:01', 7]));
     expect(await restarted.rows(TOTALS)).toEqual([[1007, 1007, 1007]]);
   });
 
