@@ -89,10 +89,8 @@ export async function answer(request: Request): Promise<Reply> {
   let database: Database | undefined;
   try {
     database = await databaseFor(request);
-    if (request.author !== 'planner') {
-      const mayReadFiles = request.author === 'config';
-      await assertOneSelect(database.connection, request.sql, mayReadFiles);
-    }
+    const mayReadFiles = request.author === 'config';
+    await assertOneSelect(database.connection, request.sql, mayReadFiles);
     return await runReadOnly(database.connection, request.sql);
   } catch (error) {
     // DuckDB ends its message with a quotation of our wrapper, not of the SQL inside it.

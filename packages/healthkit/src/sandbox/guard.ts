@@ -1,4 +1,5 @@
 import { isPlainObject } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Connection } from '../db/duckdb.ts';
 
@@ -30,6 +31,9 @@ const LIST_PIVOT_VALUES =
   "PIVOT daily ON type IN ('StepCount', 'HeartRate') USING avg(value) GROUP BY date";
 const PIVOT = /\bpivot(_wider)?\b/i;
 
+/** The verdict depends only on the text, so SQL that passed without leave to read files passes again. */
+const passed = new LRUCache<string, true>({ max: 500 });
+
 /** Every object in a parse tree. A queue and not recursion, since SQL can be nested very deeply. */
 function* nodesOf(tree: unknown): Generator<Record<string, unknown>> {
   const queue = [tree];
@@ -53,6 +57,7 @@ function checkNode(node: Record<string, unknown>, mayReadFiles: boolean): void {
 
 /** Throws unless DuckDB's own parser sees exactly one SELECT that only reads. */
 export async function assertOneSelect(connection: Connection, sql: string, mayReadFiles: boolean) {
+  if (passed.get(sql)) return;
   if (sql.includes('\0')) throw new Error('The SQL contains a NUL character.');
   const serialised = await connection.runAndReadAll(
     'SELECT json_serialize_sql($1::VARCHAR, skip_null := true, skip_empty := true)',
@@ -63,4 +68,5 @@ export async function assertOneSelect(connection: Connection, sql: string, mayRe
   if (parsed.error_type && PIVOT.test(sql)) throw new Error(`${ONLY_SELECT} ${LIST_PIVOT_VALUES}`);
   if (parsed.statements.length !== 1) throw new Error(ONLY_SELECT);
   for (const node of nodesOf(parsed.statements)) checkNode(node, mayReadFiles);
+  if (!mayReadFiles) passed.set(sql, true);
 }

@@ -32,7 +32,7 @@ export type Target = z.output<typeof targetSchema>;
 export const requestSchema = z.object({
   target: targetSchema,
   sql: z.string(),
-  /** The planner's SQL skips the guard, for speed. Only the config file's may read files. */
+  /** All SQL goes through the guard. Only the config file's may read files. */
   author: z.enum(['anyone', 'planner', 'config']),
 });
 export type Request = z.output<typeof requestSchema>;
