@@ -14,6 +14,7 @@ import {
 import type { HealthkitDependencies } from '@vitals/healthkit';
 import { zoneFinder } from '@vitals/healthkit/zone';
 import type { TrainingLog } from '@vitals/hevy';
+import { once } from 'es-toolkit';
 import { withChartView } from './chart-page.ts';
 import { isElectron, withSetupAdvice } from './electron.ts';
 import { type Installation, VERSION } from './installation.ts';
@@ -109,15 +110,16 @@ export class App {
 
   /** Neither server knows the other, so the gateway hands Hevy's rows to healthkit. */
   private strengthSource(): HealthkitDependencies['strength'] {
+    const openProvider = once(async () => {
+      const { StrengthProvider } = await loadHevy();
+      return new StrengthProvider(await this.trainingLog());
+    });
     return {
       isSetUp: async () => {
         const log = await this.trainingLog();
         return log.isSetUp;
       },
-      rows: async (request) => {
-        const { strengthRows } = await loadHevy();
-        return strengthRows(await this.trainingLog(), request);
-      },
+      read: async (request) => (await openProvider()).read(request),
     };
   }
 

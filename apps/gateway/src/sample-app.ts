@@ -29,6 +29,7 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
     VITALS_TIMEZONE: zone,
     VITALS_TODAY: lastDay.toString(),
     VITALS_LOG_LEVEL: own.settings.logLevel,
+    VITALS_UNITS: own.settings.variables.VITALS_UNITS,
   };
 
   if (servers.includes('hevy')) {
@@ -48,8 +49,10 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
   if (servers.includes('healthkit')) {
     const zip = join(home, 'export.zip');
     await writeExportZip(zip, simulateLife({ lastDay, zone }), zone);
-    const { importer } = await app.healthkit();
+    const { importer, strength } = await app.healthkit();
     await importer.import(zip, { signal: own.signal, onProgress() {} });
+    // The first question does not wait for a first sync.
+    await strength?.read({ zone, signal: own.signal, waitsForSync: true });
   }
   return app;
 }

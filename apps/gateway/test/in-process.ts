@@ -58,8 +58,9 @@ export async function serveInProcess(args, variables = {}) {
   });
 }
 
+export const appInProcess = (env) => closedLater(new App(loadSettings(env), installation, signal));
+
 /** A real MCP client of one server, wired as `vitals serve` wires it. */
 export async function connectInProcess(server, env) {
-  const app = closedLater(new App(loadSettings(env), installation, signal));
-  return connectTo(await app.server(server));
+  return connectTo(await appInProcess(env).server(server));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseConfig, resolvePath, type Settings } from '@vitals/core';
+import { parseConfig, parseVariables, resolvePath, type Settings } from '@vitals/core';
 import { isPlainObject, mergeWith } from 'es-toolkit';
 import { z } from 'zod';
 
@@ -43,10 +43,16 @@ function toolSchema<Database extends z.ZodRawShape>(database: Database) {
   });
 }
 
+const unitsSchema = z.enum(['metric', 'us']);
+export type Units = z.output<typeof unitsSchema>;
+
+const variablesSchema = z.object({ VITALS_UNITS: unitsSchema.optional() });
+
 const configSchema = z.object({
   data_query: toolSchema({ parquet_path: z.string().nullish() }),
   log_query: toolSchema({}),
   source_order: z.array(z.string()),
+  units: unitsSchema.optional(),
 });
 
 export type QueryConfig = z.output<typeof configSchema>['log_query'];
@@ -78,8 +84,13 @@ export function readHealthkitConfig(settings: Settings, configsFolder: string) {
   const config = parseConfig(configSchema, { ...settings, config: merged });
   const folder = dirname(settings.configPath);
   const logFile = config.log_query.database.db_path;
+  const chosenUnits =
+    parseVariables(variablesSchema, settings.variables).VITALS_UNITS ?? config.units;
   return {
     ...config,
+    /** Of answers. The tables are always metric. */
+    units: chosenUnits ?? 'metric',
+    hasChosenUnits: chosenUnits !== undefined,
     /** Where auto-queries look for files. */
     fileFolders: [folder, configsFolder],
     flatTable: flatTableOf(config.data_query.database, folder),

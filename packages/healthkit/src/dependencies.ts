@@ -6,8 +6,8 @@ import { Pushes } from './ingest/pushes.ts';
 import { type ConfiguredModel, modelFromConfig } from './llm/model.ts';
 import { QueryLog } from './log/query-log.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
-import type { StrengthSource } from './sandbox/strength.ts';
 import type { HealthStore } from './store/health-store.ts';
+import type { StrengthSource } from './store/strength-store.ts';
 
 export interface HealthkitDependencies {
   config: HealthkitConfig;
@@ -44,7 +44,7 @@ export function healthkitDependencies(
   return {
     config,
     openStore,
-    importer: new Importer(openStore, parseWorker),
+    importer: new Importer(openStore, parseWorker, config),
     pushes: new Pushes(openStore, pushWorker, logger),
     log: new QueryLog(config.logPath, config.log_query.database.table_name, logger),
     sandbox: new Sandbox(sqlRunner),

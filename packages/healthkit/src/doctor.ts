@@ -17,7 +17,7 @@ import type { HealthkitDependencies } from './dependencies.ts';
 import { SINCE_LAST_SYNC } from './derive/choose/since-last-sync.ts';
 import { dayOfDate } from './derive/local-time.ts';
 import type { DisabledModel, Model } from './llm/model.ts';
-import type { Dataset } from './store/dataset.ts';
+import { type Dataset, noData } from './store/dataset.ts';
 
 /** The usual ports of LM Studio, Ollama and llama.cpp. */
 const USUAL_RUNTIMES =
@@ -87,8 +87,17 @@ function checkSources({ damageNotes, caveats, lastDate }: Dataset): void {
   if (faults.length > 0) throw new VitalsError('config', faults.join(' '));
 }
 
-async function checkData({ openStore, calendar }: HealthkitDependencies): Promise<string> {
-  const dataset = await (await openStore()).dataset();
+async function checkData({
+  openStore,
+  calendar,
+  strength,
+}: HealthkitDependencies): Promise<string> {
+  const dataset = await (await openStore()).datasetOrEmpty();
+  if (dataset.isEmpty) {
+    const isHevyEnough = dataset.damageNotes.length === 0 && (await strength?.isSetUp());
+    if (!isHevyEnough) throw noData(dataset);
+    return 'No Apple Health data is imported. Questions are answered from the Hevy log.';
+  }
   checkSources(dataset);
   const { lastDate, timezone } = dataset;
   const today = calendar.today();
@@ -112,7 +121,7 @@ async function checkDuckDb({ sandbox, calendar }: HealthkitDependencies, signal:
 /** Reads every value, since DuckDB notices damage only in the blocks that it reads. */
 async function checkLog({ log, sandbox, calendar }: HealthkitDependencies, signal: AbortSignal) {
   if (!existsSync(log.path)) return 'There is none yet.';
-  const { target } = await logDatabase(log, calendar).localState();
+  const { target } = await logDatabase(log, calendar).state(signal);
   const sql = `SELECT count(*), max(hash(attempt)) FROM ${quoteName(log.table)} attempt`;
   const { rows } = await sandbox.query(target, sql, signal);
   return `${log.path} has ${plural(Number(rows[0]?.[0]), 'attempt')}.`;

@@ -1,4 +1,4 @@
-export { strengthRows } from './analytics/strength-rows.ts';
+export { StrengthProvider } from './analytics/strength-provider.ts';
 export { openTrainingLog, type TrainingLog } from './history/training-log.ts';
 export { hevyHooks } from './history/webhook.ts';
 export { createHevyServer } from './server.ts';

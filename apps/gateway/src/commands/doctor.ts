@@ -16,7 +16,14 @@ import { checkClaudeDesktop } from '../setup/check-claude-desktop.ts';
 import { printChecks } from '../terminal/checks.ts';
 import type { Format } from '../terminal/output.ts';
 
-const CONFIG_SECTIONS = ['timezone', 'source_order', 'data_query', 'log_query', 'healthdebug'];
+const CONFIG_SECTIONS = [
+  'timezone',
+  'units',
+  'source_order',
+  'data_query',
+  'log_query',
+  'healthdebug',
+];
 
 /** Each server reads only its own sections, so none of them would notice a misspelt one. */
 async function checkConfig({ settings: { config, configPath } }: App): Promise<string> {

@@ -13,11 +13,9 @@ export async function runExport(
   folder: string,
   { format, overwrite = false, json }: Options,
 ): Promise<void> {
-  const { openStore } = await app.healthkit();
-  const store = await openStore();
-  const dataset = await store.dataset();
-  const files = await exportTables(dataset, resolvePath(folder), format, overwrite);
-  for (const note of dataset.damageNotes) printAside(note);
+  const options = { folder: resolvePath(folder), format, overwrite, signal: app.signal };
+  const { files, notes } = await exportTables(await app.healthkit(), options);
+  for (const note of notes) printAside(app.settings.secrets.redact(note));
   if (json) printJson({ files });
   else print(files.map(({ path, rows }) => `${path}: ${plural(rows, 'row')}`).join('\n'));
 }

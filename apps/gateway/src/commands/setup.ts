@@ -3,14 +3,16 @@ import { type Options, setUpClaudeDesktop } from '../setup/claude-desktop.ts';
 import { CLIENT_NAMES, type ClientName, stepsFor } from '../setup/clients.ts';
 import { entriesFor } from '../setup/entries.ts';
 import { saveSecrets } from '../setup/secrets.ts';
+import { setUpUnits, type UnitsOptions } from '../setup/units.ts';
 import { print, printJson } from '../terminal/output.ts';
 
 /** Edits Claude Desktop's config. For other clients, it prints what the person has to do. */
 export async function setup(
   app: App,
   client: ClientName | undefined,
-  options: Options,
+  options: Options & UnitsOptions,
 ): Promise<void> {
+  await setUpUnits(app, options, { mayAsk: client !== undefined });
   if (client === 'claude-desktop') return setUpClaudeDesktop(app, options);
   const savesKeys = client !== undefined || options.replaceKeys;
   if (savesKeys && !options.dryRun) await saveSecrets(app, options);

@@ -173,6 +173,7 @@ function addFirstRunCommands(program: Command, openApp: OpenApp): void {
         .choices(SERVER_NAMES)
         .default(SERVER_NAMES),
     )
+    .addOption(new Option('--units <name>', 'save the units of answers').choices(['metric', 'us']))
     .option('--replace-keys', 'ask for keys again, or take them from the environment')
     .option('--dry-run', 'show the change and make none')
     .addOption(jsonOption())

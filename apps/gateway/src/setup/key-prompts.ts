@@ -1,19 +1,10 @@
 import password from '@inquirer/password';
-import { type Variables, VitalsError } from '@vitals/core';
+import type { Variables } from '@vitals/core';
 import { isEmptyObject } from 'es-toolkit';
 import type { App } from '../app.ts';
 import { printAside } from '../terminal/output.ts';
+import { answerTo } from '../terminal/prompt.ts';
 import { type Service, type Verdict, verdictOn } from './services.ts';
-
-async function askWithoutEcho(message: string): Promise<string> {
-  try {
-    return await password({ message }, { output: process.stderr });
-  } catch (error) {
-    // The prompt takes Ctrl-C for itself, so the process gets no signal.
-    const wasStopped = error instanceof Error && error.name === 'ExitPromptError';
-    throw wasStopped ? new VitalsError('cancelled', 'Stopped. Nothing was saved.') : error;
-  }
-}
 
 /** Leaves out what the person skips. Without a terminal, that is everything. */
 async function promptFor(names: string[], known: Variables): Promise<Variables> {
@@ -21,7 +12,7 @@ async function promptFor(names: string[], known: Variables): Promise<Variables> 
   if (!process.stdin.isTTY) return typed;
   for (const name of names) {
     const message = `${name} (Enter to ${known[name] ? 'leave it' : 'skip'}):`;
-    const answer = await askWithoutEcho(message);
+    const answer = await answerTo(password({ message }, { output: process.stderr }));
     if (answer.trim()) typed[name] = answer.trim();
   }
   return typed;

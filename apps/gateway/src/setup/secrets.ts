@@ -72,7 +72,7 @@ async function newValuesFor(app: App, service: Service, sources: Sources, replac
 }
 
 /**
- * Saves the servers' keys in the .env file, with the zone, since a desktop client inherits nothing
+ * Saves the servers' keys in the .env file, with the zone and units, since a desktop client inherits nothing
  * from this shell. Gives the names of the keys that are new.
  */
 export async function saveSecrets(
@@ -89,7 +89,7 @@ export async function saveSecrets(
     Object.assign(keys, await newValuesFor(app, service, sources, replaceKeys));
   }
 
-  const values = { ...pick(variables, ['VITALS_TIMEZONE']), ...keys };
+  const values = { ...pick(variables, ['VITALS_TIMEZONE', 'VITALS_UNITS']), ...keys };
   if (!isEmptyObject(values)) {
     const path = saveVariables(home, values);
     printAside(`Saved ${Object.keys(values).join(', ')} in ${path}.`);

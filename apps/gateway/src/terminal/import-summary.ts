@@ -38,6 +38,7 @@ export function renderHealthSummary(summary: ImportSummary): string {
     ...section('Stored, but kept out of the tables', keptOut),
     ...section('Skipped', skipped),
     ...section('Warnings', summary.warnings),
+    ...(summary.units_offer ? ['', summary.units_offer] : []),
   ].join('\n');
 }
 

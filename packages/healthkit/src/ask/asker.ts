@@ -67,20 +67,24 @@ export class Asker {
     let state: DatabaseState | undefined;
     try {
       return await withDeadline(deadline, async (inTime) => {
-        state = await this.dependencies.database.localState();
+        state = await this.dependencies.database.state(inTime);
         return this.answer(trace, state, inTime);
       });
     } catch (error) {
       // Without a database there is no schema to give.
       if (!state || signal.aborted || !(error instanceof VitalsError)) throw error;
-      return trace.failure(explain(error), await this.schema(signal));
+      return trace.failure(explain(error), await this.schemaOf(state, signal));
     }
   }
 
   /** All that a caller needs in order to write the SQL itself. */
   async schema(signal: AbortSignal): Promise<string> {
-    const { database, sandbox, config } = this.dependencies;
-    return schemaText(sandbox, config, await database.fullState(signal), signal);
+    return this.schemaOf(await this.dependencies.database.state(signal), signal);
+  }
+
+  private schemaOf(state: DatabaseState, signal: AbortSignal): Promise<string> {
+    const { sandbox, config } = this.dependencies;
+    return schemaText(sandbox, config, state, signal);
   }
 
   private async answer(trace: QuestionTrace, state: DatabaseState, signal: AbortSignal) {
@@ -89,7 +93,7 @@ export class Asker {
       ? await state.plan(trace.question)
       : { declined: 'it is turned off' };
     if ('sql' in planned) return this.runPlanned(planned, trace, state, signal);
-    if (model && !('disabled' in model)) return this.askModel(model, trace, signal);
+    if (model && !('disabled' in model)) return this.askModel(model, trace, state, signal);
 
     const unanswered = `The built-in planner did not answer (${planned.declined})`;
     const noModel = model ? `the model is disabled. ${model.disabled}` : 'no model is configured.';
@@ -111,9 +115,13 @@ export class Asker {
   }
 
   /** SQL that fails goes back to the model with its error, up to `max_retries` times. */
-  private async askModel(model: Model, trace: QuestionTrace, signal: AbortSignal): Promise<Answer> {
-    const { config, database } = this.dependencies;
-    const state = await database.fullState(signal);
+  private async askModel(
+    model: Model,
+    trace: QuestionTrace,
+    state: DatabaseState,
+    signal: AbortSignal,
+  ): Promise<Answer> {
+    const { config } = this.dependencies;
     const { context, notes } = await this.promptContext.build(state, trace.question, signal);
     trace.addNotes(notes);
 

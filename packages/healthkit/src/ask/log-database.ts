@@ -17,8 +17,9 @@ export function logDatabase(log: QueryLog, calendar: Calendar): QueryableDatabas
       glossary: async () => [],
       notesFor: () => [],
       types: [],
+      strength: undefined,
       contents: [`Today is ${today}.`],
     };
   }
-  return { localState: state, fullState: state };
+  return { state };
 }

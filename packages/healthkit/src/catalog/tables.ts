@@ -1,5 +1,6 @@
-// The public health tables. Their schema, `vitals export`, the tool descriptions and the table in
+// The public tables. Their schema, `vitals export`, the tool descriptions and the table in
 // docs/tables.md all come from this list. Released columns never change: add new ones at the end.
+import { columnsOf, strengthSetSchema, strengthWorkoutSchema } from './strength-rows.ts';
 
 export interface PublicTable {
   name: string;
@@ -7,10 +8,13 @@ export interface PublicTable {
   rowPer: string;
   /** Names and DuckDB types, in order. */
   columns: Record<string, string>;
-  /** `derived` tables are filled by the rules, `recorded` ones by a format, and a `view` by neither. */
-  origin: 'derived' | 'recorded' | 'view';
+  /** What fills it: the rules (`derived`), a format (`recorded`), the training log, or nothing. */
+  origin: 'derived' | 'recorded' | 'hevy' | 'view';
+  /** For a writer of SQL. Those of the health tables are in configs/defaults.json. */
+  hints?: string[];
 }
 
+/** The tables of Apple Health data. */
 export const TABLES: PublicTable[] = [
   {
     name: 'health',
@@ -118,6 +122,31 @@ export const TABLES: PublicTable[] = [
   },
 ];
 
+export const STRENGTH_WORKOUTS: PublicTable = {
+  name: 'strength_workouts',
+  rowPer: 'Hevy workout',
+  origin: 'hevy',
+  columns: columnsOf(strengthWorkoutSchema),
+  hints: [
+    'strength_workouts and strength_sets are the Hevy log. Join them to sleep or daily on date.',
+    'A row of strength_workouts with in_apple_health is also in workouts: count it once.',
+  ],
+};
+
+export const STRENGTH_SETS: PublicTable = {
+  name: 'strength_sets',
+  rowPer: 'set of a Hevy workout',
+  origin: 'hevy',
+  columns: columnsOf(strengthSetSchema),
+  hints: [
+    "In strength_sets, leave out set_type = 'warmup'. With is_assisted, weight_kg is the " +
+      "machine's help, so less is better.",
+  ],
+};
+
+/** They are there whenever a Hevy log is. */
+export const STRENGTH_TABLES = [STRENGTH_WORKOUTS, STRENGTH_SETS];
+
 export const tablesOf = (origin: PublicTable['origin']): PublicTable[] =>
   TABLES.filter((table) => table.origin === origin);
 
@@ -128,7 +157,7 @@ export function createTableSql({ name, columns }: PublicTable): string {
 
 /** The Markdown table that docs/tables.md holds. */
 export function tablesMarkdown(): string {
-  const rows = TABLES.map(({ name, rowPer, columns }) => {
+  const rows = [...TABLES, ...STRENGTH_TABLES].map(({ name, rowPer, columns }) => {
     const names = Object.keys(columns).map((column) => `\`${column}\``);
     return `| \`${name}\` | ${rowPer} | ${names.join(', ')} |`;
   });

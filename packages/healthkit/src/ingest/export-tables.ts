@@ -1,12 +1,29 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensurePrivateFolder, VitalsError } from '@vitals/core';
-import { type PublicTable, TABLES } from '../catalog/tables.ts';
+import { type PublicTable, STRENGTH_TABLES, TABLES } from '../catalog/tables.ts';
+import type { HealthkitConfig } from '../config.ts';
 import { openDatabase } from '../db/duckdb.ts';
 import { quoteText } from '../db/quote.ts';
-import type { Dataset } from '../store/dataset.ts';
+import { noData } from '../store/dataset.ts';
+import type { HealthStore } from '../store/health-store.ts';
+import { strengthTablesSql } from '../store/strength-sql.ts';
+import { type StrengthSource, StrengthStore } from '../store/strength-store.ts';
 
 type Format = 'parquet' | 'csv';
+
+interface Dependencies {
+  openStore(): Promise<HealthStore>;
+  config: HealthkitConfig;
+  strength?: StrengthSource;
+}
+
+interface Options {
+  folder: string;
+  format: Format;
+  overwrite: boolean;
+  signal: AbortSignal;
+}
 
 const COPY_OPTIONS = { csv: 'FORMAT csv, HEADER', parquet: 'FORMAT parquet, COMPRESSION zstd' };
 
@@ -24,15 +41,32 @@ function selectFor({ name, columns }: PublicTable, format: Format): string {
   return `SELECT ${selected.join(', ')} FROM ${name}`;
 }
 
+/** The tables to write, the SQL that makes them, and what the person should know of them. */
+async function tablesToExport({ openStore, config, strength }: Dependencies, signal: AbortSignal) {
+  const store = await openStore();
+  const dataset = await store.datasetOrEmpty();
+  const strengthStore = new StrengthStore(strength, config.strengthFolder);
+  const log = await strengthStore.read({ zone: dataset.timezone, signal, waitsForSync: true });
+  const notes = [...dataset.damageNotes, ...(log?.notes ?? [])];
+  if (log && log.rows.workouts.length > 0) {
+    const sql = dataset.tables.sql + strengthTablesSql(log.path);
+    return { tables: [...TABLES, ...STRENGTH_TABLES], sql, notes };
+  }
+  if (!dataset.isEmpty) return { tables: TABLES, sql: dataset.tables.sql, notes };
+  // Empty files would pass for a backup.
+  if (log && !log.covered)
+    throw new VitalsError('storage', `Nothing was exported. ${notes.join(' ')}`);
+  throw noData(dataset);
+}
+
 /** Writes each public table to a file in `folder`. */
 export async function exportTables(
-  { tables }: Dataset,
-  folder: string,
-  format: Format,
-  overwrite: boolean,
+  dependencies: Dependencies,
+  { folder, format, overwrite, signal }: Options,
 ) {
+  const { tables, sql, notes } = await tablesToExport(dependencies, signal);
   const pathOf = ({ name }: PublicTable) => join(folder, `${name}.${format}`);
-  const taken = TABLES.map(pathOf).find((path) => existsSync(path));
+  const taken = tables.map(pathOf).find((path) => existsSync(path));
   if (taken && !overwrite) {
     throw new VitalsError('input', `${taken} exists already.`, {
       next: 'Choose another folder, or add --overwrite.',
@@ -41,9 +75,9 @@ export async function exportTables(
   ensurePrivateFolder(folder);
   const { connection, close } = await openDatabase(':memory:', { temp_directory: '' });
   try {
-    await connection.run(tables.sql);
+    await connection.run(sql);
     const files = [];
-    for (const table of TABLES) {
+    for (const table of tables) {
       const path = pathOf(table);
       const copied = await connection.runAndReadAll(
         `COPY (${selectFor(table, format)}) TO ${quoteText(path)} (${COPY_OPTIONS[format]})`,
@@ -51,7 +85,7 @@ export async function exportTables(
       chmodSync(path, 0o600);
       files.push({ table: table.name, path, rows: Number(copied.value(0, 0)) });
     }
-    return files;
+    return { files, notes };
   } finally {
     close();
   }

@@ -11,6 +11,8 @@ export const importSummarySchema = summarySchema.extend({
   replaced: z.number(),
   /** What is stored but does not count, since something else does in its place. */
   kept_out: reasonsSchema,
+  /** How to get answers in the units of the export. */
+  units_offer: z.string().optional(),
 });
 export type ImportSummary = z.output<typeof importSummarySchema>;
 

@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { explain } from '@vitals/core';
+import type { HealthkitConfig } from '../config.ts';
 import type { Parallelism } from '../formats/apple/parse-in-parallel.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import type { ImportSummary } from './import-summary.ts';
+import { unitsOffer } from './units-offer.ts';
 
 const MOST_THREADS = 4;
 const SEGMENT_BYTES = 4 * 1024 * 1024;
@@ -18,6 +20,7 @@ export class Importer {
   constructor(
     private readonly openStore: () => Promise<HealthStore>,
     private readonly parseWorker: string,
+    private readonly config: Pick<HealthkitConfig, 'hasChosenUnits'>,
   ) {}
 
   async import(
@@ -35,7 +38,9 @@ export class Importer {
     };
     const store = await this.openStore();
     const summary = await importHealth(path, { ...request, store, parallelism });
-    return { ...summary, warnings: [...summary.warnings, ...(await prepareTables(store))] };
+    const warnings = [...summary.warnings, ...(await prepareTables(store))];
+    const offer = await unitsOffer(store, this.config);
+    return { ...summary, warnings, ...(offer && { units_offer: offer }) };
   }
 }
 

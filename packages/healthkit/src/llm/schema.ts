@@ -1,8 +1,10 @@
 // What a writer of SQL is told about a database, whether that is a model or the caller.
+import { STRENGTH_TABLES } from '../catalog/tables.ts';
 import type { QueryConfig } from '../config.ts';
 import type { Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { STRENGTH_HINTS } from '../sandbox/strength.ts';
+
+const STRENGTH_HINTS = STRENGTH_TABLES.flatMap(({ hints = [] }) => hints);
 
 /** One CREATE TABLE statement for each table that SQL can name. */
 export async function tableDefinitions(

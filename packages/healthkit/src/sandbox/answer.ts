@@ -4,10 +4,10 @@ import { messageOf, truncate } from '@vitals/core';
 import { type Connection, type Database, openDatabase, openWhenFree } from '../db/duckdb.ts';
 import { isDamage } from '../db/file-faults.ts';
 import { quoteName, quoteText } from '../db/quote.ts';
+import { strengthTablesSql } from '../store/strength-sql.ts';
 import { runBounded } from './bounded-table.ts';
 import { assertOneSelect } from './guard.ts';
 import { LIMITS, type Reply, type Request, type Target } from './protocol.ts';
-import { strengthTablesSql } from './strength.ts';
 
 const LONGEST_ERROR = 600;
 

@@ -13,9 +13,11 @@ import type { PresentType } from './summary.ts';
 /** The health data as it is at one moment: how to query it, and what is known without a query. */
 export interface Dataset {
   tables: Tables;
+  /** Nothing readable was imported or pushed, so the tables have no rows. */
+  isEmpty: boolean;
   timezone: string;
   /** Of the newest source. */
-  importedAt: string;
+  importedAt: string | null;
   firstDate: string | null;
   lastDate: string | null;
   types: PresentType[];
@@ -27,10 +29,13 @@ export interface Dataset {
   damageNotes: string[];
   /** What an import of the export would have warned of. */
   exportWarnings: string[];
+  /** Whether the export was recorded in pounds and miles. */
+  isInUsUnits: boolean;
 }
 
-function noData({ damaged }: Sources): VitalsError {
-  if (damaged.length > 0) return new VitalsError('storage', damageNotes(damaged).join(' '));
+/** The error for an empty dataset, where there is nothing else to answer from. */
+export function noData({ damageNotes }: Dataset): VitalsError {
+  if (damageNotes.length > 0) return new VitalsError('storage', damageNotes.join(' '));
   return new VitalsError('config', 'No health data has been imported yet.', {
     next:
       'Export it from the Health app (tap your picture, then Export All Health Data), then run ' +
@@ -48,7 +53,7 @@ export function datasetOf(
   const ofExport = exported?.part.value;
   const delivered = parts.map(({ value }) => value);
   const hasCountedDeliveries = delivered.some(({ overrides }) => overrides);
-  if (!ofExport && !hasCountedDeliveries) throw noData(sources);
+  const isEmpty = !ofExport && !hasCountedDeliveries;
 
   const lastRealDay = hasCountedDeliveries || !ofExport ? today : ofExport.unfinishedFrom;
   const types = [...(ofExport?.types ?? []), ...delivered.flatMap((part) => part.types)];
@@ -60,8 +65,11 @@ export function datasetOf(
   const times = sources.delivered.map(({ received_at }) => Date.parse(received_at));
   return {
     tables: tablesOfParts(exported, parts),
+    isEmpty,
     timezone,
-    importedAt: new Date(Math.max(exported?.importedAt ?? 0, ...times)).toISOString(),
+    importedAt: isEmpty
+      ? null
+      : new Date(Math.max(exported?.importedAt ?? 0, ...times)).toISOString(),
     firstDate: extent.first_date,
     lastDate: extent.last_date,
     types: extent.types,
@@ -69,5 +77,6 @@ export function datasetOf(
     caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),
     damageNotes: damageNotes(sources.damaged),
     exportWarnings: ofExport?.summary.warnings ?? [],
+    isInUsUnits: ofExport?.isInUsUnits ?? false,
   };
 }

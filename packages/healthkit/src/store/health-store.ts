@@ -10,7 +10,7 @@ import type { FlatTable } from '../formats/flat-table.ts';
 import { SEQUENCE_PER_MS } from '../formats/sequence.ts';
 import { type Cached, isIntact } from './cache/cache.ts';
 import { type Exported, TableCache } from './cache/table-cache.ts';
-import { type Dataset, datasetOf } from './dataset.ts';
+import { type Dataset, datasetOf, noData } from './dataset.ts';
 import { DAMAGED_ADDITIONS } from './deliveries/migrate.ts';
 import { compact, dueMerges, purge, unfinishedWritesIn } from './deliveries/rewrite.ts';
 import type { StoredExport } from './exports/exports.ts';
@@ -35,8 +35,15 @@ export class HealthStore {
     this.cache = new TableCache(join(settings.home, 'cache', 'health'), config.flatTable);
   }
 
-  /** Builds whatever tables the cache lacks. */
+  /** Throws where there is no data. */
   async dataset(): Promise<Dataset> {
+    const dataset = await this.datasetOrEmpty();
+    if (dataset.isEmpty) throw noData(dataset);
+    return dataset;
+  }
+
+  /** Builds whatever tables the cache lacks. */
+  async datasetOrEmpty(): Promise<Dataset> {
     try {
       return await this.build();
     } catch (error) {
@@ -80,7 +87,7 @@ export class HealthStore {
    * is damaged in a way that its size and time do not show.
    */
   async recheck(files: string[]): Promise<void> {
-    const { tables } = await this.dataset();
+    const { tables } = await this.datasetOrEmpty();
     if (isEqual(tables.files, files)) await this.distrustFiles();
   }
 

@@ -21,7 +21,7 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
     input: z.strictObject({}),
     output: summarySchema.pick({ first_date: true, last_date: true, timezone: true }).extend({
       today: z.string(),
-      imported_at: z.string(),
+      imported_at: z.string().nullable(),
       tables: z.array(z.string()),
       types: z.array(
         presentTypeSchema.omit({ kind: true }).extend({ class: z.string(), aggregate: z.string() }),
@@ -33,7 +33,7 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
     annotations: READS_LOCAL_DATA,
     async handler(_input, { signal }) {
       const { types, ...dataset } = await database.dataset();
-      const { target, notesFor } = await database.fullState(signal);
+      const { target, notesFor } = await database.state(signal);
       const notes = notesFor();
       const listed = `Only ${MOST_TYPES} of ${types.length} types are listed`;
       const more = `${listed}; the daily table has all.`;

@@ -69,7 +69,7 @@ export const getOverview = (database: QueryableDatabase, sandbox: Sandbox) =>
     }),
     annotations: READS_LOCAL_DATA,
     async handler({ start_date, end_date }, { signal }) {
-      const { target, notesFor } = await database.fullState(signal);
+      const { target, notesFor } = await database.state(signal);
       const period = periodOf(start_date, end_date, target.today);
       const before = periodBefore(period);
       const figures = overviewFigures(target.strengthPath !== undefined);

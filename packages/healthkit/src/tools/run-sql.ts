@@ -2,22 +2,20 @@ import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { z } from 'zod';
 import { resultOf, resultSchema } from '../ask/answer.ts';
 import type { QueryableDatabase } from '../ask/database.ts';
-import { TABLES } from '../catalog/tables.ts';
+import { STRENGTH_TABLES, TABLES } from '../catalog/tables.ts';
 import { LIMITS } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
-const TABLE_NAMES = TABLES.map(({ name }) => name).join(', ');
-
-/** SQL that names the strength tables or lists the catalog. Other SQL need not wait for Hevy. */
-const MAY_NEED_STRENGTH_TABLES = /strength_|tables|columns/i;
+const HEALTH_NAMES = TABLES.map(({ name }) => name).join(', ');
+const STRENGTH_NAMES = STRENGTH_TABLES.map(({ name }) => name).join(' and ');
 
 export const runSql = (databases: Record<'health' | 'logs', QueryableDatabase>, sandbox: Sandbox) =>
   defineTool({
     name: 'run_sql',
     title: 'Run SQL on health data',
     description:
-      `Runs one read-only DuckDB SELECT on the health tables: ${TABLE_NAMES}, ` +
-      'and with Hevy set up, strength_workouts and strength_sets. ' +
+      `Runs one read-only DuckDB SELECT on the health tables: ${HEALTH_NAMES}, ` +
+      `and with Hevy set up, ${STRENGTH_NAMES}. ` +
       'Call describe_data first for columns, types and units. Overlap between devices, units ' +
       'and time zones are settled in all but samples. Stops at ' +
       `${LIMITS.rows} rows and ${LIMITS.seconds} seconds, so aggregate in SQL.`,
@@ -28,9 +26,7 @@ export const runSql = (databases: Record<'health' | 'logs', QueryableDatabase>, 
     output: z.object({ success: z.boolean(), ...resultSchema.shape }),
     annotations: READS_LOCAL_DATA,
     async handler({ sql, database }, { signal }) {
-      const { target, notesFor } = MAY_NEED_STRENGTH_TABLES.test(sql)
-        ? await databases[database].fullState(signal)
-        : await databases[database].localState();
+      const { target, notesFor } = await databases[database].state(signal);
       const table = await sandbox.query(target, sql, signal);
       return { success: true, ...resultOf(table, notesFor(sql)) };
     },

@@ -45,7 +45,7 @@ export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sa
       return { ...resultSchema.parse(answer), sql: answer.diagnostics.sql };
     }
     if (sql && !question) {
-      const { target, notesFor } = await database.fullState(context.signal);
+      const { target, notesFor } = await database.state(context.signal);
       const table = await sandbox.query(target, sql, context.signal);
       return { ...resultOf(table, notesFor(sql)), sql };
     }

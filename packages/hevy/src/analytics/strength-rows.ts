@@ -1,19 +1,19 @@
 // The history as flat rows with local times, for SQL to join with other health data.
-import { noop, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import type { Exercise, Workout } from '../api/shapes.ts';
-import { MINUTE_MS, rounded } from '../api/units.ts';
+import { METRES_PER_KM, MINUTE_MS, rounded } from '../api/units.ts';
 import type { Catalog } from '../history/catalog.ts';
 import { durationMs, localTime } from '../history/dates.ts';
-import type { TrainingLog } from '../history/training-log.ts';
+import type { Training } from '../history/training-log.ts';
 import { estimatedOneRepMaxKg, isAssisted, isWorkingSet, volumeKg } from './sets.ts';
 
 function timeWithoutOffset(instant: string, zone: string): string {
   return localTime(instant, zone).slice(0, 'YYYY-MM-DDThh:mm:ss'.length);
 }
 
-function setRows(exercise: Exercise, catalog: Catalog) {
+function setRows(exercise: Exercise, exerciseIndex: number, catalog: Catalog) {
   const template = catalog.get(exercise.exercise_template_id)?.template;
-  return exercise.sets.map((set) => {
+  return exercise.sets.map((set, setIndex) => {
     const hasEstimate = isWorkingSet(set) && !isAssisted(template);
     const estimate = hasEstimate ? estimatedOneRepMaxKg(set) : null;
     return {
@@ -24,39 +24,44 @@ function setRows(exercise: Exercise, catalog: Catalog) {
       reps: set.reps,
       estimated_1rm_kg: estimate === null ? null : rounded(estimate),
       volume_kg: isWorkingSet(set) ? rounded(volumeKg(template, set)) : 0,
+      rpe: set.rpe,
+      exercise_order: exerciseIndex + 1,
+      set_order: setIndex + 1,
+      duration_s: set.duration_seconds,
+      distance_km: set.distance_meters === null ? null : set.distance_meters / METRES_PER_KM,
+      notes: exercise.notes,
+      is_assisted: isAssisted(template),
     };
   });
 }
 
 function rowsOf(workout: Workout, catalog: Catalog, zone: string) {
   const start = timeWithoutOffset(workout.start_time, zone);
-  const key = { workout_id: workout.id, date: start.slice(0, 'YYYY-MM-DD'.length) };
+  const key = {
+    workout_id: workout.id,
+    date: start.slice(0, 'YYYY-MM-DD'.length),
+    start_date: start,
+  };
   const sets = workout.exercises
-    .flatMap((exercise) => setRows(exercise, catalog))
+    .flatMap((exercise, index) => setRows(exercise, index, catalog))
     .map((row) => ({ ...key, ...row }));
   const workoutRow = {
     ...key,
     title: workout.title,
-    start_date: start,
     end_date: timeWithoutOffset(workout.end_time, zone),
     duration_min: durationMs(workout) / MINUTE_MS,
     sets: sumBy(workout.exercises, (exercise) => exercise.sets.filter(isWorkingSet).length),
     volume_kg: sumBy(sets, (row) => row.volume_kg),
+    notes: workout.description,
   };
   return { workoutRow, sets };
 }
 
-/** Undefined where the person has no Hevy data. Rejects where they have, but it cannot be read. */
-export async function strengthRows(
-  log: TrainingLog,
-  { zone, signal }: { zone: string; signal: AbortSignal },
-) {
-  if (!log.isSetUp) return undefined;
-  const { workouts, catalog, notes } = await log.history({ signal, progress: noop });
+/** Newest workout first. */
+export function strengthRows({ workouts, catalog }: Training, zone: string) {
   const rows = workouts.map((workout) => rowsOf(workout, catalog, zone));
   return {
     workouts: rows.map(({ workoutRow }) => workoutRow),
     sets: rows.flatMap(({ sets }) => sets),
-    notes,
   };
 }

@@ -39,14 +39,29 @@ export function withoutEquipment(title: string): string {
   return title.replace(/[(（].*/, '');
 }
 
+/** Chinese and Japanese titles have no spaces, so other scripts match anywhere in a word. */
+const isLatin = (word: string) => /^\w/.test(word);
+
 function wordMatches(word: string, queryWord: string): boolean {
-  // Chinese and Japanese titles have no spaces, so other scripts match anywhere in a word.
-  const isLatin = /^\w/.test(queryWord);
-  return isLatin ? word.startsWith(queryWord) : word.includes(queryWord);
+  return isLatin(queryWord) ? word.startsWith(queryWord) : word.includes(queryWord);
 }
 
 /** Whether each word of a query starts a word of the title, as in "inc bench". */
 export function titleMatches(title: string, queryWords: string[]): boolean {
   const words = wordsOf(title);
   return queryWords.every((queryWord) => words.some((word) => wordMatches(word, queryWord)));
+}
+
+/** Words of titles that name no exercise by themselves. */
+const QUALIFIERS = new Set(
+  wordsOf(`a and to of on in with the up down over behind one single high low front side reverse
+    close wide straight standing seated lying full weighted assisted machine barbell dumbbell cable`),
+);
+
+/** Whether a query has a whole word of the exercise's name: "lateral" has, "late" and "up" have not. */
+export function namesExercise(title: string, queryWords: string[]): boolean {
+  const words = wordsOf(withoutEquipment(title)).filter((word) => !QUALIFIERS.has(word));
+  return queryWords.some((queryWord) =>
+    words.some((word) => (isLatin(queryWord) ? word === queryWord : word.includes(queryWord))),
+  );
 }

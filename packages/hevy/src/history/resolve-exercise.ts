@@ -3,7 +3,7 @@ import { plural, VitalsError } from '@vitals/core';
 import type { Noted } from '../api/noted.ts';
 import type { Template } from '../api/shapes.ts';
 import type { Catalog, CatalogEntry } from './catalog.ts';
-import { nameKey, withoutEquipment } from './exercise-names.ts';
+import { nameKey, namesExercise, withoutEquipment, wordsOf } from './exercise-names.ts';
 
 /** For analysis, what was trained counts before how well the name fits. For writing, the fit. */
 type Purpose = 'analysis' | 'writing';
@@ -28,6 +28,17 @@ function candidatesFor(catalog: Catalog, name: string, purpose: Purpose): Catalo
   const prefersTrained = purpose === 'analysis' && !exact.some(hasEquipment);
   const trainedByFit = prefersTrained ? byFit.map((entries) => entries.filter(isTrained)) : [];
   return [...trainedByFit, ...byFit].find((entries) => entries.length > 0) ?? [];
+}
+
+/** The trained exercises that words from a sentence can mean. Most such words mean none. */
+export function trainedExercisesNamed(catalog: Catalog, name: string): CatalogEntry[] {
+  const exact = catalog.withTitle(name);
+  if (exact.some(isTrained) || exact.some(hasEquipment)) return exact.filter(isTrained);
+  const words = wordsOf(name);
+  return catalog
+    .search(name)
+    .filter(isTrained)
+    .filter(({ titles }) => titles.some((title) => namesExercise(title, words)));
 }
 
 function listOf(entries: CatalogEntry[]): string {

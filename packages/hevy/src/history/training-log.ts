@@ -2,20 +2,23 @@ import { join } from 'node:path';
 import {
   type Calendar,
   digestOf,
+  explain,
   type Settings,
   type UpstreamLimits,
   VitalsError,
 } from '@vitals/core';
 import { HevyClient, KEY_ADVICE } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
-import type { Units, Workout } from '../api/shapes.ts';
+import type { Template, Units, Workout } from '../api/shapes.ts';
 import { DAY_MS } from '../api/units.ts';
 import { Account } from './account.ts';
+import { BackgroundSync } from './background-sync.ts';
+import { staleNote } from './cache.ts';
 import { Catalog } from './catalog.ts';
 import { combineWorkouts } from './combine.ts';
 import type { LocalCopy } from './feed.ts';
 import { type ImportedFile, importedFile, readServed } from './imported.ts';
-import type { SyncContext, SyncTimeouts } from './workout-sync.ts';
+import { gapNotes, type SyncContext, type SyncTimeouts } from './workout-sync.ts';
 
 const DEFAULT_BASE_URL = 'https://api.hevyapp.com';
 const FOLDER_NAME_LENGTH = 16;
@@ -29,16 +32,31 @@ export interface History {
   notes: string[];
 }
 
+export type Training = Pick<History, 'workouts' | 'catalog'>;
+
+/** The history as far as it is on this computer. */
+export interface LocalHistory {
+  /** The same object for as long as the files are unchanged. */
+  training: Training;
+  /** When Hevy last confirmed it. Undefined for a CSV, and before the first sync has ended. */
+  syncedAt: number | 'just now' | undefined;
+  notes: string[];
+}
+
 /** A person's training, from their account, their CSV export, or both. */
 export class TrainingLog {
   private connected: Account | undefined;
+  private readonly background: BackgroundSync;
+  private lastTraining: { sources: unknown[]; training: Training } | undefined;
 
   constructor(
     /** Undefined without a key. Called late, so that a bad setting fails a call, not the start. */
     private readonly connect: (() => Account) | undefined,
     private readonly imported: ImportedFile,
     readonly calendar: Calendar,
-  ) {}
+  ) {
+    this.background = new BackgroundSync((signal) => this.syncAll(signal), calendar.now);
+  }
 
   get hasAccount(): boolean {
     return this.connect !== undefined;
@@ -72,6 +90,26 @@ export class TrainingLog {
     return { ...history, notes: [...zoneNotes, ...history.notes] };
   }
 
+  /**
+   * For questions that must not wait for Hevy. A sync that is due starts in the background, and
+   * gets under a second unless `waitsForSync` is set. Where it fails, the notes say so.
+   */
+  async localHistory(signal: AbortSignal, waitsForSync = false): Promise<LocalHistory> {
+    if (!this.hasAccount) {
+      const training = this.training(undefined, undefined);
+      return { training, syncedAt: undefined, notes: [...this.zoneNotes(), csvNote(training)] };
+    }
+    const { workouts, templates } = this.account;
+    if (!workouts.isCurrent || !templates.cached) this.background.start();
+    await (waitsForSync ? this.background.waitForEnd(signal) : this.background.waitBriefly(signal));
+
+    const copy = workouts.cached;
+    const training = this.training(copy, templates.cached);
+    const syncedAt = workouts.isCurrent ? 'just now' : copy && workouts.syncedAt;
+    const notes = copy ? this.copyNotes(copy) : [this.noCopyNote(training)];
+    return { training, syncedAt, notes: [...this.zoneNotes(), ...notes] };
+  }
+
   /** For looking exercises up. It does not sync: sessions are counted in the cached workouts. */
   async catalog(signal: AbortSignal, maxAgeMs = DAY_MS): Promise<Noted<Catalog>> {
     const { catalog, notes } = this.hasAccount
@@ -88,7 +126,51 @@ export class TrainingLog {
   }
 
   async close(): Promise<void> {
-    await this.connected?.workouts.close();
+    await Promise.all([this.background.close(), this.connected?.workouts.close()]);
+  }
+
+  private async syncAll(signal: AbortSignal): Promise<void> {
+    const { workouts, templates } = this.account;
+    const copy = await workouts.sync();
+    await templates.get(signal, this.templatesMaxAgeMs(copy.workouts));
+  }
+
+  private copyNotes(copy: LocalCopy): string[] {
+    const { workouts, templates } = this.account;
+    const notes = gapNotes(copy);
+    if (!workouts.isCurrent) {
+      const { failure } = this.background;
+      const cause = failure ? explain(failure.error) : 'Hevy has not answered yet.';
+      notes.push(staleNote(cause, workouts.syncedAt ?? 0, this.calendar.now()));
+    }
+    if (!templates.cached) {
+      notes.push("Hevy's list of exercises is not copied yet, so muscle groups are guessed.");
+    }
+    return notes;
+  }
+
+  private noCopyNote({ workouts }: Training): string {
+    const lack =
+      workouts.length > 0
+        ? 'so only the imported CSV is counted'
+        : 'so its workouts are missing here, which does not mean that there are none';
+    const { failure } = this.background;
+    if (failure)
+      return `The first sync of the Hevy history failed, ${lack}. ${explain(failure.error)}`;
+    const done = `${this.account.workouts.percentCopied}% done`;
+    return `The first sync of the Hevy history is still running (${done}), ${lack}. Ask again shortly.`;
+  }
+
+  /** A stored file gives the same object until it changes, so unchanged files cost nothing here. */
+  private training(copy: LocalCopy | undefined, templates: Template[] | undefined): Training {
+    const sources = [copy, templates, this.imported.read()];
+    const last = this.lastTraining;
+    if (last?.sources.every((source, at) => source === sources[at])) return last.training;
+    const imported = readServed(this.imported)?.workouts ?? [];
+    const workouts = newestFirst(combineWorkouts(copy, imported, templates ?? []));
+    const training = { workouts, catalog: new Catalog(templates ?? [], workouts) };
+    this.lastTraining = { sources, training };
+    return training;
   }
 
   private zoneNotes(): string[] {
@@ -128,21 +210,13 @@ export class TrainingLog {
       this.account.templates.get(signal, templatesMaxAgeMs),
       this.units(signal),
     ]);
-    const imported = readServed(this.imported)?.workouts ?? [];
-    const workouts = newestFirst(combineWorkouts(copy, imported, templates.value));
-    const catalog = new Catalog(templates.value, workouts);
-    return { workouts, catalog, units, notes: templates.notes };
+    return { ...this.training(copy, templates.value), units, notes: templates.notes };
   }
 
   private fromFile(): History {
-    const file = this.readImported();
-    const workouts = newestFirst(file.workouts);
-    return {
-      workouts,
-      catalog: new Catalog([], workouts),
-      units: file.units,
-      notes: [`From the imported CSV, whose last workout began at ${workouts[0]?.start_time}.`],
-    };
+    const { units } = this.readImported();
+    const training = this.training(undefined, undefined);
+    return { ...training, units, notes: [csvNote(training)] };
   }
 
   private readImported() {
@@ -156,7 +230,11 @@ export class TrainingLog {
   }
 }
 
-/** Each time is parsed once, not in every comparison: this sorts the whole history on each call. */
+function csvNote({ workouts }: Training): string {
+  return `From the imported CSV, whose last workout began at ${workouts[0]?.start_time}.`;
+}
+
+/** Each time is parsed once, not in every comparison. */
 function newestFirst(workouts: Workout[]): Workout[] {
   return workouts
     .map((workout) => ({ workout, start: Date.parse(workout.start_time) }))

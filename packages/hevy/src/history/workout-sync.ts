@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import {
+  ageOf,
   type CallContext,
   type Clock,
   StoredJson,
@@ -7,7 +9,7 @@ import {
   VitalsError,
   waitAtMost,
 } from '@vitals/core';
-import { noop } from 'es-toolkit';
+import { attempt, noop } from 'es-toolkit';
 import { z } from 'zod';
 import { type HevyClient, isOutage } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
@@ -33,9 +35,13 @@ const USER_MAX_AGE_MS = HOUR_MS;
 const CHECKPOINT_MS = 3000;
 const PROGRESS_INTERVAL_MS = 100;
 
-const lastSyncSchema = z.object({ at: z.number() });
+/** For this long after a sync, the copy passes for current. */
+const CURRENT_FOR_MS = 60_000;
 
-function gapNotes({ workouts, knownGap }: LocalCopy): string[] {
+/** `lastWrite` is the mark that the last write had left when the sync began. */
+const lastSyncSchema = z.object({ at: z.number(), lastWrite: z.string().optional() });
+
+export function gapNotes({ workouts, knownGap }: LocalCopy): string[] {
   if (knownGap === 0) return [];
   const { length } = workouts;
   return [`Hevy counts ${length + knownGap} workouts, but its feed gave ${length}.`];
@@ -45,6 +51,7 @@ function gapNotes({ workouts, knownGap }: LocalCopy): string[] {
 export class WorkoutSync {
   private readonly copyFile;
   private readonly lastSyncFile;
+  private readonly lastWriteFile;
   private readonly closing = new AbortController();
   private running: Promise<LocalCopy> | undefined;
   private queued: Promise<LocalCopy> | undefined;
@@ -60,12 +67,40 @@ export class WorkoutSync {
     const options = CACHE_FILE_OPTIONS;
     this.copyFile = new StoredJson(join(folder, 'workouts.json'), localCopySchema, options);
     this.lastSyncFile = new StoredJson(join(folder, 'checked.json'), lastSyncSchema, options);
+    this.lastWriteFile = new StoredJson(join(folder, 'written.json'), z.string(), options);
   }
 
   /** The last whole copy, without asking Hevy. */
   get cached(): LocalCopy | undefined {
     const copy = this.copyFile.read();
     return copy?.backfill ? undefined : copy;
+  }
+
+  get syncedAt(): number | undefined {
+    return this.lastSyncFile.read()?.at;
+  }
+
+  /** Whether a process has synced just now, and no process has written a workout since. */
+  get isCurrent(): boolean {
+    const last = this.lastSyncFile.read();
+    if (!last || !this.cached || last.lastWrite !== this.lastWriteFile.read()) return false;
+    return ageOf(last.at, this.now()) < CURRENT_FOR_MS;
+  }
+
+  /** How far the first sync has come. */
+  get percentCopied(): number {
+    const state = this.backfillProgress;
+    return state?.pageCount ? Math.floor((100 * state.pagesRead) / state.pageCount) : 0;
+  }
+
+  /** Writes a workout. Whatever the outcome, the copy no longer passes for current. */
+  async write(method: 'POST' | 'PUT', path: string, body: unknown, signal: AbortSignal) {
+    try {
+      return await this.client.write(method, path, body, signal);
+    } finally {
+      // A full disk must not make a write that Hevy has saved look like a failure.
+      attempt(() => this.lastWriteFile.write(randomUUID()));
+    }
   }
 
   /** The whole history: current, or with a note on its age. Never a part of it. */
@@ -130,15 +165,12 @@ export class WorkoutSync {
   }
 
   private stale(cached: LocalCopy, cause: string): Noted<LocalCopy> {
-    const syncedAt = this.lastSyncFile.read()?.at ?? 0;
-    return { value: cached, notes: [staleNote(cause, syncedAt, this.now())] };
+    return { value: cached, notes: [staleNote(cause, this.syncedAt ?? 0, this.now())] };
   }
 
   private stillSyncing(): VitalsError {
-    const state = this.backfillProgress;
-    const percent = state ? Math.floor((100 * state.pagesRead) / state.pageCount) : 0;
     const message =
-      `The first sync of the Hevy history is ${percent}% done, ` +
+      `The first sync of the Hevy history is ${this.percentCopied}% done, ` +
       'and an answer from a part of it could be wrong.';
     return new VitalsError('timeout', message, {
       next: 'It goes on from here: ask again shortly.',
@@ -146,6 +178,7 @@ export class WorkoutSync {
   }
 
   private async syncOnce(signal: AbortSignal): Promise<LocalCopy> {
+    const lastWrite = this.lastWriteFile.read();
     const stored = this.copyFile.read();
     const caughtUp = await this.readFeed(stored ?? emptyCopy(), signal, { saveCheckpoints: true });
     const hasChanged = caughtUp !== stored;
@@ -164,7 +197,7 @@ export class WorkoutSync {
       if (!isOutage(error)) throw error;
     }
     if (copy !== caughtUp) this.copyFile.write(copy);
-    this.lastSyncFile.write({ at: this.now() });
+    this.lastSyncFile.write({ at: this.now(), lastWrite });
     return copy;
   }
 

@@ -66,7 +66,7 @@ export const workoutEdits = (log: TrainingLog) => [
     },
     output: { ...writeOutput, workout: workoutOutput },
     async handler({ title, isPrivate, dryRun = false, ...input }, context) {
-      const { client } = log.account;
+      const { account } = log;
       const zone = log.calendar.zone();
       const start_time = readTime(input.startTime, zone);
       const end_time = readTime(input.endTime, zone);
@@ -85,7 +85,7 @@ export const workoutEdits = (log: TrainingLog) => [
       const units = await log.units(context.signal);
       if (!dryRun) {
         const body = workoutBody(workout, isPrivate);
-        const reply = await client.write('POST', '/workouts', body, context.signal);
+        const reply = await account.workouts.write('POST', '/workouts', body, context.signal);
         const created = createdId(reply);
         workout.id = created.value ?? '';
         notes.push(...created.notes);
@@ -137,7 +137,7 @@ export const workoutEdits = (log: TrainingLog) => [
         };
         const notes = [...exercises.notes, ...checkDuration(edited)];
         if (!dryRun) {
-          await account.client.write('PUT', path, workoutBody(edited, isPrivate), signal);
+          await account.workouts.write('PUT', path, workoutBody(edited, isPrivate), signal);
         }
         const workout = presentWorkout(edited, units, zone);
         const edits = changesBetween(presentWorkout(old, units, zone), workout);

@@ -79,6 +79,16 @@ async function sourcesOf(connection: Connection) {
   }));
 }
 
+/** Whether most weights are in pounds and most distances in miles, of those that it has. */
+async function hasUsUnits(connection: Connection): Promise<boolean> {
+  const sql = `SELECT sum(records * (unit IN ('lb', 'mi'))::INTEGER) > sum(records) / 2 AS is_us
+    FROM recorded.stored.series JOIN derived.usage USING (id)
+    WHERE type IN ('BodyMass', 'DistanceWalkingRunning', 'DistanceCycling') AND unit IS NOT NULL
+    GROUP BY type = 'BodyMass'`;
+  const kinds = await select(connection, sql, z.object({ is_us: z.boolean() }));
+  return kinds.length > 0 && kinds.every(({ is_us }) => is_us);
+}
+
 function reachesFrom(connection: Connection, day: number) {
   const sql = `
     SELECT type, floor(local_start_s / ${DAY}) AS day, max(greatest(local_end_s, local_start_s + 1)) AS reach
@@ -128,9 +138,18 @@ export function buildExportPart(
 
       const unfinishedFrom = findings.exportedAt || !last_date ? madeOn : dayOfDate(last_date);
       const reaches = await reachesFrom(connection, unfinishedFrom);
+      const isInUsUnits = await hasUsUnits(connection);
       // Closing would checkpoint too, but would hide a full disk.
       await connection.run('CHECKPOINT');
-      return { types, ringDays, summary, madeAt: findings.exportedAt, unfinishedFrom, reaches };
+      return {
+        types,
+        ringDays,
+        summary,
+        madeAt: findings.exportedAt,
+        unfinishedFrom,
+        reaches,
+        isInUsUnits,
+      };
     },
   );
 }

@@ -15,6 +15,7 @@ export const exportPartSchema = exportCoverageSchema.extend({
   types: z.array(typeDaysSchema),
   ringDays: z.array(runSchema),
   summary: summarySchema,
+  isInUsUnits: z.boolean(),
 });
 export type ExportPart = z.output<typeof exportPartSchema>;
 

@@ -1,0 +1,68 @@
+// Gives the local history to a server that answers questions with SQL.
+import { zonedTime } from '@vitals/core';
+import { compact, uniq } from 'es-toolkit';
+import { trainedExercisesNamed } from '../history/resolve-exercise.ts';
+import type { LocalHistory, Training, TrainingLog } from '../history/training-log.ts';
+import { isWorkingSet } from './sets.ts';
+import { strengthRows } from './strength-rows.ts';
+
+interface Request {
+  zone: string;
+  signal: AbortSignal;
+  waitsForSync?: boolean;
+}
+
+/** An exercise has several titles if it was renamed, or the app's language was changed. */
+function workingSetsByTitle({ workouts }: Training): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { title, sets } of workouts.flatMap(({ exercises }) => exercises)) {
+    counts.set(title, (counts.get(title) ?? 0) + sets.filter(isWorkingSet).length);
+  }
+  return counts;
+}
+
+function contentsOf(training: Training, zone: string) {
+  const rows = strengthRows(training, zone);
+  const counts = workingSetsByTitle(training);
+  const setsOf = (title: string) => counts.get(title) ?? 0;
+  return {
+    rows,
+    muscleGroups: uniq(compact(rows.sets.map((set) => set.muscle_group))).sort(),
+    findExercises(name: string): string[] {
+      const titles = trainedExercisesNamed(training.catalog, name).flatMap((entry) => entry.titles);
+      const trained = uniq(titles).filter((title) => setsOf(title) > 0);
+      return trained.sort((a, b) => setsOf(b) - setsOf(a));
+    },
+  };
+}
+type Contents = ReturnType<typeof contentsOf>;
+
+export class StrengthProvider {
+  private last: { training: Training; zone: string; contents: Contents } | undefined;
+
+  constructor(private readonly log: TrainingLog) {}
+
+  /** Undefined where the person has no Hevy data. Rejects where they have, but it cannot be read. */
+  async read({ zone, signal, waitsForSync }: Request) {
+    if (!this.log.isSetUp) return undefined;
+    const { training, syncedAt, notes } = await this.log.localHistory(signal, waitsForSync);
+    if (this.last?.training !== training || this.last.zone !== zone) {
+      this.last = { training, zone, contents: contentsOf(training, zone) };
+    }
+    const { contents } = this.last;
+    const { workouts } = contents.rows;
+    const lastDate = this.dayOfSync(syncedAt, zone) ?? workouts[0]?.date;
+    const firstDate = workouts.at(-1)?.date ?? lastDate;
+    const covered = firstDate && lastDate ? { firstDate, lastDate } : undefined;
+    return { ...contents, covered, notes };
+  }
+
+  /** Today can be pinned to another date than the clock's. */
+  private dayOfSync(syncedAt: LocalHistory['syncedAt'], zone: string): string | undefined {
+    if (syncedAt === undefined) return undefined;
+    const today = this.log.calendar.today().toString();
+    if (syncedAt === 'just now') return today;
+    const day = zonedTime(syncedAt, zone).toPlainDate().toString();
+    return day < today ? day : today;
+  }
+}
