@@ -196,8 +196,8 @@ describe('with a Hevy key', () => {
       );
     /** Holds every request until the function that it gives is called. */
     const hang = () => {
-      let release;
-      const released = new Promise((resolve) => {
+      let release = () => {};
+      const released = new Promise<void>((resolve) => {
         release = resolve;
       });
       hevy.interference = (_, proceed) => released.then(proceed);

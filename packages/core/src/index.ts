@@ -7,7 +7,7 @@ export { calendarOf, chartOf } from './chart/table-chart.ts';
 export { type Check, check, probeJson } from './check.ts';
 export { readEnvFile, saveVariables, type Variables } from './config/env-file.ts';
 export { digestOf, randomToken, Secrets } from './config/secrets.ts';
-export { loadSettings, parseConfig, type Settings } from './config/settings.ts';
+export { loadSettings, parseConfig, parseVariables, type Settings } from './config/settings.ts';
 export { codeOf, explain, messageOf, VitalsError } from './errors.ts';
 export {
   ensurePrivateFolder,

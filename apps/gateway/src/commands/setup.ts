@@ -3,16 +3,11 @@ import { type Options, setUpClaudeDesktop } from '../setup/claude-desktop.ts';
 import { CLIENT_NAMES, type ClientName, stepsFor } from '../setup/clients.ts';
 import { entriesFor } from '../setup/entries.ts';
 import { saveSecrets } from '../setup/secrets.ts';
-import { setUpUnits, type UnitsOptions } from '../setup/units.ts';
-import { print, printJson } from '../terminal/output.ts';
+import { chooseUnits, saveUnits, type UnitsOptions } from '../setup/units.ts';
+import { print, printAside, printJson } from '../terminal/output.ts';
 
 /** Edits Claude Desktop's config. For other clients, it prints what the person has to do. */
-export async function setup(
-  app: App,
-  client: ClientName | undefined,
-  options: Options & UnitsOptions,
-): Promise<void> {
-  await setUpUnits(app, options, { mayAsk: client !== undefined });
+async function connect(app: App, client: ClientName | undefined, options: Options): Promise<void> {
   if (client === 'claude-desktop') return setUpClaudeDesktop(app, options);
   const savesKeys = client !== undefined || options.replaceKeys;
   if (savesKeys && !options.dryRun) await saveSecrets(app, options);
@@ -22,4 +17,17 @@ export async function setup(
   const steps = Object.fromEntries(clients.map((name) => [name, stepsFor(name, mcpServers)]));
   if (options.json) printJson({ mcpServers, steps });
   else print(Object.values(steps).join('\n\n'));
+}
+
+export async function setup(
+  app: App,
+  client: ClientName | undefined,
+  options: Options & UnitsOptions,
+): Promise<void> {
+  // They are saved last, so that Ctrl-C at any prompt has saved nothing.
+  const units = await chooseUnits(app, options, { mayAsk: client !== undefined });
+  await connect(app, client, options);
+  if (!units) return;
+  if (options.dryRun) printAside(`Would save "units": "${units}" in ${app.settings.configPath}.`);
+  else saveUnits(app, units);
 }

@@ -31,7 +31,7 @@ function withUnits(text: string, units: Units): string | undefined {
   });
 }
 
-function saveUnits({ settings: { configPath, variables } }: App, units: Units): void {
+export function saveUnits({ settings: { configPath, variables } }: App, units: Units): void {
   // The file may be a link into someone's dotfiles, which a write must not replace.
   const path = existsSync(configPath) ? realpathSync(configPath) : configPath;
   const edited = withUnits(readTextIfPresent(path) ?? '', units);
@@ -58,20 +58,20 @@ async function offerFor(app: App): Promise<string | undefined> {
   }
 }
 
-export async function setUpUnits(
+/** The units to save, if the person names them or takes up the offer. */
+export async function chooseUnits(
   app: App,
   { servers, units, dryRun }: UnitsOptions,
   { mayAsk }: { mayAsk: boolean },
-): Promise<void> {
-  if (dryRun) {
-    if (units) printAside(`Would save "units": "${units}" in ${app.settings.configPath}.`);
-    return;
+): Promise<Units | undefined> {
+  if (units || dryRun || !servers.includes('healthkit')) return units;
+  const offer = await offerFor(app);
+  if (!offer) return undefined;
+  if (!mayAsk || !process.stdin.isTTY) {
+    printAside(offer);
+    return undefined;
   }
-  if (units) return saveUnits(app, units);
-  const offer = servers.includes('healthkit') && (await offerFor(app));
-  if (!offer) return;
-  if (!mayAsk || !process.stdin.isTTY) return printAside(offer);
   const message = 'Your export is in US units. Give answers in miles and pounds?';
   const wantsUs = await answerTo(confirm({ message }, { output: process.stderr }));
-  saveUnits(app, wantsUs ? 'us' : 'metric');
+  return wantsUs ? 'us' : 'metric';
 }

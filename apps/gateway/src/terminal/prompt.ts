@@ -6,6 +6,6 @@ export async function answerTo<Answer>(prompt: Promise<Answer>): Promise<Answer>
     return await prompt;
   } catch (error) {
     const wasStopped = error instanceof Error && error.name === 'ExitPromptError';
-    throw wasStopped ? new VitalsError('cancelled', 'Stopped. No key was saved.') : error;
+    throw wasStopped ? new VitalsError('cancelled', 'Stopped. Nothing was saved.') : error;
   }
 }

@@ -1,5 +1,5 @@
 // Gives the local history to a server that answers questions with SQL.
-import { zonedTime } from '@vitals/core';
+import { Temporal, zonedTime } from '@vitals/core';
 import { compact, uniq } from 'es-toolkit';
 import { trainedExercisesNamed } from '../history/resolve-exercise.ts';
 import type { LocalHistory, Training, TrainingLog } from '../history/training-log.ts';
@@ -60,9 +60,8 @@ export class StrengthProvider {
   /** Today can be pinned to another date than the clock's. */
   private dayOfSync(syncedAt: LocalHistory['syncedAt'], zone: string): string | undefined {
     if (syncedAt === undefined) return undefined;
-    const today = this.log.calendar.today().toString();
-    if (syncedAt === 'just now') return today;
-    const day = zonedTime(syncedAt, zone).toPlainDate().toString();
-    return day < today ? day : today;
+    const today = this.log.calendar.today();
+    const day = syncedAt === 'just now' ? today : zonedTime(syncedAt, zone).toPlainDate();
+    return (Temporal.PlainDate.compare(day, today) < 0 ? day : today).toString();
   }
 }
