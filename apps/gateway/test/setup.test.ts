@@ -99,7 +99,7 @@ test('doctor names the fix for each fault, and prints the config for a runtime t
   expect(await runInProcess(['doctor'], env)).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(
-      /FAIL {2}Health data.*vitals import.*"ollama\/coder:7b".*FAIL {2}Hevy.*HEVY_API_KEY.*FAIL {2}Port.*set PORT/s,
+      /ok {4}Health data.*vitals import.*"ollama\/coder:7b".*FAIL {2}Hevy.*HEVY_API_KEY.*FAIL {2}Port.*set PORT/s,
     ),
   });
 });

@@ -265,7 +265,7 @@ describe('with a Hevy key', () => {
       title: 'Legs',
       startTime: '2025-03-07T18:00',
       endTime: '2025-03-07T19:00',
-      exercises: [{ exerciseTemplateId: templateId('squat'), sets: [{ weightKg: 100, reps: 5 }] }],
+      exercises: [{ exercise: templateId('squat'), sets: [{ weightKg: 100, reps: 5 }] }],
     });
     expect(isError).toBeFalsy();
     await settlesAt(2);

@@ -96,7 +96,7 @@ async function checkData({
   if (dataset.isEmpty) {
     const isHevyEnough = dataset.damageNotes.length === 0 && (await strength?.isSetUp());
     if (!isHevyEnough) throw noData(dataset);
-    return 'No Apple Health data is imported. Questions are answered from the Hevy log.';
+    return 'There is none, so questions go to the Hevy log alone. `vitals import export.zip` adds it.';
   }
   checkSources(dataset);
   const { lastDate, timezone } = dataset;

@@ -213,7 +213,7 @@ test('a new zone or source order rebuilds the tables without the file', async ()
 });
 
 test('exported CSV is safe in a spreadsheet, and exported Parquet serves the same totals', async () => {
-  const { load, importFile, store, rows } = await startServer();
+  const { load, importFile, dependencies, rows } = await startServer();
   await load(
     steps(500, '10:00', '10:05'),
     steps(800, '10:00', '10:10', { sourceName: '=1+1' }),
@@ -222,7 +222,9 @@ test('exported CSV is safe in a spreadsheet, and exported Parquet serves the sam
   );
   await importFile(stepBuckets(['15:00', 7]));
   const folder = temporaryFolder();
-  const write = async (format) => exportTables(await store.dataset(), folder, format, false);
+  const { signal } = new AbortController();
+  const write = (format) =>
+    exportTables(dependencies, { folder, format, overwrite: false, signal });
   await write('csv');
   expect(readFileSync(join(folder, 'health.csv'), 'utf8')).toMatch(
     /^(?=.*,"?'=1\+1)(?=.*WaterTemperature,-1\.0,)/s,

@@ -21,7 +21,7 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
     input: z.strictObject({}),
     output: summarySchema.pick({ first_date: true, last_date: true, timezone: true }).extend({
       today: z.string(),
-      imported_at: z.string().nullable(),
+      imported_at: z.string(),
       tables: z.array(z.string()),
       types: z.array(
         presentTypeSchema.omit({ kind: true }).extend({ class: z.string(), aggregate: z.string() }),
@@ -42,7 +42,7 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
         last_date: dataset.lastDate,
         timezone: dataset.timezone,
         today: target.today,
-        imported_at: dataset.importedAt,
+        imported_at: dataset.importedAt ?? '',
         tables: await tableDefinitions(sandbox, target, signal),
         types: types.slice(0, MOST_TYPES).map(({ kind, ...type }) => ({
           ...type,
