@@ -15,6 +15,11 @@ interface Outcome {
   idempotency_key: string;
 }
 
+interface RunningCall {
+  outcome: Promise<Outcome>;
+  signal: AbortSignal;
+}
+
 /** An attempt on its way to the backend. On a retry, its key may have an entry there already. */
 interface Delivery {
   tool: ToolName;
@@ -38,7 +43,7 @@ function stateFields(state: unknown, { key }: Attempt) {
 
 /** Logs each intended entry exactly once, across retries, restarts and processes. */
 export class Logbook {
-  private readonly inFlight = new Map<string, Promise<Outcome>>();
+  private readonly inFlight = new Map<string, RunningCall>();
 
   constructor(
     private readonly backend: Backend,
@@ -50,16 +55,24 @@ export class Logbook {
     const call = callDigestOf(entry);
     const id = digestOf(call, entry.key, entry.another);
     const identical = this.inFlight.get(id);
-    if (identical) {
-      const shared = await identical;
-      const message = 'Nothing new was logged: an identical call just logged it.';
-      return { ...shared, logged: false, message };
-    }
+    if (identical) return this.follow(identical, entry, signal);
     const outcome = this.ledger
       .withCallLock(call, signal, () => this.logOnce(entry, signal))
       .finally(() => this.inFlight.delete(id));
-    this.inFlight.set(id, outcome);
+    this.inFlight.set(id, { outcome, signal });
     return outcome;
+  }
+
+  /** Shares an identical call's outcome. If that call is cancelled, this one goes on as its retry. */
+  private async follow(identical: RunningCall, entry: Entry, signal: AbortSignal) {
+    try {
+      const shared = await identical.outcome;
+      const message = 'Nothing new was logged: an identical call just logged it.';
+      return { ...shared, logged: false, message };
+    } catch (error) {
+      if (!identical.signal.aborted) throw error;
+      return this.log(entry, signal);
+    }
   }
 
   private async logOnce(entry: Entry, signal: AbortSignal): Promise<Outcome> {

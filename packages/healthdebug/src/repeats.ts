@@ -1,5 +1,5 @@
 // An assistant's retry is a new call, so the key has to be found again from the call's content.
-import { ageOf, digestOf, VitalsError } from '@vitals/core';
+import { digestOf, VitalsError } from '@vitals/core';
 import type { Attempt } from './ledger.ts';
 import type { ToolName, Values } from './routes.ts';
 
@@ -29,8 +29,10 @@ export function originOf({ key, another }: Entry): Attempt['origin'] {
   return another ? 'another' : 'plain';
 }
 
+/** The windows reach ahead too, since the clock may be set back between an attempt and its retry. */
 function isRecent({ stored, sentAt }: Attempt, now: number): boolean {
-  return stored ? ageOf(stored.at, now) < REPEAT_WINDOW_MS : ageOf(sentAt, now) < RETRY_WINDOW_MS;
+  if (stored) return Math.abs(now - stored.at) < REPEAT_WINDOW_MS;
+  return Math.abs(now - sentAt) < RETRY_WINDOW_MS;
 }
 
 function findByContent(entry: Entry, recent: Attempt[]): Attempt | undefined {

@@ -168,3 +168,40 @@ test.each([
     expect(new Set(keys()).size).toBe(2);
   },
 );
+
+test.each([
+  ['was stored', undefined, 90],
+  ['has no known outcome', loseReply, 600],
+])(
+  'a dose that %s is not stored again after the clock is set back a little',
+  async (_name, fault, seconds) => {
+    const { backend, call, next, wait } = await start();
+    if (fault) next(fault);
+    await call('log_medication', PILL);
+    wait(-seconds);
+    expect((await call('log_medication', PILL)).isError).toBeFalsy();
+    expect(backend.entries).toHaveLength(1);
+  },
+);
+
+test('cancelling a call does not fail the identical call that waits for it', async () => {
+  const { backend, client, call, next, keys } = await start();
+  const arrived = new Promise((resolve) => {
+    next((proceed) => {
+      resolve(proceed());
+      return new Promise(() => {});
+    });
+  });
+  const stop = new AbortController();
+  const request = { name: 'log_medication', arguments: PILL };
+  const cancelled = client.callTool(request, { signal: stop.signal }).catch(() => {});
+  await arrived;
+  const waiting = call('log_medication', PILL);
+  // Requests are taken in order, so once this is answered the second call is waiting.
+  await call('today_status');
+  stop.abort();
+  await cancelled;
+
+  expect((await waiting).text).toContain('This settles the attempt');
+  expect([backend.entries.length, new Set(keys().filter(Boolean)).size]).toEqual([1, 1]);
+});
