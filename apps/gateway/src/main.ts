@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { installationIn } from './installation.ts';
 import { type ProgramName, run } from './run.ts';
+import { keepLogSmall } from './service/rotation.ts';
 
 /** The bundle puts this file's code in `dist/lib/`. */
 const DIST = join(import.meta.dirname, '..');
@@ -26,6 +27,8 @@ export async function main(program: ProgramName, args: string[]): Promise<never>
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', () => {});
   process.stderr.on('error', () => {});
+  // Before the settings are read, since a fault in them is logged at every restart.
+  if (process.env.VITALS_SERVICE_LOG) keepLogSmall(process.env.VITALS_SERVICE_LOG);
 
   await run(program, args, {
     env: process.env,

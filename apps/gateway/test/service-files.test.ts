@@ -54,7 +54,11 @@ test.runIf(has('python3'))('plistlib reads every path in the plist as it was giv
     KeepAlive: true,
     StandardErrorPath: log,
   });
-  expect(plist.EnvironmentVariables).toEqual({ VITALS_HOME: vitalsHome, VITALS_CONFIG });
+  expect(plist.EnvironmentVariables).toEqual({
+    VITALS_HOME: vitalsHome,
+    VITALS_CONFIG,
+    VITALS_SERVICE_LOG: log,
+  });
 });
 
 test.runIf(has('systemd-analyze'))(
@@ -110,15 +114,21 @@ async function launchWith(code) {
   const host = 'process.exit(child_process.spawnSync(process.execPath, [process.argv[1]]).status)';
   const parent = spawn(process.execPath, ['-e', host, launcher]);
   closedLater({ close: () => parent.kill() });
-  return { parent, vitalsHome, readLog: () => (existsSync(log) ? readFileSync(log, 'utf8') : '') };
+  return {
+    parent,
+    vitalsHome,
+    log,
+    readLog: () => (existsSync(log) ? readFileSync(log, 'utf8') : ''),
+  };
 }
 
-test("the task's launcher passes on the arguments and the home, and logs a crash", async () => {
-  const { parent, vitalsHome, readLog } = await launchWith(`
-    console.log(JSON.stringify([process.env.VITALS_HOME, ...process.argv.slice(2)]));
+test("the task's launcher passes on the arguments and the paths, and logs a crash", async () => {
+  const { parent, vitalsHome, log, readLog } = await launchWith(`
+    const { VITALS_HOME, VITALS_SERVICE_LOG } = process.env;
+    console.log(JSON.stringify([VITALS_HOME, VITALS_SERVICE_LOG, ...process.argv.slice(2)]));
     throw new Error('a crash');`);
   expect(await once(parent, 'exit')).toEqual([1, null]);
-  expect(readLog()).toContain(JSON.stringify([vitalsHome, ...ARGS]));
+  expect(readLog()).toContain(JSON.stringify([vitalsHome, log, ...ARGS]));
   expect(readLog()).toContain('Error: a crash');
 });
 

@@ -51,7 +51,7 @@ export class ServiceCommands {
 
   async install(chosen: ServerChoice[], options: LaunchOptions & ChangeOptions): Promise<void> {
     const { manager, computer } = this;
-    const { launch, url, notes } = planLaunch(this.app, serversIn(chosen), options);
+    const { launch, url, notes } = planLaunch(this.app, manager, serversIn(chosen), options);
     const files = manager.filesFor(launch);
     await assertNgrokLoads();
     const previous = await this.state(options);

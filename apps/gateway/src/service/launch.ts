@@ -10,7 +10,7 @@ import {
 } from '@vitals/core';
 import type { App, ServerName } from '../app.ts';
 import { stableNodePath } from '../setup/entries.ts';
-import type { Launch } from './manager.ts';
+import type { Launch, ServiceManager } from './manager.ts';
 
 export interface LaunchOptions {
   port?: string;
@@ -75,10 +75,16 @@ function notesOn({ settings, installation }: App, saved: Variables): string[] {
 }
 
 /** Throws where the service would only fail, over and over. */
-export function planLaunch(app: App, servers: ServerName[], { port, readOnly }: LaunchOptions) {
+export function planLaunch(
+  app: App,
+  { log }: ServiceManager,
+  servers: ServerName[],
+  { port, readOnly }: LaunchOptions,
+) {
   const { settings, installation } = app;
   const env: Variables = { VITALS_HOME: settings.home };
   if (settings.variables.VITALS_CONFIG) env.VITALS_CONFIG = settings.configPath;
+  if ('path' in log) env.VITALS_SERVICE_LOG = log.path;
 
   const saved = loadSettings(env).variables;
   assertRequiredAreSaved(settings, saved);

@@ -4,7 +4,7 @@ import { explain } from '@vitals/core';
 import { type Computer, LOG_LINES, type ServiceManager } from './manager.ts';
 import { commandLine, runStep } from './steps.ts';
 
-/** Nothing rotates the file, so only its end is read. */
+/** Room for the lines that are shown. */
 const TAIL_BYTES = 16_384;
 
 async function endOf(path: string): Promise<string> {
