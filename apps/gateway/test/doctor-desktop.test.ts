@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isProcessAlive, loadSettings } from '@vitals/core';
 import { listenOnLoopback, send } from '@vitals/demo';
 import { closedLater, repositoryPath, temporaryFolder, VITALS } from '@vitals/testkit';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { App } from '../src/app.ts';
 import { installationIn } from '../src/installation.ts';
 import { checkClaudeDesktop } from '../src/setup/check-claude-desktop.ts';
@@ -85,7 +85,14 @@ test('a server that never answers is given up on, and ended', async () => {
   writeFile(path, JSON.stringify({ mcpServers: { hevy } }));
   const app = new App(loadSettings(env), installationIn(''), new AbortController().signal);
 
-  const [, check] = await checkClaudeDesktop(app, { timeLimitMs: 100 });
+  // The time runs out only once the server has started, however slow the computer is.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const checking = checkClaudeDesktop(app, { timeLimitMs: 50_000 });
+  await vi.waitUntil(() => existsSync(pidFile), { timeout: 40_000 });
+  vi.advanceTimersByTime(50_000);
+
+  const [, check] = await checking;
   expect(check).toMatchObject({ ok: false, detail: expect.stringContaining('No answer came') });
   expect(isProcessAlive(Number(readFileSync(pidFile, 'utf8')))).toBe(false);
 });

@@ -10,7 +10,11 @@ const SECRETS = new RegExp(Object.values(KEYS).join('|'));
 const everythingIn = (folder) => readdirSync(folder, { recursive: true }).sort();
 const jsonOf = ({ stdout }) => JSON.parse(stdout);
 
-describe.each(['darwin', 'linux', 'win32'])('on %s (a stand-in)', (platform) => {
+const isWindows = process.platform === 'win32';
+/** A systemd unit cannot name a Node whose path has backslashes, as each has on Windows. */
+const PLATFORMS = isWindows ? ['darwin', 'win32'] : ['darwin', 'linux', 'win32'];
+
+describe.each(PLATFORMS)('on %s (a stand-in)', (platform) => {
   test('the service is installed, replaced and removed', async () => {
     const { job, install, status, uninstall } = serviceOn(platform);
     expect(await status()).toMatchObject({
@@ -109,13 +113,13 @@ test.each([
 test('what only the shell has is named but not shown, and a saved domain gives the URL', async () => {
   const saved = { ...KEYS, NGROK_DOMAIN: 'https://mine.example/' };
   const shell = { AUTH_TOKEN: 'hidden-1', HEALTHDEBUG_TOKEN: 'hidden-2', EDITOR: 'vi' };
-  const { stdout, stderr } = await serviceOn('linux', { saved, shell }).install();
+  const { stdout, stderr } = await serviceOn('darwin', { saved, shell }).install();
   expect(stderr).toContain("does not get this shell's AUTH_TOKEN, HEALTHDEBUG_TOKEN. ");
   expect(stdout).toContain('paste https://mine.example/mcp');
   expect(stdout + stderr).not.toContain('hidden');
 });
 
-test.skipIf(process.platform === 'win32')('a path with a line break is refused', async () => {
+test.skipIf(isWindows)('a path with a line break is refused', async () => {
   const VITALS_HOME = join(temporaryFolder(), 'two\nlines');
   saveVariables(VITALS_HOME, KEYS);
   const { install } = serviceOn('linux', { shell: { VITALS_HOME } });

@@ -46,7 +46,15 @@ describe.each([
   ],
 ])('where DuckDB %s', async (_, bindingFiles) => {
   const broken = installWith(bindingFiles);
-  const env = { VITALS_HOME: temporaryFolder(), VITALS_MODEL_URLS: 'none', PORT: '0' };
+  // With the real home, `doctor` would start the entries in this computer's Claude config.
+  const home = temporaryFolder();
+  const env = {
+    HOME: home,
+    USERPROFILE: home,
+    VITALS_HOME: temporaryFolder(),
+    VITALS_MODEL_URLS: 'none',
+    PORT: '0',
+  };
   await runCommand(['import', exportPath], env);
 
   test('the server lists its tools, and each call names the cause', async () => {
