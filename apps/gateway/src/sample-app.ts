@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadSettings } from '@vitals/core';
+import { type Calendar, loadSettings, zonedTime } from '@vitals/core';
 import {
   addTraining,
   everyOtherDay,
@@ -15,8 +15,15 @@ import { App, type ServerName } from './app.ts';
 /** One every other day, so they cover most of the sample year. */
 const SAMPLE_WORKOUTS = 150;
 
+/** Now, in seconds. Undefined where VITALS_TODAY pins another date, whose time of day is unknown. */
+function momentOfExport(calendar: Calendar): number | undefined {
+  const now = calendar.now();
+  const isToday = zonedTime(now, calendar.zone()).toPlainDate().equals(calendar.today());
+  return isToday ? Math.floor(now / 1000) : undefined;
+}
+
 /**
- * An app on a generated year that ends today, in a temporary folder. It never sees the real data
+ * An app on a generated year that ends now, in a temporary folder. It never sees the real data
  * or keys of `own`, the person's app, and is closed with it.
  */
 export async function sampleApp(own: App, servers: readonly ServerName[]): Promise<App> {
@@ -24,6 +31,7 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
   own.onClose(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   const zone = own.calendar.zone();
   const lastDay = own.calendar.today();
+  const exportedAt = momentOfExport(own.calendar);
   const variables = {
     VITALS_HOME: home,
     VITALS_TIMEZONE: zone,
@@ -47,7 +55,8 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
 
   if (servers.includes('healthkit')) {
     const zip = join(home, 'export.zip');
-    await writeExportZip(zip, simulateLife({ lastDay, zone }), zone);
+    const life = simulateLife({ lastDay, zone, isFull: true });
+    await writeExportZip(zip, life, zone, exportedAt);
     const { importer } = await app.healthkit();
     await importer.import(zip, { signal: own.signal, onProgress() {} });
   }

@@ -1,3 +1,4 @@
+export * from './apple/cut.ts';
 export * from './apple/day.ts';
 export * from './apple/export.ts';
 export * from './apple/life.ts';

@@ -26,3 +26,13 @@ test('sql takes --demo', async () => {
   const { stdout } = await runCommand(args, { VITALS_HOME: temporaryFolder() });
   expect(JSON.parse(stdout).rows).toEqual([[true]]);
 });
+
+test('the demo has food and blood pressure, and nothing later than now', async () => {
+  const sql = `SELECT count(DISTINCT type) FILTER (type IN ('DietaryProtein', 'BloodPressureSystolic')),
+    max(end_date) FROM health`;
+  const env = { VITALS_HOME: temporaryFolder(), VITALS_TIMEZONE: 'UTC', VITALS_TODAY: '' };
+  const { stdout } = await runCommand(['sql', sql, '--demo', '--json'], env);
+  const [types, latest] = JSON.parse(stdout).rows[0];
+  expect(types).toBe(2);
+  expect(Date.parse(`${latest}Z`)).toBeLessThanOrEqual(Date.now());
+});

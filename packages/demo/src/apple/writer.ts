@@ -10,6 +10,11 @@ const QUANTITY = 'HKQuantityTypeIdentifier';
 const RECORDS_PER_ADDRESS = 8;
 const ADDRESS_STEP = 80;
 const SECONDS_PER_BASAL_KCAL = 50;
+/** A record is saved this long after it ends. */
+export const SAVING_DELAY = MINUTE;
+/** An app that records a workout too is started and stopped a few seconds after the Watch. */
+const APP_STARTS_LATER = 20;
+export const APP_STOPS_LATER = 10;
 
 export const routeName = ({ start }: Workout) => `workout-routes/route_${start}.gpx`;
 
@@ -36,7 +41,7 @@ export class ExportWriter {
 
   private dates({ start, end }: Span) {
     return {
-      creationDate: this.date(end + MINUTE),
+      creationDate: this.date(end + SAVING_DELAY),
       startDate: this.date(start),
       endDate: this.date(end),
     };
@@ -66,12 +71,28 @@ export class ExportWriter {
     return element('Record', attributes, children);
   }
 
+  category(type: string, value: string, span: Span, from: SourceName, children: string[] = []) {
+    const attributes = {
+      type: `HKCategoryTypeIdentifier${type}`,
+      ...this.source(from),
+      ...this.dates(span),
+      value: `HKCategoryValue${value}`,
+    };
+    return element('Record', attributes, children);
+  }
+
+  correlation(type: string, span: Span, records: string[]): string {
+    const attributes = {
+      type: `HKCorrelationTypeIdentifier${type}`,
+      ...this.source('app'),
+      ...this.dates(span),
+    };
+    return element('Correlation', attributes, records);
+  }
+
   sleep(stage: string, span: Span, from: SourceName): string {
-    const value = `HKCategoryValueSleepAnalysis${stage}`;
-    const attributes = { type: 'HKCategoryTypeIdentifierSleepAnalysis', ...this.source(from) };
-    return element('Record', { ...attributes, ...this.dates(span), value }, [
-      metadata('HKTimeZone', this.zone),
-    ]);
+    const zone = metadata('HKTimeZone', this.zone);
+    return this.category('SleepAnalysis', `SleepAnalysis${stage}`, span, from, [zone]);
   }
 
   private statistics(workout: Workout): string[] {
@@ -97,8 +118,8 @@ export class ExportWriter {
     const { activity, start, end, place } = workout;
     const { startDate, endDate } = this.dates(workout);
     const statistics = this.statistics(workout);
-    // The app is started and stopped a few seconds after the Watch.
-    const recorded = from === 'app' ? { start: start + 20, end: end + 10 } : workout;
+    const recorded =
+      from === 'app' ? { start: start + APP_STARTS_LATER, end: end + APP_STOPS_LATER } : workout;
     const route = element('WorkoutRoute', this.dates(workout), [
       element('FileReference', { path: `/${routeName(workout)}` }),
     ]);
