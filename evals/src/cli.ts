@@ -2,33 +2,28 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { groupBy, isPlainObject, mapValues, meanBy, medianBy, round } from 'es-toolkit';
-import { PARTS } from './parts.ts';
+import { REGRESSION } from './regression/index.ts';
+import { explain } from './report.ts';
 import { evaluate, type Outcome } from './run.ts';
 import type { Verdict } from './score.ts';
 
-const MAX_SHOWN_CHARACTERS = 500;
-
 const { values } = parseArgs({
   options: {
-    // Not the scored part, so that nobody sees its questions by accident.
-    part: { type: 'string', default: 'tuning' },
     config: { type: 'string' },
     every: { type: 'string', default: '1' },
     misses: { type: 'boolean', default: false },
   },
 });
-const { part } = values;
 const every = Number(values.every);
 const config: unknown = values.config ? JSON.parse(readFileSync(values.config, 'utf8')) : {};
-const isPart = part === 'tuning' || part === 'scored';
 const isStep = Number.isInteger(every) && every >= 1;
-if (!isPart || !isStep || !isPlainObject(config)) {
-  console.error('Options: [--part tuning|scored] [--config FILE] [--every N] [--misses]');
+if (!isStep || !isPlainObject(config)) {
+  console.error('Options: [--config FILE] [--every N] [--misses]');
   process.exit(2);
 }
 
 const env = mapValues(process.env, (text) => text ?? '');
-const cases = PARTS[part].filter((_, index) => index % every === 0);
+const cases = REGRESSION.filter((_, index) => index % every === 0);
 const outcomes = await evaluate(cases, { config, env });
 
 function summary(group: Outcome[]) {
@@ -47,18 +42,8 @@ function summary(group: Outcome[]) {
   };
 }
 
-function brief(value: unknown): string {
-  const text = JSON.stringify(value);
-  return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
-}
-
 const misses = values.misses ? outcomes.filter(({ verdict }) => verdict !== 'right') : [];
-for (const { verdict, family, question, expected, reply, error, sql } of misses) {
-  console.log(`${verdict} (${family}): ${question}`);
-  console.log(`  expected: ${brief(expected)}`);
-  console.log(`  reply:    ${error ?? brief([reply.columns, ...reply.rows])}`);
-  console.log(`  sql:      ${sql?.replace(/\s+/g, ' ') ?? 'none'}\n`);
-}
+for (const miss of misses) console.log(`${explain(miss)}\n`);
 
 const byFamily = groupBy(outcomes, ({ family }) => family);
 console.table({ ...mapValues(byFamily, summary), total: summary(outcomes) });

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { type Day, writeExportZip } from '@vitals/demo';
 import { VITALS } from '@vitals/testkit/command';
-import { isPlainObject, omit } from 'es-toolkit';
-import { LOG_ROWS, TODAY, ZONE } from './truth.ts';
+import { isPlainObject, omit, omitBy } from 'es-toolkit';
+import { hevyCsv } from './hevy-csv.ts';
+import { EXPORTED_AT, ever, LOG_ROWS, TODAY, ZONE } from './truth.ts';
 
 type Config = Record<string, unknown>;
 const LOG = 'query_logs.duckdb';
@@ -18,15 +19,23 @@ function withoutPaths(tool: unknown): Config {
   return { ...recordOf(tool), database };
 }
 
-/** Imports an export of `days`, and returns the environment that serves it. */
-export async function prepareHome(
-  home: string,
-  days: Day[],
-  config: Config,
-  inherited: Record<string, string>,
-) {
+export interface HomeOptions {
+  /** The days to import. Fewer than all will do for questions about those days alone. */
+  days?: Day[];
+  /** Also imports the demo's Hevy log, whose ground truth is in truth/lifting.ts. */
+  hasHevyLog?: boolean;
+  /** The content of config.json. */
+  config?: Config;
+  /** More variables for the server, such as one that `api_key` names. */
+  env?: Record<string, string>;
+}
+
+/** Imports the invented data, and returns the environment that serves it. */
+export async function prepareHome(home: string, options: HomeOptions) {
+  const { days = ever, config = {}, env: inherited = {} } = options;
   const env = {
-    ...inherited,
+    // With a real key, the real training log would be part of the answers.
+    ...omitBy(inherited, (_, name) => name.startsWith('HEVY_')),
     VITALS_HOME: home,
     VITALS_CONFIG: join(home, 'config.json'),
     VITALS_TODAY: TODAY.toString(),
@@ -38,8 +47,15 @@ export async function prepareHome(
   };
   writeFileSync(env.VITALS_CONFIG, JSON.stringify({ ...config, ...tools }));
   const zip = join(home, 'export.zip');
-  await writeExportZip(zip, days, ZONE);
-  await promisify(execFile)(process.execPath, [VITALS, 'import', zip], { env });
+  const importFile = (path: string) =>
+    promisify(execFile)(process.execPath, [VITALS, 'import', path], { env });
+  await writeExportZip(zip, days, ZONE, EXPORTED_AT);
+  await importFile(zip);
+  if (options.hasHevyLog) {
+    const csv = join(home, 'workout_data.csv');
+    writeFileSync(csv, hevyCsv());
+    await importFile(csv);
+  }
   return env;
 }
 

@@ -1,25 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Day } from '@vitals/demo';
 import { connectToCommand } from '@vitals/testkit/command';
 import { z } from 'zod';
-import { prepareHome, seedLog } from './home.ts';
+import { columnInfoSchema, type Reply } from './columns.ts';
+import { type HomeOptions, prepareHome, seedLog } from './home.ts';
 import type { Case } from './question.ts';
-import { type Reply, score, type Verdict } from './score.ts';
-import { ever } from './truth.ts';
+import { score, type Verdict } from './score.ts';
 
 /** On a small computer, a model needs several calls to read a long prompt into its cache. */
 const MAX_WARM_UP_CALLS = 15;
-
-export interface EvaluationOptions {
-  /** The days to import. Fewer than all will do for questions about those days alone. */
-  days?: Day[];
-  /** The content of config.json. */
-  config?: Record<string, unknown>;
-  /** More variables for the server, such as one that `api_key` names. */
-  env?: Record<string, string>;
-}
 
 export interface Outcome extends Case {
   verdict: Verdict;
@@ -35,6 +25,7 @@ type Client = Awaited<ReturnType<typeof connectToCommand>>;
 const answerSchema = z.object({
   success: z.boolean(),
   columns: z.array(z.string()),
+  column_info: z.array(columnInfoSchema).optional(),
   rows: z.array(z.array(z.unknown())),
   error: z.string().optional(),
   diagnostics: z.object({
@@ -84,12 +75,11 @@ async function outcomeOf(client: Client, home: string, item: Case): Promise<Outc
 }
 
 /** Asks each question of the built command, over stdio, and scores the reply. */
-export async function evaluate(cases: Case[], options: EvaluationOptions = {}): Promise<Outcome[]> {
-  const { days = ever, config = {}, env = {} } = options;
+export async function evaluate(cases: Case[], options: HomeOptions = {}): Promise<Outcome[]> {
   const home = mkdtempSync(join(tmpdir(), 'vitals-eval-'));
   let client: Client | undefined;
   try {
-    const serverEnv = await prepareHome(home, days, config, env);
+    const serverEnv = await prepareHome(home, options);
     client = await connectToCommand(['serve', 'healthkit'], serverEnv);
     await warmUp(client);
     const outcomes: Outcome[] = [];

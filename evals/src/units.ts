@@ -1,36 +1,61 @@
-import type { Scales } from './question.ts';
+// The scorer's own table of units, spelled as replies spell them. It shares nothing with the
+// server's, so a wrong factor there shows as a wrong answer.
+export const KM_PER_MILE = 1.609344;
+const KG_PER_POUND = 0.45359237;
 
-// Factors from kilometres, kilograms, minutes, millilitres and kilocalories.
-export const MILES = 1 / 1.609344;
-export const METRES = 1000;
-export const YARDS = 1000 / 0.9144;
-export const POUNDS = 1 / 0.45359237;
-export const STONE = POUNDS / 14;
-export const HOURS = 1 / 60;
-export const LITRES = 1 / 1000;
-export const OUNCES = 1 / 29.5735295625;
-export const KILOJOULES = 4.184;
+/** Months and years have their mean length. */
+export const DAYS_IN = { day: 1, week: 7, month: 30.4375, year: 365.25 };
 
-export const PER_MILE = 1 / MILES;
+/** What each unit measures, and its size in a common unit of that. */
+const UNITS = {
+  km: ['length', 1],
+  m: ['length', 0.001],
+  mi: ['length', KM_PER_MILE],
+  yd: ['length', KM_PER_MILE / 1760],
+  ft: ['length', KM_PER_MILE / 5280],
+  kg: ['mass', 1],
+  g: ['mass', 1e-3],
+  mg: ['mass', 1e-6],
+  lb: ['mass', KG_PER_POUND],
+  oz: ['mass', KG_PER_POUND / 16],
+  st: ['mass', 14 * KG_PER_POUND],
+  hr: ['time', 3600],
+  min: ['time', 60],
+  s: ['time', 1],
+  sec: ['time', 1],
+  ms: ['time', 0.001],
+  L: ['volume', 1000],
+  mL: ['volume', 1],
+  fl_oz_us: ['volume', 29.5735295625],
+  cup_us: ['volume', 236.5882365],
+  kcal: ['energy', 4.184],
+  kJ: ['energy', 1],
+  'km/hr': ['speed', 1],
+  'mi/hr': ['speed', KM_PER_MILE],
+  'm/s': ['speed', 3.6],
+  'min/km': ['pace', 1],
+  'min/mi': ['pace', 1 / KM_PER_MILE],
+  'count/min': ['frequency', 1],
+  bpm: ['frequency', 1],
+  '%': ['share', 1],
+  mmHg: ['pressure', 1],
+  'mL/min·kg': ['oxygen uptake', 1],
+  degC: ['temperature', 1],
+  degF: ['temperature', 1 / 1.8],
+} as const;
 
-/** The endings of column names that state a unit. The first that fits counts. */
-const UNIT_ENDINGS: [ending: RegExp, factor: number][] = [
-  [/_per_(mi|mile)$/, PER_MILE],
-  [/(_mi_per_hr|_mph)$/, MILES],
-  [/(_km_per_hr|_kmh)$/, 1],
-  [/_(mi|miles)$/, MILES],
-  [/_(lb|lbs|pounds)$/, POUNDS],
-  [/_(hr|hours)$/, HOURS],
-  [/_(l|liters|litres)$/, LITRES],
-  [/_(km|kg|min|minutes|ml)$/, 1],
-];
+const FREEZING_FAHRENHEIT = 32;
 
-/**
- * Where a question leaves the unit open, a column that names one must be in it:
- * `total_distance_km` may not hold miles.
- */
-export function scalesOfColumn(column: string, scales: Scales): Scales {
-  const name = `_${column.toLowerCase()}`;
-  const factor = UNIT_ENDINGS.find(([ending]) => ending.test(name))?.[1];
-  return factor !== undefined && scales.includes(factor) ? [factor] : scales;
+export type Unit = keyof typeof UNITS;
+
+export const isUnit = (text: string | null): text is Unit =>
+  text !== null && Object.hasOwn(UNITS, text);
+
+/** Undefined where the units measure different things. A difference of degrees has no offset. */
+export function convert(value: number, from: Unit, to: Unit, isDifference = false) {
+  const [fromKind, fromSize] = UNITS[from];
+  const [toKind, toSize] = UNITS[to];
+  if (fromKind !== toKind) return undefined;
+  const zeroOf = (unit: Unit) => (unit === 'degF' && !isDifference ? FREEZING_FAHRENHEIT : 0);
+  return ((value - zeroOf(from)) * fromSize) / toSize + zeroOf(to);
 }

@@ -1,9 +1,9 @@
-// The short version of slow/accuracy.test.ts: tuning questions from every family.
+// The short version of slow/regression.test.ts: questions from every family.
 import { beforeAll, expect, test } from 'vitest';
-import { casesOf } from '../src/question.ts';
+import { REGRESSION } from '../src/regression/index.ts';
+import { explain } from '../src/report.ts';
 import { evaluate } from '../src/run.ts';
 import { since } from '../src/truth.ts';
-import { tuning } from '../src/tuning/index.ts';
 
 // None reaches back before September, so that a small import will do.
 const FIRST_DAY = '2025-09-01';
@@ -24,11 +24,11 @@ const SAMPLE = [
 
 let outcomes = [];
 beforeAll(async () => {
-  const cases = casesOf(tuning).filter(({ question }) => SAMPLE.includes(question));
+  const cases = REGRESSION.filter(({ question }) => SAMPLE.includes(question));
   outcomes = await evaluate(cases, { days: since(FIRST_DAY) });
 });
 
 test.each(SAMPLE)('%s', (question) => {
   const outcome = outcomes.find((one) => one.question === question);
-  expect(outcome?.verdict, JSON.stringify(outcome)).toBe('right');
+  expect(outcome.verdict, explain(outcome)).toBe('right');
 });

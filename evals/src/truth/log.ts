@@ -1,13 +1,13 @@
 // An invented query log. Its dates are fixed, and no question about it depends on the real date.
 
 import { Random } from '@vitals/demo';
-import { sum, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { Temporal } from 'temporal-polyfill';
 import type { Expected } from '../question.ts';
 import { where } from './conditions.ts';
-import { measure, valuesOf } from './measures.ts';
+import { measure } from './measures.ts';
 import { type Dated, dated } from './periods.ts';
-import { either, percent, total } from './statistics.ts';
+import { either, percent, together, total } from './statistics.ts';
 
 const MODEL = 'ollama/qwen2.5-coder:7b';
 const ERRORS = [
@@ -112,7 +112,7 @@ export const tokensOut = measure<Entry>((row) => row.output_tokens);
 export const tokens = measure<Entry>((row) => row.input_tokens + row.output_tokens);
 export const retries = measure<Entry>((row) => row.attempt_number - 1);
 export const tries = measure<Entry>((row) => row.attempt_number);
-export const latency = measure<Entry>((row) => row.elapsed_ms, [1, 1 / 1000]);
+export const latency = measure<Entry>((row) => row.elapsed_ms, 'ms');
 
 export const rate = (rows: Entry[], ...tests: ((row: Entry) => boolean)[]) =>
   percent(where(rows, ...tests).length / rows.length);
@@ -121,10 +121,7 @@ export const rate = (rows: Entry[], ...tests: ((row: Entry) => boolean)[]) =>
 export const perQuery = (answer: (rows: Entry[]) => Expected) =>
   either(answer(requests), answer(attempts));
 
-export const inAndOut = (rows: Entry[], reduce = sum): Expected => ({
-  kind: 'pair',
-  values: [reduce(valuesOf(tokensIn, rows)), reduce(valuesOf(tokensOut, rows))],
-  scales: [1],
-});
+export const inAndOut = (rows: Entry[], answer = total) =>
+  together([/input/i, answer(tokensIn, rows)], [/output/i, answer(tokensOut, rows)]);
 
 export const tokenUse = (rows: Entry[]) => either(total(tokens, rows), inAndOut(rows));

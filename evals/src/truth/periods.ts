@@ -1,6 +1,7 @@
 // A period is simply the list of its days, so any filter of one is a period too.
 
-import { type Day, simulateLife } from '@vitals/demo';
+import { cutAt, type Day, lateOnLastDay, simulateLife } from '@vitals/demo';
+import { isPlainObject } from 'es-toolkit';
 import { Temporal } from 'temporal-polyfill';
 
 export const ZONE = 'America/Chicago';
@@ -20,9 +21,16 @@ export const dated = (date: Temporal.PlainDate): Dated => ({
   weekday: date.dayOfWeek,
 });
 
-export const ever: DatedDay[] = simulateLife({ lastDay: TODAY, zone: ZONE, days: 700 }).map(
-  (day) => ({ ...day, ...dated(day.date) }),
-);
+const life = simulateLife({ lastDay: TODAY, zone: ZONE, days: 700, isFull: true });
+/** The export's ExportDate: 23:00 today, so today is unfinished. */
+export const EXPORTED_AT = lateOnLastDay(life);
+
+export const ever: DatedDay[] = cutAt(life, EXPORTED_AT).map((day) => ({
+  ...day,
+  ...dated(day.date),
+}));
+
+export const isDay = (item: unknown): item is DatedDay => isPlainObject(item) && 'noon' in item;
 
 /** Both ends count. */
 export const between = (from: string, to: string) =>
@@ -34,6 +42,7 @@ export const lastDays = (count: number) => ever.slice(-count);
 
 export const today = lastDays(1);
 export const yesterday = during('2025-10-14');
+export const thisWeek = since('2025-10-13');
 export const thisMonth = during('2025-10');
 export const thisYear = during('2025');
 export const lastWeek = between('2025-10-06', '2025-10-12');

@@ -1,38 +1,45 @@
-import type { Span, Stage } from '@vitals/demo';
-import { mean as average, sum, sumBy } from 'es-toolkit';
+import { inBedSpan, type Reading, type Stage, sleepSpan } from '@vitals/demo';
+import { mean as average, compact, sum } from 'es-toolkit';
 import { Temporal } from 'temporal-polyfill';
 import type { Expected } from '../question.ts';
-import { type Measure, measure, TIME, valuesOf } from './measures.ts';
+import type { Unit } from '../units.ts';
+import { type Measure, measure, minutesOf, readingsOf, valuesOf } from './measures.ts';
 import { type DatedDay, ZONE } from './periods.ts';
-import { either, percent, present } from './statistics.ts';
-
-const minutesOf = (spans: Span[]) => sumBy(spans, ({ start, end }) => (end - start) / 60);
+import { either, percent, present, REDUCERS, type Statistic } from './statistics.ts';
 
 const stages = (...wanted: Stage[]) =>
   measure(({ night }) => {
     if (night.length === 0) return undefined;
     return minutesOf(night.filter(({ stage }) => wanted.includes(stage)));
-  }, TIME);
+  }, 'min');
 
 export const asleep = stages('AsleepCore', 'AsleepDeep', 'AsleepREM');
 export const core = stages('AsleepCore');
 export const deep = stages('AsleepDeep');
 export const rem = stages('AsleepREM');
 export const awake = stages('Awake');
-export const nap = measure((day) => day.nap && minutesOf([day.nap]), TIME);
+export const nap = measure((day) => day.nap && minutesOf([day.nap]), 'min');
 export const napped = (day: DatedDay) => day.nap !== undefined;
 export const sleepWithNaps = measure((day) => {
   const minutes = (asleep.of(day) ?? 0) + (nap.of(day) ?? 0);
   return minutes > 0 ? minutes : undefined;
-}, TIME);
+}, 'min');
 
-// The export has the phone in bed from a quarter of an hour before sleep to five minutes after it.
-const SETTLING_MINUTES = 15;
-const RISING_MINUTES = 5;
-export const inBed = measure(
-  ({ night }) => (night[0] ? minutesOf(night) + SETTLING_MINUTES + RISING_MINUTES : undefined),
-  TIME,
-);
+export const inBed = measure((day) => minutesOf(compact([inBedSpan(day)])) || undefined, 'min');
+
+/** The readings taken while asleep, on either side of midnight. A night has the date of waking. */
+const overnight = (readingsOn: (day: DatedDay) => Reading[], unit: Unit) =>
+  readingsOf((day) => readingsOn(day).map(({ value }) => value), unit);
+
+export const nightHeartRate = overnight((day) => {
+  const wokeAt = sleepSpan(day)?.end ?? 0;
+  const early = day.heartRates.filter(({ at }) => at < wokeAt);
+  return [...day.nightReadings.heartRates, ...early.map(({ at, bpm }) => ({ at, value: bpm }))];
+}, 'count/min');
+export const nightHrv = overnight((day) => day.nightReadings.hrv, 'ms');
+export const nightBreathing = overnight((day) => day.nightReadings.breathsPerMinute, 'count/min');
+export const nightOxygen = overnight((day) => day.nightReadings.oxygenPercent, '%');
+export const wristTemperature = measure((day) => day.nightReadings.wristCelsius, 'degC');
 
 /** A share of time asleep: of all the nights together, or the mean of each night's. */
 export function share(stage: Measure, days: DatedDay[]): Expected {
@@ -55,14 +62,16 @@ function clockMinutes(seconds: number): number {
 }
 
 const clock =
-  (instant: (day: DatedDay) => number | undefined, shift = 0) =>
-  (days: DatedDay[], reduce = average): Expected => ({
+  (instant: (day: DatedDay) => number | undefined) =>
+  (days: DatedDay[], aggregate: Statistic = 'mean'): Expected => ({
     kind: 'clock',
-    minutes: reduce(present(valuesOf(measure(instant), days)).map(clockMinutes)) + shift,
+    minutes: REDUCERS[aggregate](present(valuesOf(measure(instant), days)).map(clockMinutes)),
+    aggregate,
   });
 
 const onset = ({ night }: DatedDay) => night[0]?.start;
 export const fellAsleep = clock(onset);
 export const wokeUp = clock(({ night }) => night.at(-1)?.end);
-export const bedtime = (days: DatedDay[], reduce = average) =>
-  either(fellAsleep(days, reduce), clock(onset, -SETTLING_MINUTES)(days, reduce));
+const wentToBed = clock((day) => inBedSpan(day)?.start);
+export const bedtime = (days: DatedDay[], aggregate: Statistic = 'mean') =>
+  either(fellAsleep(days, aggregate), wentToBed(days, aggregate));

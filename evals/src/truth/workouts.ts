@@ -1,8 +1,8 @@
 import type { Workout } from '@vitals/demo';
 import { mean as average, orderBy, sum } from 'es-toolkit';
-import type { Expected, Scales } from '../question.ts';
-import { HOURS, MILES, PER_MILE } from '../units.ts';
-import { LENGTH, measure, TIME, valuesOf } from './measures.ts';
+import type { Expected } from '../question.ts';
+import type { Unit } from '../units.ts';
+import { type Measure, measure, occurrence, unitsOf, valuesOf } from './measures.ts';
 import type { Dated, DatedDay } from './periods.ts';
 import { either, figure, highest, present } from './statistics.ts';
 
@@ -30,39 +30,49 @@ export const near = (city: Workout['place'], list: DatedWorkout[]) =>
 
 const minutesOf = ({ start, end }: Workout) => (end - start) / 60;
 
-export const duration = measure<DatedWorkout>(minutesOf, TIME);
-export const km = measure<DatedWorkout>((workout) => workout.km, LENGTH);
-export const kcal = measure<DatedWorkout>((workout) => workout.kcal);
-export const effort = measure<DatedWorkout>((workout) => workout.heartRate);
-/** Totals of this are counts, of workouts or of anything else. */
-export const one = { of: () => 1, scales: [1] };
+export const duration = measure<DatedWorkout>(minutesOf, 'min');
+export const km = measure<DatedWorkout>((workout) => workout.km, 'km');
+export const kcal = measure<DatedWorkout>((workout) => workout.kcal, 'kcal');
+export const effort = measure<DatedWorkout>((workout) => workout.heartRate, 'count/min');
 export const activity = (workout: DatedWorkout) => `Workout${workout.activity}`;
 
 export const paceOf = measure<DatedWorkout>(
   (workout) => workout.km && minutesOf(workout) / workout.km,
-  [1, PER_MILE],
+  'min/km',
 );
 
-/** All the time over all the distance, or the mean of each workout's pace. */
-export const pace = (list: DatedWorkout[], scales: Scales = paceOf.scales) =>
-  either(
-    figure(sum(valuesOf(duration, list)) / sum(valuesOf(km, list)), scales),
-    figure(average(valuesOf(paceOf, list)), scales),
-  );
+/** A day's total of a figure of workouts or sets, for weeks, months and rates. */
+export const eachDay = <Item>(figure: Measure<Item>, itemsOn: (days: DatedDay[]) => Item[]) => ({
+  ...occurrence((day) => valuesOf(figure, itemsOn([day])), figure.unit),
+  ...unitsOf(figure),
+});
 
-export const speed = (list: DatedWorkout[], scales: Scales = LENGTH) =>
-  either(
-    figure(sum(valuesOf(km, list)) / (sum(valuesOf(duration, list)) * HOURS), scales),
-    figure(average(valuesOf(paceOf, list).map((minutes) => 60 / minutes)), scales),
+/** All the time over all the distance, or the mean of each workout's pace. */
+export function pace(list: DatedWorkout[], askedUnit?: Unit): Expected {
+  const what = { unit: 'min/km', askedUnit, aggregate: 'mean' } as const;
+  return either(
+    figure(sum(valuesOf(duration, list)) / sum(valuesOf(km, list)), what),
+    figure(average(valuesOf(paceOf, list)), what),
   );
+}
+
+export function speed(list: DatedWorkout[], askedUnit?: Unit): Expected {
+  const what = { unit: 'km/hr', askedUnit, aggregate: 'mean' } as const;
+  return either(
+    figure((60 * sum(valuesOf(km, list))) / sum(valuesOf(duration, list)), what),
+    figure(average(valuesOf(paceOf, list).map((minutes) => 60 / minutes)), what),
+  );
+}
 
 /** "Longest" may be by distance or by time. */
 export const longest = (list: DatedWorkout[]) => either(highest(km, list), highest(duration, list));
 
 export function listed(list: DatedWorkout[], isRanked = false): Expected {
   const workouts = present(list).map((workout) => {
-    const lengths = workout.km ? [workout.km, workout.km * MILES] : [];
-    return { date: workout.iso, figures: [minutesOf(workout), workout.kcal, ...lengths] };
+    const figures = [duration, km, kcal, paceOf, effort].flatMap((figure) =>
+      valuesOf(figure, [workout]).map((value) => ({ value, unit: figure.unit })),
+    );
+    return { date: workout.iso, figures };
   });
   return { kind: 'workouts', workouts, isRanked };
 }
