@@ -1,5 +1,6 @@
 /** The questions that the data can answer and the planner is known to decline. */
 export const KNOWN_DECLINED: string[] = [
+  'What was my average blood pressure last month?',
   'Would you mind checking my average heart rate variability for last winter?',
   'bottom 4 days by steps, last month',
   'best 10k steps streak last year',

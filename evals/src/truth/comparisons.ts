@@ -2,10 +2,10 @@
 import type { Expected, Side } from '../question.ts';
 import { MONTHS } from './breakdowns.ts';
 import { rested, trained, weekend, where, workday } from './conditions.ts';
-import { type Measure, unitsOf, valuesOf } from './measures.ts';
+import { type Measure, unitsOf } from './measures.ts';
 import { type DatedDay, TODAY } from './periods.ts';
 import { countedFor } from './rules.ts';
-import { either, present, REDUCERS, type Statistic } from './statistics.ts';
+import { either, over, present, REDUCERS, type Statistic, waysToPool } from './statistics.ts';
 
 interface NamedDays extends Omit<Side, 'value'> {
   days: DatedDay[];
@@ -71,14 +71,16 @@ function period(days: DatedDay[]): NamedDays {
 
 const pair =
   (aggregate: Statistic) =>
-  (measure: Measure, first: Days, second: Days): Expected => {
-    const sideOf = (given: Days): Side => {
-      const { days, ...side } = Array.isArray(given) ? period(given) : given;
-      const values = valuesOf(measure, countedFor(aggregate, measure, days));
-      return { ...side, value: REDUCERS[aggregate](present(values)) };
-    };
-    return { kind: 'pair', sides: [sideOf(first), sideOf(second)], ...unitsOf(measure), aggregate };
-  };
+  (measure: Measure, first: Days, second: Days): Expected =>
+    over(waysToPool(measure), (valuesOn) => {
+      const sideOf = (given: Days): Side => {
+        const { days, ...side } = Array.isArray(given) ? period(given) : given;
+        const values = countedFor(aggregate, measure, days).flatMap(valuesOn);
+        return { ...side, value: REDUCERS[aggregate](present(values)) };
+      };
+      const sides: [Side, Side] = [sideOf(first), sideOf(second)];
+      return { kind: 'pair', sides, ...unitsOf(measure), aggregate };
+    });
 
 export const bothTotals = pair('total');
 export const bothMeans = pair('mean');
