@@ -4,7 +4,7 @@ import { Temporal } from 'temporal-polyfill';
 import type { Expected } from '../question.ts';
 import type { Unit } from '../units.ts';
 import { type Measure, measure, minutesOf, readingsOf, valuesOf } from './measures.ts';
-import { type DatedDay, ZONE } from './periods.ts';
+import { type DatedDay, ever, ZONE } from './periods.ts';
 import { either, percent, present, REDUCERS, type Statistic } from './statistics.ts';
 
 const stages = (...wanted: Stage[]) =>
@@ -32,9 +32,14 @@ const overnight = (readingsOn: (day: DatedDay) => Reading[], unit: Unit) =>
   readingsOf((day) => readingsOn(day).map(({ value }) => value), unit);
 
 export const nightHeartRate = overnight((day) => {
-  const wokeAt = sleepSpan(day)?.end ?? 0;
-  const early = day.heartRates.filter(({ at }) => at < wokeAt);
-  return [...day.nightReadings.heartRates, ...early.map(({ at, bpm }) => ({ at, value: bpm }))];
+  const night = sleepSpan(day);
+  if (!night) return [];
+  // An early night begins before the last reading of the day before.
+  const before = ever[ever.indexOf(day) - 1]?.heartRates ?? [];
+  const inNight = [...before, ...day.heartRates].filter(
+    ({ at }) => at >= night.start && at < night.end,
+  );
+  return [...day.nightReadings.heartRates, ...inNight.map(({ at, bpm }) => ({ at, value: bpm }))];
 }, 'count/min');
 export const nightHrv = overnight((day) => day.nightReadings.hrv, 'ms');
 export const nightBreathing = overnight((day) => day.nightReadings.breathsPerMinute, 'count/min');

@@ -59,15 +59,10 @@ test.each(
     AppleSleepingWristTemperature: truth.wristTemperature,
   }),
 )('the nights of %s', async (type, measure) => {
-  // A night's row also covers the time in bed, so the stages say when the person slept.
   const sql = `SELECT avg(night) FROM (
-    SELECT avg(reading.value) AS night FROM health AS reading
-    JOIN health AS stage ON reading.start_date >= stage.start_date
-      AND reading.start_date < stage.end_date
-    JOIN sleep ON stage.start_date >= sleep.start_date AND stage.start_date < sleep.end_date
-    WHERE reading.type = '${type}' AND stage.type = 'SleepAnalysis'
-      AND stage.value_category <> 'InBed' AND NOT is_nap AND sleep.date >= '2025-04-01'
-    GROUP BY sleep.date)`;
+    SELECT avg(value) AS night FROM health JOIN sleep
+      ON health.start_date >= sleep.start_date AND health.start_date < sleep.end_date
+    WHERE type = '${type}' AND NOT is_nap AND date >= '2025-04-01' GROUP BY date)`;
   const nights = valuesOf(measure, truth.since('2025-04-01'));
   expect(await rowsOf(sql)).toEqual([[expect.closeTo(mean(nights), 2)]]);
 });
