@@ -6,4 +6,4 @@
  * - A day without a workout or another occurrence is zero. So a week or month without one must be
  *   listed, and a daily mean of them is over all calendar days, as a rate is.
  */
-export const CALENDAR_RULES = { areOn: false };
+export const CALENDAR_RULES = { areOn: true };

@@ -121,7 +121,7 @@ async function checkDuckDb({ sandbox, calendar }: HealthkitDependencies, signal:
 /** Reads every value, since DuckDB notices damage only in the blocks that it reads. */
 async function checkLog({ log, sandbox, calendar }: HealthkitDependencies, signal: AbortSignal) {
   if (!existsSync(log.path)) return 'There is none yet.';
-  const { target } = await logDatabase(log, calendar).state(signal);
+  const { target } = await logDatabase(log, calendar, sandbox).state(signal);
   const sql = `SELECT count(*), max(hash(attempt)) FROM ${quoteName(log.table)} attempt`;
   const { rows } = await sandbox.query(target, sql, signal);
   return `${log.path} has ${plural(Number(rows[0]?.[0]), 'attempt')}.`;

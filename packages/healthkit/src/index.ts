@@ -8,4 +8,4 @@ export type { ImportSummary } from './ingest/import-summary.ts';
 export { healthkitHooks } from './ingest/pushes.ts';
 export { unitsOffer } from './ingest/units-offer.ts';
 export { createHealthkitServer } from './server.ts';
-export { RUN_SQL_ADVICE } from './tools/questions.ts';
+export { withoutAdvice } from './tools/questions.ts';

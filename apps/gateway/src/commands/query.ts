@@ -1,5 +1,5 @@
 import { resolvePath, VitalsError, writePrivateFile } from '@vitals/core';
-import { answerSchema, RUN_SQL_ADVICE, resultSchema } from '@vitals/healthkit';
+import { answerSchema, resultSchema, withoutAdvice } from '@vitals/healthkit';
 import type { App } from '../app.ts';
 import { standalonePage } from '../chart-page.ts';
 import { type Format, print, printAside, printError, printResult } from '../terminal/output.ts';
@@ -16,7 +16,7 @@ function printRows(data: unknown, sql: string | null): void {
 function printAnswer(data: unknown): void {
   const { error, diagnostics } = answerSchema.parse(data);
   // The error ends with advice for an assistant, which --json keeps and a person cannot follow.
-  if (error) printError(error.replace(RUN_SQL_ADVICE, TERMINAL_ADVICE));
+  if (error) printError(`${withoutAdvice(error)} ${TERMINAL_ADVICE}.`);
   else printRows(data, diagnostics.sql);
 }
 

@@ -7,6 +7,7 @@ import {
   withDeadline,
 } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
+import type { Declined, Understood } from '../english/decline.ts';
 import { checkSql } from '../llm/check-sql.ts';
 import { cleanSql } from '../llm/clean-sql.ts';
 import { declineIn } from '../llm/decline.ts';
@@ -14,11 +15,11 @@ import type { Completion, ConfiguredModel, Model } from '../llm/model.ts';
 import { buildPrompt } from '../llm/prompt.ts';
 import { PromptContextBuilder } from '../llm/prompt-context.ts';
 import { schemaText } from '../llm/schema.ts';
-import type { PlannedQuery } from '../query/planned.ts';
+import type { Query } from '../query/query.ts';
+import { InvalidQuery } from '../query/refusal.ts';
 import { SqlError } from '../sandbox/errors.ts';
-import type { Table } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { Answer } from './answer.ts';
+import { type Answer, type Result, resultOf, resultOfQuery } from './answer.ts';
 import type { DatabaseState, QueryableDatabase } from './database.ts';
 import { type Draft, QuestionTrace, type TraceDependencies } from './trace.ts';
 
@@ -29,7 +30,14 @@ interface AskerDependencies extends TraceDependencies {
   sandbox: Sandbox;
   /** Where auto-queries look for files. */
   fileFolders: string[];
+  /** The call to make after a decline, and after any other failure. */
+  advice: { forDecline(declined: Declined): string; forFailure: string };
 }
+
+/** Changes the query that a question was read as, before it is run. */
+export type Adjustment = (query: Query, state: DatabaseState) => Query;
+
+class ModelDeclined extends VitalsError {}
 
 /** The time kept for replying with the schema and the diagnostics before the call expires. */
 const REPLY_MARGIN_MS = 4000;
@@ -47,7 +55,10 @@ function sqlIn({ text, wasCutOff }: Completion, { name, promptFormat }: Model): 
   const decline = declineIn(text);
   if (decline) {
     const reason = decline.declined ? ` (${JSON.stringify(decline.declined)})` : '';
-    throw new VitalsError('not_found', `${name} declined: it says the data cannot tell${reason}.`);
+    throw new ModelDeclined(
+      'not_found',
+      `${name} declined: it says the data cannot tell${reason}.`,
+    );
   }
   return cleanSql(text, promptFormat.response_prefix ?? '');
 }
@@ -61,19 +72,24 @@ export class Asker {
     this.promptContext = new PromptContextBuilder(config, sandbox, fileFolders);
   }
 
-  async ask(question: string, { signal, client }: CallContext): Promise<Answer> {
+  async ask(
+    question: string,
+    { signal, client }: CallContext,
+    adjust: Adjustment = (query) => query,
+  ): Promise<Answer> {
     const trace = new QuestionTrace(question, client, this.dependencies);
     const deadline = { ms: CALL_DEADLINE_MS - REPLY_MARGIN_MS, signal, expired: tooSlow };
     let state: DatabaseState | undefined;
     try {
       return await withDeadline(deadline, async (inTime) => {
         state = await this.dependencies.database.state(inTime);
-        return this.answer(trace, state, inTime);
+        return this.answer(trace, state, adjust, inTime);
       });
     } catch (error) {
       // Without a database there is no schema to give.
       if (!state || signal.aborted || !(error instanceof VitalsError)) throw error;
-      return trace.failure(explain(error), await this.schemaOf(state, signal));
+      const { forFailure } = this.dependencies.advice;
+      return trace.failure(`${explain(error)} ${forFailure}`, await this.schemaOf(state, signal));
     }
   }
 
@@ -87,31 +103,63 @@ export class Asker {
     return schemaText(sandbox, config, state, signal);
   }
 
-  private async answer(trace: QuestionTrace, state: DatabaseState, signal: AbortSignal) {
+  private async answer(
+    trace: QuestionTrace,
+    state: DatabaseState,
+    adjust: Adjustment,
+    signal: AbortSignal,
+  ) {
     const { config, model } = this.dependencies;
-    const planned = config.planner
-      ? await state.plan(trace.question)
+    const read = config.planner
+      ? await state.read(trace.question)
       : { declined: 'it is turned off' };
-    if ('sql' in planned) return this.runPlanned(planned, trace, state, signal);
-    if (model && !('disabled' in model)) return this.askModel(model, trace, state, signal);
+    const planned =
+      'query' in read
+        ? await this.runTyped({ ...read, query: adjust(read.query, state) }, trace, state)
+        : read;
+    if (!('declined' in planned)) return planned;
 
+    if (model && !('disabled' in model)) {
+      return this.askModel(model, trace, state, signal).catch((error: unknown) => {
+        if (!(error instanceof ModelDeclined)) throw error;
+        return this.decline(error, planned, trace, state);
+      });
+    }
     const unanswered = `The built-in planner did not answer (${planned.declined})`;
     const noModel = model ? `the model is disabled. ${model.disabled}` : 'no model is configured.';
     const error = new VitalsError('config', `${unanswered}, and ${noModel}`);
     trace.recordFailure({ generator: null }, error);
-    throw error;
+    return this.decline(error, planned, trace, state);
   }
 
-  private async runPlanned(
-    planned: PlannedQuery,
+  /** Short, since declines are common and the caller pays for each word. */
+  private decline(
+    error: VitalsError,
+    declined: Declined,
     trace: QuestionTrace,
-    { target }: DatabaseState,
-    signal: AbortSignal,
-  ): Promise<Answer> {
-    const run = (sql: string) => this.dependencies.sandbox.query(target, sql, signal, 'planner');
-    const draft = { generator: 'planner', sql: planned.sql };
-    const table = await trace.attempt(draft, () => run(planned.sql));
-    return trace.answer(table, await planned.notes(run));
+    state: DatabaseState,
+  ): Answer {
+    const message = `${explain(error)} ${this.dependencies.advice.forDecline(declined)}`;
+    return { ...trace.failure(message, state.outline), draft: declined.draft };
+  }
+
+  private async runTyped(
+    { query, notes }: Understood,
+    trace: QuestionTrace,
+    state: DatabaseState,
+  ): Promise<Answer | Declined> {
+    const draft: Draft = { generator: 'planner' };
+    try {
+      const result = await trace.attempt(draft, async () => {
+        const found = await state.run(query);
+        draft.sql = found.sql;
+        return resultOfQuery(found);
+      });
+      return trace.answer(result, notes);
+    } catch (error) {
+      if (!(error instanceof InvalidQuery)) throw error;
+      return { declined: error.message.replace(/\.$/, '') };
+    }
   }
 
   /** SQL that fails goes back to the model with its error, up to `max_retries` times. */
@@ -128,9 +176,9 @@ export class Asker {
     for (let attempts = 1; ; attempts++) {
       const prompt = buildPrompt(context, model.promptFormat, trace.question, trace.failures);
       try {
-        const table = await this.tryPrompt(model, prompt, trace, state, signal);
+        const result = await this.tryPrompt(model, prompt, trace, state, signal);
         const caution = `${model.name} wrote the SQL: check that it reads the question right.`;
-        return trace.answer(table, [caution, ...state.notesFor(trace.lastSql())]);
+        return trace.answer(result, [caution, ...state.notesFor(trace.lastSql())]);
       } catch (error) {
         if (!(error instanceof SqlError)) throw error;
         if (attempts > config.database.max_retries) {
@@ -147,7 +195,7 @@ export class Asker {
     trace: QuestionTrace,
     state: DatabaseState,
     signal: AbortSignal,
-  ): Promise<Table> {
+  ): Promise<Result> {
     const { config, sandbox } = this.dependencies;
     // Filled in step by step, so that the log shows how far a failed attempt got.
     const draft: Draft = { generator: model.name, prompt };
@@ -157,8 +205,8 @@ export class Asker {
       draft.outputTokens = completion.outputTokens;
       draft.sql = sqlIn(completion, model);
       if (draft.sql === '') throw new SqlError('The reply had no SQL in it.');
-      if (config.semantic_layer.checks) checkSql(draft.sql, state.types);
-      return sandbox.query(state.target, draft.sql, signal);
+      if (config.semantic_layer.checks) checkSql(draft.sql, state.facts.types);
+      return resultOf(await sandbox.query(state.target, draft.sql, signal), []);
     });
   }
 }

@@ -10,7 +10,12 @@ import {
 import type { Caveat } from '../derive/caveats.ts';
 import { boundsOf, clipped, countDays, joined, type Run } from '../derive/day-runs.ts';
 import { dateOfDay, dayOfDate } from '../derive/local-time.ts';
-import type { Subjects } from '../query/planned.ts';
+
+/** What an answer rests on. Without types or periods, it is all of them. */
+interface Subjects {
+  types?: string[] | undefined;
+  periods?: Period[] | undefined;
+}
 
 const MOST_NOTES = 6;
 

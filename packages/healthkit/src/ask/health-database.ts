@@ -1,9 +1,13 @@
 import type { Calendar, Period, Temporal } from '@vitals/core';
-import { once } from 'es-toolkit';
+import { once, partition, uniq } from 'es-toolkit';
 import { STRENGTH_TABLES, TABLES } from '../catalog/tables.ts';
 import type { HealthkitConfig } from '../config.ts';
-import { withNotes } from '../query/planned.ts';
+import type { Facts, StrengthFacts } from '../query/facts.ts';
+import { placeFinder } from '../query/places.ts';
+import type { Query } from '../query/query.ts';
+import type { QueryResult, RunSql } from '../query/run.ts';
 import type { Target } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Dataset, noData } from '../store/dataset.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import {
@@ -12,17 +16,16 @@ import {
   StrengthStore,
 } from '../store/strength-store.ts';
 import { caveatNotes, typesInSql } from './caveat-notes.ts';
-import type { DatabaseState, QueryableDatabase, StrengthState } from './database.ts';
+import type { DatabaseState, QueryableDatabase } from './database.ts';
 
-const HEVY_LEFT_OUT =
-  'Hevy workouts that did not reach Apple Health are left out. ' +
-  'get_overview and the table strength_workouts have them.';
+const OUTLINED_TABLES = ['daily', 'sleep', 'workouts'];
 const ONLY_HEVY = 'No Apple Health data has been imported, so only the Hevy tables have rows.';
 
 interface Dependencies {
   openStore(): Promise<HealthStore>;
   config: HealthkitConfig;
   calendar: Calendar;
+  sandbox: Sandbox;
   strength?: StrengthSource;
 }
 
@@ -36,13 +39,28 @@ function contentsOf(dataset: Dataset, today: Temporal.PlainDate): string[] {
   ];
 }
 
-function strengthStateOf(stored: StoredStrength, today: Temporal.PlainDate): StrengthState {
+function strengthFactsOf(stored: StoredStrength, today: Temporal.PlainDate): StrengthFacts {
   const { covered, notes, findExercises, muscleGroups } = stored;
+  // While nothing of the log could be read, it covers no day.
   const days = covered ?? {
     firstDate: today.toString(),
     lastDate: today.subtract({ days: 1 }).toString(),
   };
   return { ...days, notes, findExercises, muscleGroups };
+}
+
+function outlineOf({ firstDate, lastDate, isEmpty }: Dataset, { today, strength }: Facts): string {
+  const all = strength ? [...TABLES, ...STRENGTH_TABLES] : TABLES;
+  const [main, others] = partition(all, ({ name }) =>
+    isEmpty ? name === 'strength_sets' : OUTLINED_TABLES.includes(name),
+  );
+  return [
+    ...main.map(
+      ({ name, columns }) => `CREATE TABLE ${name} (${Object.keys(columns).join(', ')});`,
+    ),
+    `describe_data has the types, and also ${others.map(({ name }) => name).join(', ')}.`,
+    `Today is ${today}. ${isEmpty ? ONLY_HEVY : `The data runs from ${firstDate} to ${lastDate}.`}`,
+  ].join('\n');
 }
 
 /** Which tables SQL reads, as far as its words show. Without SQL, it is all of them. */
@@ -57,9 +75,9 @@ function tablesReadBy(sql: string | undefined, { alias }: Target) {
 
 export class HealthDatabase implements QueryableDatabase {
   /** Its tables of phrases take time to build, which a server that is only listed need not pay. */
-  private readonly planner = once(async () => {
-    const { HealthPlanner } = await import('../english/planner.ts');
-    return new HealthPlanner(this.dependencies.config.data_query.semantic_layer);
+  private readonly reader = once(async () => {
+    const { HealthReader } = await import('../english/reader.ts');
+    return new HealthReader(this.dependencies.config.data_query.semantic_layer);
   });
 
   private readonly strengthStore: StrengthStore;
@@ -80,12 +98,16 @@ export class HealthDatabase implements QueryableDatabase {
     const stored = await this.strengthStore.read({ zone: dataset.timezone, signal });
     if (dataset.isEmpty && !stored) throw noData(dataset);
     const today = this.dependencies.calendar.today();
-    const strength = stored && strengthStateOf(stored, today);
+    const strength = stored && strengthFactsOf(stored, today);
     const target = { ...this.target(dataset, today), strengthPath: stored?.path };
+    const facts = this.factsOf(dataset, today, strength);
+    const runSql: RunSql = (sql) => this.dependencies.sandbox.query(target, sql, signal, 'planner');
     return {
       target,
-      plan: (question) => this.plan(question, today, dataset, strength),
-      glossary: async (question) => (await this.planner()).glossary(question, today, dataset),
+      facts,
+      read: async (question) => (await this.reader()).read(question, facts),
+      run: (query) => this.run(query, dataset, facts, runSql),
+      glossary: async (question) => (await this.reader()).glossary(question, facts),
       notesFor: (sql, periods) => {
         const { readsHealth, readsStrength } = tablesReadBy(sql, target);
         return [
@@ -95,9 +117,26 @@ export class HealthDatabase implements QueryableDatabase {
           ...(readsStrength && strength ? strength.notes : []),
         ];
       },
-      types: dataset.types,
-      strength,
       contents: contentsOf(dataset, today),
+      outline: outlineOf(dataset, facts),
+    };
+  }
+
+  private factsOf(
+    dataset: Dataset,
+    date: Temporal.PlainDate,
+    strength: StrengthFacts | undefined,
+  ): Facts {
+    const { firstDate, lastDate, types, hasRings, cutOffDays } = dataset;
+    const today = date.toString();
+    return {
+      today,
+      health: firstDate && lastDate ? { firstDate, lastDate } : undefined,
+      types,
+      hasRings,
+      unfinishedDays: uniq([...cutOffDays, today]),
+      strength,
+      units: this.dependencies.config.units,
     };
   }
 
@@ -140,18 +179,25 @@ export class HealthDatabase implements QueryableDatabase {
     return notes;
   }
 
-  private async plan(
-    question: string,
-    today: Temporal.PlainDate,
+  private async run(
+    query: Query,
     dataset: Dataset,
-    strength: StrengthState | undefined,
-  ) {
-    const planner = await this.planner();
-    const { firstDate, lastDate } = dataset.isEmpty && strength ? strength : dataset;
-    const query = await planner.plan(question, today, { ...dataset, firstDate, lastDate });
-    if ('declined' in query) return query;
-    const caveats = caveatNotes(dataset.caveats, query.subjects);
-    const planned = withNotes(query, [...this.generalNotes(dataset), ...caveats]);
-    return planned.countsTraining && strength ? withNotes(planned, [HEVY_LEFT_OUT]) : planned;
+    facts: Facts,
+    runSql: RunSql,
+  ): Promise<QueryResult> {
+    const { runQuery, subjectsOf } = await import('../query/run.ts');
+    const { HEALTH_MEASURES } = await import('../query/measures/health.ts');
+    const { places } = this.dependencies.config.data_query.semantic_layer;
+    const findPlace = query.near === undefined ? undefined : await placeFinder(places);
+    const result = await runQuery(query, { measures: HEALTH_MEASURES, facts, findPlace }, runSql);
+    const subjects = subjectsOf(result.plan);
+    const isOfLifts = result.plan.figures.every(({ measure }) => measure.table.row === 'set');
+    const general = isOfLifts ? this.zoneNotes(dataset) : this.generalNotes(dataset);
+    const further = [...general, ...caveatNotes(dataset.caveats, subjects)];
+    return {
+      ...result,
+      notes: [...result.notes, ...further],
+      caveats: [...result.caveats, ...further],
+    };
   }
 }

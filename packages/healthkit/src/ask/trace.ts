@@ -3,8 +3,8 @@ import { type Calendar, explain, type Secrets, truncate, zonedTime } from '@vita
 import { sumBy } from 'es-toolkit';
 import type { FailedAttempt } from '../llm/prompt.ts';
 import type { QueryLog } from '../log/query-log.ts';
-import type { Table } from '../sandbox/protocol.ts';
-import { type Answer, resultOf } from './answer.ts';
+import { InvalidQuery } from '../query/refusal.ts';
+import { type Answer, type Result, resultOf } from './answer.ts';
 
 /** One try at getting SQL for the question. */
 export interface Draft {
@@ -43,13 +43,14 @@ export class QuestionTrace {
   }
 
   /** Runs one attempt, and logs the draft as it stands when the attempt ends. */
-  async attempt(draft: Draft, work: () => Promise<Table>): Promise<Table> {
+  async attempt(draft: Draft, work: () => Promise<Result>): Promise<Result> {
     try {
-      const table = await work();
-      this.record(draft, { success: true, error_message: null, row_count: table.rows.length });
-      return table;
+      const result = await work();
+      this.record(draft, { success: true, error_message: null, row_count: result.row_count });
+      return result;
     } catch (error) {
-      this.recordFailure(draft, error);
+      // The question then goes on to a model, or is logged as declined.
+      if (!(error instanceof InvalidQuery)) this.recordFailure(draft, error);
       throw error;
     }
   }
@@ -62,12 +63,9 @@ export class QuestionTrace {
     this.record(draft, { success: false, error_message: message, row_count: null });
   }
 
-  answer(table: Table, notes: string[]): Answer {
-    return {
-      success: true,
-      ...resultOf(table, [...notes, ...this.notes]),
-      diagnostics: this.diagnostics(),
-    };
+  answer(result: Result, further: string[]): Answer {
+    const notes = [...result.notes, ...further, ...this.notes];
+    return { success: true, ...result, notes, diagnostics: this.diagnostics() };
   }
 
   failure(error: string, schema: string): Answer {

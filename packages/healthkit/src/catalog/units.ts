@@ -69,3 +69,9 @@ export function convert(value: number, from: string, to: string): number | undef
   const found = conversion(from, to);
   return found && value * found.scale + found.shift;
 }
+
+/** The units that one converts to, with itself. */
+export function unitsLike(unit: string): string[] {
+  const family = [TO_CELSIUS, ...FAMILIES].find((units) => units.has(unit));
+  return family ? [...family.keys()] : [unit];
+}

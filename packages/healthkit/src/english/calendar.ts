@@ -1,9 +1,9 @@
 // Date arithmetic for the periods that a question names.
 import { type Period, Temporal } from '@vitals/core';
-import { Decline } from '../query/decline.ts';
+import type { Span } from '../query/periods.ts';
+import { Decline } from './decline.ts';
 
 export type Day = Temporal.PlainDate;
-export type Span = 'day' | 'week' | 'month' | 'year';
 
 export const isAfter = (a: Day, b: Day): boolean => Temporal.PlainDate.compare(a, b) > 0;
 
@@ -27,9 +27,3 @@ export const lasting = (from: Day, count: number, span: Span): Period => ({
 /** A run of whole months, such as 3 from April of 2024. */
 export const monthsOf = (year: number, firstMonth: number, count: number): Period =>
   lasting(dayOf(year, firstMonth, 1), count, 'month');
-
-/** The calendar day, week, month or year that holds a day. Weeks start on Monday. */
-export function calendarPeriod(day: Day, span: Span): Period {
-  const positions = { day: 1, week: day.dayOfWeek, month: day.day, year: day.dayOfYear };
-  return lasting(day.subtract({ days: positions[span] - 1 }), 1, span);
-}

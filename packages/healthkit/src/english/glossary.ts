@@ -1,23 +1,21 @@
-// Small models go wrong mostly on dates, tables and units, all of which the planner can read even
+// Small models go wrong mostly on dates, tables and units, all of which the reader knows even
 // in a question that it declines. So the model's prompt says what those phrases are in SQL.
 import { conversion } from '../catalog/units.ts';
-import { measureOf } from '../query/measures.ts';
+import type { QueryConfig } from '../config.ts';
+import { quoteText } from '../db/quote.ts';
+import type { Facts } from '../query/facts.ts';
+import { HEALTH_MEASURES } from '../query/measures/health.ts';
 import { periodSql } from '../query/periods.ts';
-import { nearSql } from '../query/places.ts';
-import type { Subject } from '../query/plan.ts';
-import { fromWhere } from '../query/rows.ts';
-import type { PresentType } from '../store/summary.ts';
-import type { Phrase } from './rules.ts';
+import { nearSql, type PlaceFinder, placeFinder } from '../query/places.ts';
 import type { Token } from './token.ts';
 
 const STORED_UNITS = ['km', 'kg', 'min', 'kcal', 'mL'];
 
-function rowsOf(subject: Subject, present: PresentType[]): string {
-  const { table, where, value, unit } = measureOf(subject, undefined, present);
-  const rows = fromWhere(table, where);
-  if (subject.of === 'workouts') return rows;
-  const unitText = unit === 'clock' ? 'minutes after midnight' : unit;
-  return `${value} ${rows} (in ${unitText})`;
+function measureSql(name: string, facts: Facts): string | undefined {
+  const meanings = HEALTH_MEASURES.find(name, facts).flatMap(({ table: { hint }, value, unit }) =>
+    hint ? `${value} ${hint} (in ${unit === 'clock' ? 'minutes after midnight' : unit})` : [],
+  );
+  return meanings.join('; ') || undefined;
 }
 
 /** How to get a unit from the stored one: miles are `km / 1.609344`. */
@@ -26,25 +24,28 @@ function inUnit(unit: string): string | undefined {
   return stored && `${stored} / ${conversion(unit, stored)?.scale}`;
 }
 
-function meaningOf(token: Token, present: PresentType[], hasFigure: boolean): string | undefined {
+function meaningOf(
+  token: Token,
+  facts: Facts,
+  findPlace: PlaceFinder | undefined,
+): string | undefined {
   switch (token.is) {
-    case 'metric':
-      return rowsOf({ of: 'metric', type: token.type }, present);
-    case 'activity':
-      return rowsOf({ of: 'workouts', types: token.types, quantity: undefined }, present);
-    case 'figure':
-      return token.figure === 'stages'
-        ? undefined
-        : rowsOf({ of: 'sleep', figure: token.figure }, present);
+    case 'measure':
+      return measureSql(token.name, facts);
     case 'sleep':
-      // In "deep sleep", the figure has said it all.
-      return hasFigure ? undefined : rowsOf({ of: 'sleep', figure: 'asleep' }, present);
+      return measureSql('sleep', facts);
+    case 'activity':
+      return `FROM workouts WHERE type IN (${token.types.map(quoteText).join(', ')})`;
+    case 'exercise':
+      return `exercise = ${quoteText(facts.strength?.findExercises(token.name)[0] ?? '')}`;
     case 'period':
       return periodSql('date', token.period);
     case 'weekdays':
       return `isodow(date) IN (${token.days.join(', ')})`;
-    case 'place':
-      return nearSql(token.place);
+    case 'place': {
+      const place = findPlace?.(token.name);
+      return place && nearSql(place);
+    }
     case 'unit':
       return inUnit(token.unit);
     default:
@@ -52,14 +53,16 @@ function meaningOf(token: Token, present: PresentType[], hasFigure: boolean): st
   }
 }
 
-export function glossaryOf(phrases: Phrase<Token>[], present: PresentType[]): string[] {
-  const hasFigure = phrases.some(({ tokens }) => tokens.some(({ is }) => is === 'figure'));
+export async function glossaryOf(
+  tokens: Token[],
+  facts: Facts,
+  places: QueryConfig['semantic_layer']['places'],
+): Promise<string[]> {
+  const findPlace = tokens.some(({ is }) => is === 'place') ? await placeFinder(places) : undefined;
   const lines = new Map<string, string>();
-  for (const { text, tokens } of phrases) {
-    for (const token of tokens) {
-      const meaning = meaningOf(token, present, hasFigure);
-      if (meaning && !lines.has(meaning)) lines.set(meaning, `"${text}": ${meaning}`);
-    }
+  for (const token of tokens) {
+    const meaning = meaningOf(token, facts, findPlace);
+    if (meaning && !lines.has(meaning)) lines.set(meaning, `"${token.text}": ${meaning}`);
   }
   return [...lines.values()];
 }

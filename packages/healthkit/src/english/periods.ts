@@ -1,18 +1,9 @@
 // The rules that read a period: "last week", "Q2 2024", "from 1 May to 3 June".
 import { type Period, periodBefore } from '@vitals/core';
-import { Decline } from '../query/decline.ts';
-import { dayCount, WEEKDAYS } from '../query/periods.ts';
-import {
-  calendarPeriod,
-  type Day,
-  dayOf,
-  isAfter,
-  lasting,
-  monthsOf,
-  oneDay,
-  type Span,
-  shift,
-} from './calendar.ts';
+import type { Span } from '../query/periods.ts';
+import { calendarPeriod, dayCount, WEEKDAYS } from '../query/periods.ts';
+import { type Day, dayOf, isAfter, lasting, monthsOf, oneDay, shift } from './calendar.ts';
+import { Decline } from './decline.ts';
 import { longest, pattern, type Rule } from './rules.ts';
 
 const MONTH_PATTERNS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july?
@@ -21,6 +12,8 @@ const MONTH_PATTERNS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may jun
 const SEASONS = new Map(Object.entries({ spring: 3, summer: 6, fall: 9, autumn: 9, winter: 12 }));
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const LONGEST_MONTH_DAYS = 31;
+/** What "lately" is taken to mean. */
+export const RECENT_DAYS = 30;
 const MEAN_MONTH_DAYS = 30.4;
 /** Up to here, "over 2000" is more likely an amount than a year. */
 const LARGEST_AMOUNT_LIKE_A_YEAR = 2010;
@@ -29,7 +22,7 @@ const LARGEST_AMOUNT_LIKE_A_YEAR = 2010;
 export const PERIOD_WORDS = `january february march april june july august september october
   november december jan feb mar apr may jun jul aug sep oct nov dec q ytd this sept today yesterday
   since between until through previous prior past quarter half start beginning near around close
-  weekend fortnight ${[...WEEKDAYS, ...SEASONS.keys()].join(' ')}`;
+  weekend fortnight ago lately recently onwards couple tonight ${[...WEEKDAYS, ...SEASONS.keys()].join(' ')}`;
 
 const MONTH = `(${MONTH_PATTERNS.join('|')})`;
 const SEASON = `(${[...SEASONS.keys()].join('|')})`;
@@ -64,6 +57,11 @@ const monthNumber = (name: string) =>
 
 /** Reads "2", "2nd" and "second". */
 const ordinalNumber = (word: string) => Number.parseInt(word, 10) || ORDINALS.indexOf(word) + 1;
+
+const WEEKDAY_NAMES: readonly string[] = WEEKDAYS;
+
+/** Monday is 1. */
+export const weekdayOf = (name: string): number => WEEKDAY_NAMES.indexOf(name) + 1;
 
 const spanOf = (word: string): Span =>
   word === 'week' || word === 'month' || word === 'year' ? word : 'day';
@@ -142,7 +140,12 @@ function relativeRules({ today }: Anchor): Rule<Period>[] {
     pattern('(?:start|beginning) of (?:the|this) (week|month|year)', (span) =>
       oneDay(soFar(span).from),
     ),
-    pattern('today|todays|this morning', () => oneDay(today)),
+    pattern('lately|recently|these days', () => endingToday(RECENT_DAYS, 'day')),
+    pattern('this weekend', () => {
+      const saturday = daysAgo((today.dayOfWeek + 1) % 7);
+      return lasting(saturday, today.dayOfWeek === 6 ? 1 : 2, 'day');
+    }),
+    pattern('today|todays', () => oneDay(today)),
     pattern('yesterday|yesterdays', () => oneDay(daysAgo(1))),
     pattern('day before yesterday', () => oneDay(daysAgo(2))),
     pattern('(?:this|current) (week|month|year)', soFar),
@@ -156,9 +159,28 @@ function relativeRules({ today }: Anchor): Rule<Period>[] {
     pattern(`(?:last|past|previous) (\\d{1,4}) ${SPAN}s?`, (count, span) =>
       endingToday(Number(count), span),
     ),
-    pattern('(\\d{1,4}) days? ago', (count) => oneDay(daysAgo(Number(count)))),
-    pattern(`(last )?(${WEEKDAYS.join('|')})`, (last, name) => {
-      const weekday = WEEKDAYS.indexOf(name) + 1;
+    pattern(
+      `(?:over|in|for) (?:the )?(\\d{1,4}) ${SPAN}s(?! in a row| straight| ago)`,
+      (count, span) => endingToday(Number(count), span),
+    ),
+    pattern(`(\\d{1,4}) (day|week|month)(?= (?:average|avg|mean|trend|total))`, (count, span) =>
+      endingToday(Number(count), span),
+    ),
+    pattern(`(?:last|past) couple (?:of )?${SPAN}s`, (span) => endingToday(2, span)),
+    pattern(`(\\d{1,4}|a) ${SPAN}s? ago`, (count, word) => {
+      const span = spanOf(word);
+      // "A year ago" is that time of the year, and not all of it.
+      const length = count === 'a' && span === 'year' ? 'month' : span;
+      return calendarPeriod(shift(today, -(Number(count) || 1), span), length);
+    }),
+    pattern('(week|month|year) before last', (word) =>
+      calendarPeriod(shift(today, -2, spanOf(word)), spanOf(word)),
+    ),
+    pattern('(?:this|the) (?:same )?(week|month) last year', (word) =>
+      calendarPeriod(shift(today, -1, 'year'), spanOf(word)),
+    ),
+    pattern(`(?:(last )|this past |this )?(${WEEKDAYS.join('|')})`, (last, name) => {
+      const weekday = weekdayOf(name);
       const daysSince = (today.dayOfWeek - weekday + 7) % 7;
       // On a Monday, "Monday" is today and "last Monday" is a week ago.
       return oneDay(daysAgo(last && daysSince === 0 ? 7 : daysSince));
@@ -224,16 +246,32 @@ function periodAt(rule: Rule<Period>, text: string, offset: number) {
   return period && { period, end: offset + match.length };
 }
 
-/** Reads "since March", "from 1 May to 3 June 2024" and "between 2023 and 2024". */
-function rangeRule(today: Day, single: Rule<Period>): Rule<Period> {
+const OPENING = /^(since|from|between|starting) (?:the |in |from )?/;
+const OPEN_END = /^ (?:onwards?|on|(?:to|until|till) now)(?= |$)/;
+/** "This week to last week" are the sides of a comparison. */
+const RELATIVE = /^(?:this|last|today|yesterday)/;
+
+/** Reads "since March" and "from March on". */
+function openRangeRule(today: Day, single: Rule<Period>): Rule<Period> {
   return (rest) => {
-    const [opening = '', keyword] = /^(since|from|between) (?:the )?/.exec(rest) ?? [];
+    const [opening = '', keyword] = OPENING.exec(rest) ?? [];
     const first = periodAt(single, rest, opening.length);
     if (!first) return undefined;
-    if (keyword === 'since') {
-      return { length: first.end, tokens: [{ from: first.period.from, to: today }] };
-    }
+    const [openEnd = ''] = OPEN_END.exec(rest.slice(first.end)) ?? [];
+    // In "from March on weekends", "on" has another job.
+    const isOpen = openEnd === ' on' ? first.end + openEnd.length === rest.length : openEnd !== '';
+    if (!isOpen && keyword !== 'since' && keyword !== 'starting') return undefined;
+    const length = first.end + (isOpen ? openEnd.length : 0);
+    return { length, tokens: [{ from: first.period.from, to: today }] };
+  };
+}
 
+/** Reads "from 1 May to 3 June 2024" and "between 2023 and 2024". */
+function rangeRule(today: Day, single: Rule<Period>): Rule<Period> {
+  return (rest) => {
+    const [opening = '', keyword] = OPENING.exec(rest) ?? [];
+    const first = periodAt(single, rest, opening.length);
+    if (!first || (!keyword && RELATIVE.test(rest))) return undefined;
     const linkPattern =
       keyword === 'between' ? /^ and (?:the )?/ : /^ (?:to|through|thru|until|till|-) (?:the )?/;
     const link = linkPattern.exec(rest.slice(first.end))?.[0];
@@ -244,12 +282,11 @@ function rangeRule(today: Day, single: Rule<Period>): Rule<Period> {
     const { to } = second.period;
     const start = periodAt(singlePeriodRule({ today, latest: to }), rest, opening.length) ?? first;
     const { from } = start.period;
-    if (isAfter(from, to)) throw new Decline('the period ends before it starts');
-    return { length: second.end, tokens: [{ from, to }] };
+    return isAfter(from, to) ? undefined : { length: second.end, tokens: [{ from, to }] };
   };
 }
 
 export function periodRule(today: Day): Rule<Period> {
   const single = singlePeriodRule({ today, latest: today });
-  return longest([single, rangeRule(today, single)]);
+  return longest([single, openRangeRule(today, single), rangeRule(today, single)]);
 }

@@ -1,5 +1,4 @@
 // The parts from which a tokenizer is built: rules that each read one phrase.
-import { Decline } from '../query/decline.ts';
 import { phrases } from './words.ts';
 
 export interface Match<Token> {
@@ -12,7 +11,6 @@ export interface Match<Token> {
 export type Rule<Token> = (rest: string) => Match<Token> | undefined;
 
 const LONGEST_PHRASE_WORDS = 7;
-const LONGEST_QUOTED_WORD = 40;
 
 /** Expands a row such as `['avg, mean', token]` into one entry for each phrase. */
 export const entriesOf = <Token>(table: [string, ...Token[]][]): [string, Token[]][] =>
@@ -40,7 +38,7 @@ export function dictionary<Token>(entries: Iterable<[string, Token[]]>): Rule<To
 /** A rule from a pattern of whole words. `read` gets its groups, and may turn the match down. */
 export function pattern<Token>(
   source: string,
-  read: (...groups: string[]) => Token | undefined,
+  read: (...groups: string[]) => Token | Token[] | undefined,
 ): Rule<Token> {
   const expression = new RegExp(`^(?:${source})(?= |$)`);
   return (rest) => {
@@ -48,7 +46,8 @@ export function pattern<Token>(
     if (!match) return undefined;
     const groups = match.slice(1).map((group) => group ?? '');
     const token = read(...groups);
-    return token ? { length: match[0].length, tokens: [token] } : undefined;
+    if (!token) return undefined;
+    return { length: match[0].length, tokens: Array.isArray(token) ? token : [token] };
   };
 }
 
@@ -71,33 +70,36 @@ export function mapRule<From, To>(rule: Rule<From>, convert: (token: From) => To
   };
 }
 
-export interface Phrase<Token> {
-  text: string;
-  tokens: Token[];
-  isKnown: boolean;
-}
-
-/** Cuts a text into the phrases that a rule reads, and single words that it does not. */
-export function phrasesIn<Token>(text: string, rule: Rule<Token>): Phrase<Token>[] {
-  const found: Phrase<Token>[] = [];
+/** Reads a text phrase by phrase. A word that no rule reads gives an `unknown` token. */
+export function tokensIn<Token>(text: string, rule: Rule<Token>) {
+  const found: ((Token | { is: 'unknown' }) & { text: string })[] = [];
   let rest = text;
   while (rest !== '') {
-    const match = rule(rest);
     const [firstWord = ''] = rest.split(' ', 1);
-    const phrase = match
-      ? { text: rest.slice(0, match.length), tokens: match.tokens, isKnown: true }
-      : { text: firstWord, tokens: [], isKnown: false };
-    found.push(phrase);
-    rest = rest.slice(phrase.text.length + 1);
+    const match = rule(rest);
+    const phrase = match ? rest.slice(0, match.length) : firstWord;
+    const meanings = match?.tokens ?? [{ is: 'unknown' as const }];
+    found.push(...meanings.map((meaning) => ({ ...meaning, text: phrase })));
+    rest = rest.slice(phrase.length + 1);
   }
   return found;
 }
 
-/** Accounts for every word, or declines. */
-export function tokensOf<Token>(found: Phrase<Token>[]): Token[] {
-  const unknown = found.find(({ isKnown }) => !isKnown);
-  if (unknown) {
-    throw new Decline(`it does not understand "${unknown.text.slice(0, LONGEST_QUOTED_WORD)}"`);
-  }
-  return found.flatMap(({ tokens }) => tokens);
+/** A rule that reads the longest run of words for which `find` has a token. */
+export function lookUp<Token>(
+  mostWords: number,
+  find: (phrase: string) => Token | undefined,
+): Rule<Token> {
+  return (rest) => {
+    const words = rest.split(' ', mostWords);
+    for (let count = words.length; count > 0; count--) {
+      const phrase = words.slice(0, count).join(' ');
+      const token = find(phrase);
+      if (token) return { length: phrase.length, tokens: [token] };
+    }
+    return undefined;
+  };
 }
+
+export const anyOf = (words: Iterable<string>): string =>
+  [...words].sort((a, b) => b.length - a.length).join('|');

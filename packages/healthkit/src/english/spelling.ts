@@ -6,8 +6,6 @@ const CORRECTABLE_WORD = /\b[a-z]{4,24}\b/g;
 /** From this length on, a stray letter or a wrong vowel seldom makes another real word. */
 const LONG_WORD = 6;
 const VOWELS = 'aeiouy';
-/** What follows these words is a name, which no vocabulary has. */
-const PLACE_OPENING = / (?:near|around|close to) /;
 
 /**
  * Whether two words that are one edit apart differ by a likely slip of the finger. One consonant
@@ -42,17 +40,17 @@ function correctionOf(typed: string, known: ReadonlySet<string>): string | undef
   return candidates.find((word) => word.length === typed.length) ?? candidates[0];
 }
 
-/** Corrects each unknown word that is one slip from a known one, with a note for each. */
+/** Corrects each of the `unknown` words that is one slip from a known one, with a note for each. */
 export function respell(
   text: string,
   known: ReadonlySet<string>,
+  unknown: ReadonlySet<string> = new Set(text.split(' ')),
 ): { text: string; notes: string[] } {
-  const placeStart = PLACE_OPENING.exec(text)?.index ?? text.length;
   const notes: string[] = [];
-  const corrected = text.slice(0, placeStart).replace(CORRECTABLE_WORD, (typed) => {
-    const meant = correctionOf(typed, known);
+  const corrected = text.replace(CORRECTABLE_WORD, (typed) => {
+    const meant = unknown.has(typed) ? correctionOf(typed, known) : undefined;
     if (meant) notes.push(`"${typed}" was read as "${meant}".`);
     return meant ?? typed;
   });
-  return { text: corrected + text.slice(placeStart), notes };
+  return { text: corrected, notes };
 }

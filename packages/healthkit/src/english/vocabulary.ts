@@ -1,52 +1,11 @@
-import { partition } from 'es-toolkit';
+// What people call each measure and activity. The measures bring their own words.
 import { wordsOf } from '../catalog/names.ts';
-import { KNOWN_TYPES } from '../catalog/types.ts';
+import { isWorkoutType, KNOWN_TYPES, SLEEP_TYPE, typesOfKind } from '../catalog/types.ts';
 import type { QueryConfig } from '../config.ts';
+import { NAMES_AND_WORDS } from '../query/measures/health.ts';
+import { ACTIVITY_FAMILIES } from '../query/names.ts';
+import type { Meaning } from './token.ts';
 import { normalise, phrases } from './words.ts';
-
-/** What people call each type, beyond the words of its own name. */
-const METRICS: Record<string, string> = {
-  StepCount: 'steps, step, step counts, steps count, step total',
-  DistanceWalkingRunning:
-    'walking distance, walking and running distance, walking running distance, distance on foot',
-  FlightsClimbed:
-    'flights, floors, flights of stairs, floors climbed, stairs climbed, flight, floor',
-  ActiveEnergyBurned:
-    'active energy, active calories, move calories, active kcal, active cals, active calorie',
-  BasalEnergyBurned: 'basal energy, resting energy, resting calories, basal calories',
-  AppleExerciseTime: `exercise minutes, exercise time, minutes of exercise, active minutes,
-    exercise mins, mins of exercise, exercise minute`,
-  AppleStandTime: 'stand time, standing time, stand minutes',
-  AppleStandHour: 'stand hours, standing hours',
-  TimeInDaylight: 'daylight, daylight time, time in the sun',
-  HeartRate: 'hr, pulse, heartrate, heart rates, pulse rate',
-  RestingHeartRate: 'resting hr, rhr, resting pulse, resting heartrate',
-  WalkingHeartRateAverage: 'walking heart rate, walking hr',
-  HeartRateVariabilitySDNN: 'hrv, heart rate variability',
-  HeartRateRecoveryOneMinute: 'heart rate recovery, cardio recovery',
-  VO2Max: 'vo2max, vo2, cardio fitness',
-  OxygenSaturation:
-    'blood oxygen, spo2, blood oxygen saturation, oxygen level, blood oxygen level, oxygen, o2',
-  RespiratoryRate: 'breathing rate, respiration rate',
-  BloodPressureSystolic: 'systolic, systolic blood pressure, systolic pressure, systolic bp',
-  BloodPressureDiastolic: 'diastolic, diastolic blood pressure, diastolic pressure, diastolic bp',
-  BloodGlucose: 'glucose, blood sugar',
-  BodyMass: 'weight, weigh, weighed, body weight, bodyweight, weigh in, weigh ins, weights',
-  BodyMassIndex: 'bmi',
-  BodyFatPercentage: 'body fat, bodyfat, body fat percent',
-  LeanBodyMass: 'lean mass',
-  AppleSleepingWristTemperature: 'wrist temperature',
-  DietaryEnergyConsumed: 'calorie intake, dietary energy, dietary calories, food calories',
-  DietaryWater: 'hydration',
-  DietaryCarbohydrates: 'carbs',
-  DietaryFatTotal: 'dietary fat, fat intake',
-  DietaryFatSaturated: 'saturated fat',
-  DietaryFiber: 'fibre',
-  NumberOfAlcoholicBeverages: 'alcoholic drinks',
-  MindfulSession:
-    'mindful minutes, mindfulness, meditation, meditate, meditated, mindfulness minutes',
-  Headache: 'headaches',
-};
 
 const ACTIVITIES: Record<string, string> = {
   Running: 'run, runs, ran, jog, jogs, jogged, jogging',
@@ -57,12 +16,12 @@ const ACTIVITIES: Record<string, string> = {
   Swimming: 'swim, swims, swam, swum',
   Rowing: 'rowed',
   HighIntensityIntervalTraining: 'hiit, interval training',
-  'TraditionalStrengthTraining FunctionalStrengthTraining': `strength, strength training,
-    weight training, weightlifting, weight lifting, lifting, lift, lifted, lift weights,
-    lifted weights, lifting weights, do weights, did weights, done weights`,
+  Strength: `strength, strength training, weight training, weightlifting, weight lifting, lifting, lift,
+    lifts, lifted, lift weights, lifted weights, lifting weights, do weights, did weights, done weights,
+    gym, to the gym, hit the gym`,
   CoreTraining: 'core workout, core workouts',
-  'DownhillSkiing CrossCountrySkiing': 'ski, skiing, skied',
-  'Dance CardioDance SocialDance DanceInspiredTraining': 'dance, dancing, danced',
+  Skiing: 'ski, skiing, skied',
+  Dancing: 'dance, dancing, danced',
   Cooldown: 'cooldowns, cool down',
   Flexibility: 'stretching',
   SurfingSports: 'surfing',
@@ -81,6 +40,11 @@ const MISLEADING = new Set([
   'transition',
   'walking',
   'fat total',
+  'days',
+  'pace',
+  'speed',
+  'sleep',
+  'workouts',
 ]);
 
 /** How many built-in synonyms of a type a model is shown. The person's own are all shown. */
@@ -88,7 +52,7 @@ const SYNONYMS_IN_PROMPT = 2;
 /** A line of `static_context` such as `'steps' or 'paces' = StepCount`. */
 const VOCABULARY_HINT = /^\s*('.+')\s*=\s*(\w+)\s*$/;
 
-/** Phrases, and the types that each of them means. */
+/** Phrases, and the measure or the activities that each of them means. */
 export type Vocabulary = Map<string, string[]>;
 type Entry = [phrase: string, types: string[]];
 
@@ -96,28 +60,40 @@ const entriesFor = (list: string, types: string[]): Entry[] =>
   phrases(list).map((phrase) => [phrase, types]);
 
 const SYNONYMS = [
-  ...Object.entries(METRICS).flatMap(([type, list]) => entriesFor(list, [type])),
-  ...Object.entries(ACTIVITIES).flatMap(([activities, list]) => {
-    const types = activities.split(' ').map((activity) => `Workout${activity}`);
-    return entriesFor(list, types);
-  }),
+  ...NAMES_AND_WORDS.flatMap(({ name, words = '' }) => entriesFor(words, [name])),
+  ...Object.entries(ACTIVITIES).flatMap(([name, list]) =>
+    entriesFor(list, ACTIVITY_FAMILIES[name] ?? [`Workout${name}`]),
+  ),
 ];
 
-/** The phrases in a type's own name: DietaryWater is "dietary water", "water", "dietarywater". */
-function ownNames(type: string, kind: string): Entry[] {
-  const name = wordsOf(kind === 'workout' ? type.slice('Workout'.length) : type);
-  const short = name.replace(/^(apple|dietary) /, '');
-  const names = [name, short, type.toLowerCase()];
-  if (kind === 'counted') names.push(`${short}s`);
-  return names.filter((phrase) => !MISLEADING.has(phrase)).map((phrase) => [phrase, [type]]);
+/** The phrases in a name itself: DietaryWater is "dietary water", "water" and "dietarywater". */
+function ownNames(name: string): Entry[] {
+  const words = wordsOf(isWorkoutType(name) ? name.slice('Workout'.length) : name).replaceAll(
+    '_',
+    ' ',
+  );
+  const short = words.replace(/^(apple|dietary) /, '');
+  const plural = KNOWN_TYPES.get(name)?.kind === 'counted' ? [`${short}s`] : [];
+  // "Workout distance" is read word by word, so that "workout" can be any activity.
+  const names = [words, short, ...plural].filter(
+    (phrase) => !phrase.startsWith('workout ') || KNOWN_TYPES.has(name),
+  );
+  return [...names, name.toLowerCase()]
+    .filter((phrase) => !MISLEADING.has(phrase))
+    .map((phrase) => [phrase, [name]]);
 }
 
 /** The built-in vocabulary. Where phrases clash, a synonym wins, and then a workout. */
-export function namedTypes(): Vocabulary {
-  const nameable = [...KNOWN_TYPES].filter(([, { kind }]) => kind !== 'sleep');
-  const [workouts, metrics] = partition(nameable, ([, { kind }]) => kind === 'workout');
-  const names = [...metrics, ...workouts].flatMap(([type, { kind }]) => ownNames(type, kind));
-  return new Map([...names, ...SYNONYMS]);
+export function builtInVocabulary(): Vocabulary {
+  const names = [...NAMES_AND_WORDS.map(({ name }) => name), ...typesOfKind('workout')];
+  return new Map([...names.flatMap(ownNames), ...SYNONYMS]);
+}
+
+export function meaningOfName(phrase: string, names: string[]): Meaning {
+  const [name = ''] = names;
+  if (name === SLEEP_TYPE) return { is: 'sleep' };
+  if (isWorkoutType(name)) return { is: 'activity', types: names, isPlural: /[^s]s$/.test(phrase) };
+  return { is: 'measure', name };
 }
 
 function hintedEntries(line: string): Entry[] {
@@ -148,13 +124,17 @@ export function vocabularyHints(own: Vocabulary, present: string[]): string[] {
 
 /** Words that change nothing in any question. */
 export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, been, am, do, did,
-    does, done, doing, have, has, had, having, what, whats, how, of, in, on, for, from, during,
-    over, at, please, pls, plz, kindly, can you, could you, would you, can i see, can i get,
-    can i have, could i see, could i get, could i have, may i see, may i have, tell, give, get,
-    got, getting, see, know, want to know, want to see, need to know, need to see, would like to,
-    like to, love to, let, find, find out, check, calculate, could you work out, can you work out,
-    please work out, work out my, compute, look up, remind me, thanks, thank you, thx, cheers, hey,
-    hi, hello, ok, okay, so, so far, just, curious, wondering, wonder, quick question, quick,
-    out of curiosity, any idea, roughly, about, exactly, approximately, again, ever, all time,
-    of all time, overall, whole, entire, recorded, on record, logged, tracked, there, it, im, ive,
-    look like, looking, back in, throughout, within`;
+    does, done, doing, have, has, had, having, how, hows, of, in, on, for, from, during,
+    over, at, please, pls, plz, kindly, can you, could you, would you, will you, can u, can i see,
+    can i get, can i have, could i see, could i get, could i have, may i see, may i have, tell, give,
+    gimme, get, got, getting, see, know, want to know, want to see, need to know, need to see, wanna know,
+    wanna see, would like to, would like, like to, love to, let, lets, lemme, find, find out, check,
+    check on, calculate, could you work out, can you work out, please work out, work out my, compute,
+    look up, look at, take a look at, remind me, do you know, would you mind, mind checking, checking,
+    telling, fetch, retrieve, return, provide, report, query, grab, pull, figure out, help me, for me,
+    thanks, thank you, thx, ty, cheers, hey, hi, hello, yo, sup, ok, okay, alright, good morning, ugh, hmm,
+    um, oh, well, lol, btw, sorry, so, so far, just, actually, really, even, curious, wondering, wonder,
+    quick question, quick q, real quick, quickly, quick, out of curiosity, any idea, roughly, about,
+    exactly, approximately, again, overall, whole, entire, recorded, on record, logged, tracked, there,
+    it, im, ive, look like, looked like, been like, like, looking, back in, throughout, within, user,
+    users, they, their, according to my watch, apple health, health data, healthkit`;

@@ -4,14 +4,15 @@ const SMALL_NUMBERS = `zero one two three four five six seven eight nine ten ele
 const TENS = new Map(Object.entries({ thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90 }));
 
 const ACCENT = /\p{M}/gu;
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d]/gu;
 const CONTRACTION = /'(s|ve|d|m|re|ll)\b/g;
 const THOUSANDS_SEPARATOR = /(?<=\d),(?=\d{3}\b)/g;
 const HYPHEN_BEFORE_WORD = /(?<=[a-z\d])-(?=[a-z])/g;
 /** The places where "5km" and ">100" lack a space. */
 const EDGE_OF_NUMBER =
-  /(?<=\b\d+)(?=(k|kms?|kg|lbs?|h|hrs?|mins?|ml|l|mi|bpm)\b|[%+])|(?<=[<>]=?)(?=\d)/g;
+  /(?<=\b\d+)(?=(k|kms?|kg|lbs?|h|hrs?|mins?|ml|l|mi|bpm|g|mg|oz|ms|am|pm)\b|[%+])|(?<=[<>]=?)(?=\d)/g;
 /** Not the marks inside "7.5" and "22:30". */
-const PUNCTUATION = /[?!;"“”()]|[.,:](?!\d)|(?<!\d)[,:]/g;
+const PUNCTUATION = /[?!;"“”()…]|[.,:](?!\d)|(?<!\d)[,:]/g;
 
 function asDigits(word: string): string {
   if (SMALL_NUMBERS.includes(word)) return String(SMALL_NUMBERS.indexOf(word));
@@ -23,6 +24,7 @@ export function normalise(question: string): string {
   return question
     .normalize('NFKD')
     .replace(ACCENT, '')
+    .replace(EMOJI, ' ')
     .toLowerCase()
     .replace(/[‘’`]/g, "'")
     .replace(/[–—]/g, '-')

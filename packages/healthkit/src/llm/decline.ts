@@ -1,6 +1,6 @@
 // A model that must write SQL for any question writes SQL for another one. So it may decline.
 import { truncate } from '@vitals/core';
-import type { Declined } from '../query/decline.ts';
+import type { Declined } from '../english/decline.ts';
 import { withoutThinking } from './clean-sql.ts';
 
 const MARK = 'CANNOT_ANSWER';

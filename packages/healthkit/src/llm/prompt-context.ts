@@ -1,8 +1,7 @@
 import type { QueryConfig } from '../config.ts';
-import { ownVocabulary, vocabularyHints } from '../english/vocabulary.ts';
+import type { Facts } from '../query/facts.ts';
 import type { Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { PresentType } from '../store/summary.ts';
 import { AutoQueries } from './auto-queries.ts';
 import { examplesFor } from './examples.ts';
 import type { PromptContext } from './prompt.ts';
@@ -10,7 +9,7 @@ import { schemaHints, tableDefinitions } from './schema.ts';
 
 interface DescribedDatabase {
   target: Target;
-  types: PresentType[];
+  facts: Facts;
   glossary(question: string): Promise<string[]>;
 }
 
@@ -31,11 +30,12 @@ export class PromptContextBuilder {
     question: string,
     signal: AbortSignal,
   ): Promise<{ context: PromptContext; notes: string[] }> {
-    const { target, types } = database;
+    const { target, facts } = database;
     const settings = this.config.semantic_layer;
     const tables = await tableDefinitions(this.sandbox, target, signal);
     const { samples, notes } = await this.autoQueries.run(target, signal);
-    const typeNames = types.map(({ type }) => type);
+    const typeNames = facts.types.map(({ type }) => type);
+    const { ownVocabulary, vocabularyHints } = await import('../english/vocabulary.ts');
     const words = settings.vocabulary_hints
       ? vocabularyHints(ownVocabulary(settings), typeNames)
       : [];

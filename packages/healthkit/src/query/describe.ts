@@ -1,95 +1,135 @@
 // A plan in words, so that the person can see how their question was read.
-import { compact } from 'es-toolkit';
-import type { Measure } from './measures.ts';
+import { compact, uniq } from 'es-toolkit';
+import { addsUp, isOfEvents, isOfNights, type Measure } from './measures/measure.ts';
 import { periodText, WEEKDAYS } from './periods.ts';
-import type { Aggregate, Condition, Grain, Plan, Scope, Subject, Threshold } from './plan.ts';
+import {
+  type Choice,
+  type Figure,
+  lagOf,
+  type Plan,
+  picksRows,
+  ranksWholeGroups,
+  type Side,
+  type Test,
+} from './plan.ts';
+import type { Aggregate } from './query.ts';
+import { asRead } from './sql/rows.ts';
 
 const AGGREGATES: Record<Aggregate, string> = {
   total: 'the total of',
   mean: 'the mean of',
   median: 'the median of',
-  spread: 'the standard deviation of',
+  stddev: 'the standard deviation of',
   max: 'the highest of',
   min: 'the lowest of',
+  range: 'the range of',
   count: 'the number of',
   days: 'the number of days with',
+  latest: 'the latest',
   list: 'a list of',
   share: 'the share of days with',
   trend: 'the least-squares trend of',
   streak: 'the runs of consecutive days with',
 };
 
-const CALENDAR_GRAINS: (Grain | undefined)[] = ['week', 'month', 'year'];
-
 /** Joins the parts that are there with spaces. */
 const sentence = (...parts: (string | false | undefined)[]) => compact(parts).join(' ');
 
-function subjectText(subject: Subject, threshold: Threshold | undefined): string {
-  const test = threshold && sentence(`${threshold.operator} ${threshold.value}`, threshold.unit);
-  switch (subject.of) {
-    case 'days':
-      return 'any data';
-    case 'metric':
-      return sentence(subject.type, test);
-    case 'sleep':
-      return sentence(`sleep (${subject.figure.replace('_', ' ')})`, test);
-    case 'workouts': {
-      const activities = subject.types.join(' or ') || 'workouts';
-      return sentence(activities, subject.quantity, test && `${test} in one workout`);
-    }
+function choiceText({ activities, exercises, muscleGroups }: Choice): string | undefined {
+  const names = [...activities, ...exercises, ...muscleGroups];
+  return names.length > 0 ? `of ${names.join(' or ')}` : undefined;
+}
+
+function testedPart({ measure, threshold }: Test): string | undefined {
+  if (!threshold || measure.kind === 'tally' || measure.isTestedByDay) return undefined;
+  if (isOfEvents(measure)) return `in one ${measure.table.row}`;
+  if (addsUp(measure) || !measure.high) return undefined;
+  return threshold.isOfMean ? "as the day's mean" : 'in any reading';
+}
+
+const testText = (test: Test) => sentence(test.threshold?.text, testedPart(test));
+
+function lagText(test: Test, measure: Measure): string {
+  const lag = lagOf(test, measure);
+  const rows = isOfNights(measure) ? 'nights' : 'days';
+  if (lag === 0) {
+    if (isOfNights(measure) === isOfNights(test.measure)) return `on ${rows}`;
+    return isOfNights(measure) ? 'on the night before a day' : 'on the day after a night';
   }
+  if (lag === 1 && isOfNights(measure) && !isOfNights(test.measure))
+    return 'on the night after a day';
+  const distance = Math.abs(lag) === 1 ? '' : ` ${Math.abs(lag)} days`;
+  return `on ${rows}${distance} ${lag > 0 ? 'after' : 'before'} a ${isOfNights(test.measure) ? 'night' : 'day'}`;
 }
 
-function shiftText(shift: number): string {
-  if (shift === 0) return 'on days';
-  return shift > 0 ? 'on days after a day' : 'on days before a day';
-}
-
-function conditionText({ subject, threshold, isNegated, shift }: Condition): string {
-  const link = isNegated ? 'without' : 'with';
-  return sentence(shiftText(shift), link, subjectText(subject, threshold));
-}
-
-export function scopeText({ period, weekdays, conditions }: Scope): string {
-  const parts = [period ? periodText(period) : 'over all the data'];
-  if (weekdays) {
-    const names = weekdays.map((day) => WEEKDAYS[day - 1]?.slice(0, 3));
-    parts.push(`on ${names.join('/')}`);
-  }
-  return [...parts, ...conditions.map(conditionText)].join(', ');
-}
-
-/** Otherwise the week in which the data begins would always have the lowest total. */
-export const ranksWholeGroups = ({ rank, aggregate, groupBy }: Plan): boolean =>
-  rank?.end === 'min' && aggregate === 'total' && CALENDAR_GRAINS.includes(groupBy);
-
-/** For example "the highest 3 of the total of". */
-function aggregateText({ aggregate, rank, take }: Plan): string {
-  const rankEnd = rank?.end === 'max' ? 'highest' : 'lowest';
-  const goesWithoutSaying = aggregate === 'list' && Boolean(rank ?? take);
+function conditionText(test: Test, measure: Measure): string {
+  const link = test.isNegated ? 'without' : 'with';
   return sentence(
-    rank && `the ${rankEnd} ${rank.count} of`,
-    !goesWithoutSaying && AGGREGATES[aggregate],
-    take && `the ${take.end} ${take.count} of`,
+    lagText(test, measure),
+    link,
+    test.measure.name,
+    choiceText(test),
+    testText(test),
   );
 }
 
-export function planText(plan: Plan, measure: Measure): string {
-  const { subject, near, groupBy, per, isIndoor } = plan;
+function sideText(side: Side, { figures: [lead] }: Plan): string {
+  const { period, weekdays, hours, conditions } = side;
+  const names = weekdays?.map((day) => WEEKDAYS[day - 1]?.slice(0, 3));
+  return compact([
+    choiceText(side),
+    period ? periodText(period) : 'over all the data',
+    names && `on ${names.join('/')}`,
+    hours && `from ${hours.start} to ${hours.end}`,
+    ...conditions.map((test) => conditionText(test, lead.measure)),
+  ]).join(', ');
+}
+
+export const sideLabels = (plan: Plan): string[] => plan.sides.map((side) => sideText(side, plan));
+
+function figuresText({ figures, order }: Plan): string {
+  const asked = figures.filter(({ isDetail }) => !isDetail);
+  if (figures[0].measure.name === 'days' && figures[0].aggregates[0] === 'days')
+    return 'the number of days';
+  const aggregateOf = ({ aggregates }: Figure) =>
+    aggregates.map((one) => (one === 'list' && order ? '' : AGGREGATES[one])).join(' and ');
+  const nameOf = (figure: Figure) =>
+    figure.aggregates.includes('count')
+      ? `${asRead(figure).table.row}s with ${figure.measure.name}`
+      : figure.measure.name;
+  const parts = uniq(asked.map(aggregateOf)).map((aggregate) => {
+    const names = asked.filter((figure) => aggregateOf(figure) === aggregate).map(nameOf);
+    return sentence(aggregate, names.join(', '));
+  });
+  return parts.join(' and ');
+}
+
+function filterText(test: Test, { figures }: Plan): string {
+  const isOfOnlyMeasure = figures.length === 1 && figures[0].measure.name === test.measure.name;
+  if (isOfOnlyMeasure) return sentence(test.isNegated && 'not', testText(test));
+  return sentence(test.isNegated ? 'without' : 'with', test.measure.name, testText(test));
+}
+
+export function planText(plan: Plan): string {
+  const { groupBy, per, order, limit, sides } = plan;
+  const [{ filters, near, isIndoor }] = sides;
+  const picked = order && sentence(`the ${order}`, limit ? String(limit) : 'first');
   const reading = sentence(
-    aggregateText(plan),
-    subjectText(subject, plan.threshold),
+    figuresText(plan),
+    picksRows(plan) && !plan.figures[0].aggregates.includes('streak') && `(${picked})`,
+    ...filters.map((test) => filterText(test, plan)),
     isIndoor === true && 'indoors',
     isIndoor === false && 'outdoors',
     near && `within ${near.radiusKm} km of ${near.name},`,
-    plan.scopes.map(scopeText).join('; against '),
-    groupBy && sentence('by', ranksWholeGroups(plan) && 'whole', groupBy),
+    sideLabels(plan).join('; against '),
+    groupBy && sentence('by', ranksWholeGroups(plan) && 'whole', groupBy, picked && `(${picked})`),
     per && `as a mean per ${per}`,
   );
-  const isOfNights = subject.of === 'sleep' && subject.figure !== 'nap';
-  const naps = measure.includesNaps ? 'in the total' : 'left out';
+  const names = plan.figures.map(({ measure }) => measure.name);
+  const naps = names.includes('sleep_with_naps') ? 'in the total' : 'left out';
+  const hasNights = plan.figures.some(({ measure }) => isOfNights(measure));
   return sentence(
     `Read as ${reading}.`,
-    isOfNights && `A night has the date of waking, and naps are ${naps}.`,
+    hasNights && `A night has the date of waking, and naps are ${naps}.`,
   );
 }

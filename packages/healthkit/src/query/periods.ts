@@ -1,4 +1,6 @@
-import type { Period } from '@vitals/core';
+import { type Period, Temporal } from '@vitals/core';
+import { dayOfDate } from '../derive/local-time.ts';
+import type { Extent } from './facts.ts';
 
 export const WEEKDAYS = [
   'monday',
@@ -8,7 +10,7 @@ export const WEEKDAYS = [
   'friday',
   'saturday',
   'sunday',
-];
+] as const;
 
 export const dayCount = ({ from, to }: Period): number => from.until(to).days + 1;
 
@@ -22,3 +24,25 @@ export const periodSql = (column: string, { from, to }: Period): string =>
 
 export const isOneDay = (period: Period | undefined): boolean =>
   period?.from.equals(period.to) ?? false;
+
+export const periodOf = (from: string, to: string): Period => ({
+  from: Temporal.PlainDate.from(from),
+  to: Temporal.PlainDate.from(to),
+});
+
+/** A subquery with one `date` for each day of an extent. */
+export function calendarSql(extent: Extent | undefined): string {
+  if (!extent) return '(SELECT NULL::DATE AS date LIMIT 0)';
+  const days = dayOfDate(extent.lastDate) - dayOfDate(extent.firstDate) + 1;
+  return `(SELECT DATE '${extent.firstDate}' + range::INTEGER AS date FROM range(${days}))`;
+}
+
+export const SPANS = ['day', 'week', 'month', 'year'] as const;
+export type Span = (typeof SPANS)[number];
+
+/** The calendar day, week, month or year that holds a day. Weeks start on Monday. */
+export function calendarPeriod(day: Temporal.PlainDate, span: Span): Period {
+  const positions = { day: 1, week: day.dayOfWeek, month: day.day, year: day.dayOfYear };
+  const from = day.subtract({ days: positions[span] - 1 });
+  return { from, to: from.add({ [`${span}s`]: 1 }).subtract({ days: 1 }) };
+}

@@ -23,7 +23,8 @@ export class Sandbox {
     signal: AbortSignal,
     author: Request['author'] = 'anyone',
   ): Promise<Table> {
-    if (sql.length > LIMITS.sqlChars) {
+    // The schema of a typed query bounds the planner's SQL.
+    if (author !== 'planner' && sql.length > LIMITS.sqlChars) {
       throw new SqlError(`The SQL is longer than ${LIMITS.sqlChars} characters.`);
     }
     // A shared file can be locked by another program, which makes any query of it slow.

@@ -1,5 +1,6 @@
 import { VitalsError } from '@vitals/core';
 import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
+import { dateOfDay, LocalTime } from '../derive/local-time.ts';
 import type { Cached } from './cache/cache.ts';
 import { extentOfData } from './cache/extent.ts';
 import type { DeliveredPart } from './cache/parts.ts';
@@ -21,6 +22,9 @@ export interface Dataset {
   firstDate: string | null;
   lastDate: string | null;
   types: PresentType[];
+  hasRings: boolean;
+  /** The days on which the export and the last delivery were made, which they have only in part. */
+  cutOffDays: string[];
   /** The devices and apps that recorded it. */
   sourceNames: string[];
   /** What was not understood, for the answers about its type and days. */
@@ -63,6 +67,9 @@ export function datasetOf(
     ...delivered.flatMap((part) => part.sources),
   ];
   const times = sources.delivered.map(({ received_at }) => Date.parse(received_at));
+  const time = new LocalTime(timezone);
+  const lastDelivery = times.length > 0 ? Math.max(...times) / 1000 : undefined;
+  const cutOffs = [ofExport?.madeAt, lastDelivery].filter((instant) => instant !== undefined);
   return {
     tables: tablesOfParts(exported, parts),
     isEmpty,
@@ -73,6 +80,8 @@ export function datasetOf(
     firstDate: extent.first_date,
     lastDate: extent.last_date,
     types: extent.types,
+    hasRings: (ofExport?.ringDays.length ?? 0) > 0,
+    cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
     caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),
     damageNotes: damageNotes(sources.damaged),

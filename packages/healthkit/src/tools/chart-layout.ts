@@ -1,7 +1,8 @@
 // Picks the columns, the labels and the kind of chart for a query's result.
 import { type Chart, calendarOf, chartOf, VitalsError } from '@vitals/core';
 import { difference } from 'es-toolkit';
-import type { Table } from '../sandbox/protocol.ts';
+import type { Result } from '../ask/answer.ts';
+import type { ColumnInfo } from '../query/sql/column-info.ts';
 
 const MOST_SERIES = 6;
 const RATE_UNITS = '(?:min|km|mi)_per_(?:km|mi|hr)|per_min';
@@ -19,7 +20,13 @@ interface Column {
   label: string;
   unit: string | undefined;
   isNumeric: boolean;
+  isMean: boolean;
+  /** A total or a count, which is drawn as a bar. */
+  isAmount: boolean;
+  isSleepStage: boolean;
 }
+
+type Charted = Pick<Result, 'columns' | 'rows' | 'column_info'>;
 
 /** `mean_asleep_hr` has the label "mean asleep (hr)". */
 function labelAndUnit(name: string): Pick<Column, 'label' | 'unit'> {
@@ -31,13 +38,43 @@ function labelAndUnit(name: string): Pick<Column, 'label' | 'unit'> {
   return { label: `${words} (${symbol})`, unit };
 }
 
-function columnsOf({ columns, rows }: Pick<Table, 'columns' | 'rows'>): Column[] {
-  return columns.map((name, index) => ({
+/** Of SQL that someone else wrote, only the names tell what the columns are. */
+function columnNamed(name: string, index: number, { rows }: Charted): Column {
+  return {
     index,
     name,
     ...labelAndUnit(name),
     isNumeric: rows.some((row) => typeof row[index] === 'number'),
-  }));
+    isMean: name.startsWith('mean_'),
+    isAmount: AMOUNT.test(name),
+    isSleepStage: SLEEP_STAGE.test(name),
+  };
+}
+
+function describedColumn(info: ColumnInfo, index: number): Column[] {
+  const { name, label, role, measure = '', aggregate = '' } = info;
+  if (role === 'text' || role === 'detail') return [];
+  const unit = info.unit === 'count' ? undefined : (info.unit ?? undefined);
+  return [
+    {
+      index,
+      name,
+      label: unit ? `${label} (${unit})` : label,
+      unit,
+      isNumeric: role === 'value' && unit !== 'clock',
+      isMean: aggregate === 'mean',
+      isAmount: ['total', 'count', 'days'].includes(aggregate),
+      isSleepStage: /^((core|deep|rem)_sleep|awake_time)$/.test(measure),
+    },
+  ];
+}
+
+function columnsOf(result: Charted): Column[] {
+  const { columns, column_info } = result;
+  return (
+    column_info?.flatMap(describedColumn) ??
+    columns.map((name, index) => columnNamed(name, index, result))
+  );
 }
 
 /** A single row of numbers has no x axis: each number is a bar of its own. */
@@ -56,21 +93,20 @@ function xAxisOf(
 
 /** One axis has one unit, and a total would flatten the mean beside it. */
 function sharesAxis(a: Column, b: Column): boolean {
-  return a.unit === b.unit && a.name.startsWith('mean_') === b.name.startsWith('mean_');
+  return a.unit === b.unit && a.isMean === b.isMean;
 }
 
 function kindFor(series: Column[], xValues: unknown[]): Chart['kind'] {
   // Stages alone, because a total must not be stacked on its parts.
-  if (series.length > 1 && series.every(({ name }) => SLEEP_STAGE.test(name))) return 'stacked';
+  if (series.length > 1 && series.every(({ isSleepStage }) => isSleepStage)) return 'stacked';
   const isOverTime = Boolean(calendarOf(xValues));
-  const isAmount = AMOUNT.test(series[0]?.name ?? '');
-  return isOverTime && !isAmount ? 'line' : 'bar';
+  return isOverTime && !series[0]?.isAmount ? 'line' : 'bar';
 }
 
 /** `notes` names the numbers that are left out. */
 export function chartFor(
   title: string,
-  result: Pick<Table, 'columns' | 'rows'>,
+  result: Charted,
   asked?: Chart['kind'],
 ): { chart: Chart; notes: string[] } {
   const columns = columnsOf(result);

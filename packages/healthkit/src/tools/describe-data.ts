@@ -15,9 +15,8 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
     name: 'describe_data',
     title: 'Describe the health data',
     description:
-      'Lists the health tables with their columns, and each type that has data with its unit, ' +
-      'its date range and how to aggregate it. Call it before run_sql, or to see what can be ' +
-      'asked.',
+      'Lists the Apple Health types with data and the further measures for query_metrics, and the ' +
+      'tables for run_sql, with units and date ranges.',
     input: z.strictObject({}),
     output: summarySchema.pick({ first_date: true, last_date: true, timezone: true }).extend({
       today: z.string(),
@@ -26,6 +25,15 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
       types: z.array(
         presentTypeSchema.omit({ kind: true }).extend({ class: z.string(), aggregate: z.string() }),
       ),
+      /** Those for `query_metrics` that are no type. Each of `types` is a measure too. */
+      measures: z.array(
+        z.object({
+          name: z.string(),
+          unit: z.string(),
+          aggregates: z.string(),
+          about: z.string().optional(),
+        }),
+      ),
       sources: z.array(z.string()),
       hints: z.array(z.string()),
       notes: z.array(z.string()),
@@ -33,7 +41,8 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
     annotations: READS_LOCAL_DATA,
     async handler(_input, { signal }) {
       const { types, ...dataset } = await database.dataset();
-      const { target, notesFor } = await database.state(signal);
+      const { target, facts, notesFor } = await database.state(signal);
+      const { describeMeasures } = await import('../query/measures/listing.ts');
       const notes = notesFor();
       const listed = `Only ${MOST_TYPES} of ${types.length} types are listed`;
       const more = `${listed}; the daily table has all.`;
@@ -49,6 +58,7 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
           class: AGGREGATION[kind].metricClass,
           aggregate: AGGREGATION[kind].operations,
         })),
+        measures: describeMeasures(facts),
         sources: dataset.sourceNames,
         hints: schemaHints(config, target),
         notes: types.length > MOST_TYPES ? [...notes, more] : notes,

@@ -7,15 +7,14 @@ import {
   Temporal,
   VitalsError,
 } from '@vitals/core';
+import { groupBy, round, uniq } from 'es-toolkit';
 import { z } from 'zod';
-import type { QueryableDatabase } from '../ask/database.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
-import { type Figure, overviewFigures, overviewSql } from './overview-figures.ts';
+import type { DatabaseState, QueryableDatabase } from '../ask/database.ts';
+import { type OverviewFigure, overviewFigures } from './overview-figures.ts';
 
 const DEFAULT_DAYS = 7;
 
 const valueSchema = z.number().nullable();
-const rowSchema = z.tuple([valueSchema, z.number(), valueSchema, z.number()]);
 const periodSchema = z.object({ start_date: z.string(), end_date: z.string() });
 const comparisonSchema = z.object({
   area: z.string(),
@@ -43,22 +42,57 @@ function periodOf(start: string | undefined, end: string | undefined, today: str
   return { from, to };
 }
 
-function comparisonOf(
-  { area, name, unit }: Figure,
-  row: unknown,
-): z.output<typeof comparisonSchema> {
-  const [value, days, previous, previous_days] = rowSchema.parse(row);
-  const change = value === null || previous === null ? null : Number((value - previous).toFixed(2));
-  return { area, name, unit, value, days, previous, previous_days, change };
+interface Found {
+  value: number | null;
+  unit: string;
+  days: number;
 }
 
-export const getOverview = (database: QueryableDatabase, sandbox: Sandbox) =>
+/** The figures of one period, by measure. Those with the same aggregate are one query. */
+async function figuresIn(period: Period, figures: OverviewFigure[], state: DatabaseState) {
+  const found = new Map<string, Found>();
+  const notes = [];
+  for (const group of Object.values(groupBy(figures, ({ aggregate }) => aggregate))) {
+    const aggregate = group[0]?.aggregate;
+    const measures = group.map(({ measure }) => measure);
+    const { table, columns, coverage, caveats } = await state.run({
+      measures,
+      aggregate,
+      ...datesOf(period),
+    });
+    notes.push(...caveats);
+    for (const [at, measure] of measures.entries()) {
+      const index = columns.findIndex((column) => column.measure === measure);
+      const value = valueSchema.parse(table.rows[0]?.[index] ?? null);
+      const days = coverage[at]?.used ?? 0;
+      found.set(measure, {
+        value: value && round(value, 2),
+        unit: columns[index]?.unit ?? '',
+        days,
+      });
+    }
+  }
+  return { found, notes };
+}
+
+function comparisonOf(
+  { area, name }: OverviewFigure,
+  now?: Found,
+  before?: Found,
+): z.output<typeof comparisonSchema> {
+  const { value = null, unit = '', days = 0 } = now ?? {};
+  const previous = before?.value ?? null;
+  const change = value === null || previous === null ? null : round(value - previous, 2);
+  return { area, name, unit, value, days, previous, previous_days: before?.days ?? 0, change };
+}
+
+export const getOverview = (database: QueryableDatabase) =>
   defineTool({
     name: 'get_overview',
     title: 'Overview of a period',
     description:
       "A period's activity, sleep, heart and training figures from Apple Health against the period before, in one " +
-      'call. Default: the last 7 days. Null means that nothing was recorded. It interprets ' +
+      'call. Default: the last 7 days. Null means that nothing is known. It interprets ' +
       'nothing.',
     input: z.strictObject({ start_date: dateSchema.optional(), end_date: dateSchema.optional() }),
     output: z.object({
@@ -69,19 +103,23 @@ export const getOverview = (database: QueryableDatabase, sandbox: Sandbox) =>
     }),
     annotations: READS_LOCAL_DATA,
     async handler({ start_date, end_date }, { signal }) {
-      const { target, notesFor } = await database.state(signal);
-      const period = periodOf(start_date, end_date, target.today);
+      const state = await database.state(signal);
+      const period = periodOf(start_date, end_date, state.facts.today);
       const before = periodBefore(period);
-      const figures = overviewFigures(target.strengthPath !== undefined);
-      const sql = overviewSql(figures, period, before);
-      const { rows } = await sandbox.query(target, sql, signal);
-      const notes = notesFor(sql, [period, before]);
-      const endsToday = period.to.toString() === target.today;
+      const figures = overviewFigures(state.facts);
+      const now = await figuresIn(period, figures, state);
+      const then = await figuresIn(before, figures, state);
+      const isKnown = (measure: string) => typeof now.found.get(measure)?.value === 'number';
+      const shown = figures.filter(
+        ({ measure, inPlaceOf }) => !inPlaceOf || (isKnown(measure) && !isKnown(inPlaceOf)),
+      );
       return {
         period: datesOf(period),
         previous_period: datesOf(before),
-        figures: figures.map((figure, at) => comparisonOf(figure, rows[at])),
-        notes: endsToday ? [...notes, 'Today is not over, which lowers the daily means.'] : notes,
+        figures: shown.map((figure) =>
+          comparisonOf(figure, now.found.get(figure.measure), then.found.get(figure.measure)),
+        ),
+        notes: uniq([...now.notes, ...then.notes]),
       };
     },
   });

@@ -2,16 +2,29 @@ import { defineTool, READS_LOCAL_DATA, type Tool } from '@vitals/core';
 import { z } from 'zod';
 import { answerSchema } from '../ask/answer.ts';
 import type { Asker } from '../ask/asker.ts';
+import type { Declined } from '../english/decline.ts';
 
-export const RUN_SQL_ADVICE = 'Write a SELECT from the schema in this reply and call run_sql';
+const RUN_SQL = 'Write a SELECT from the schema in this reply and call run_sql';
+
+export const DATA_ADVICE = {
+  forFailure: `${RUN_SQL}, or call query_metrics.`,
+  forDecline({ tool, draft }: Declined): string {
+    if (tool) return `Call ${tool}.`;
+    const start = draft ? ': draft has the part that was understood, so add the rest' : '';
+    return `Call query_metrics${start}. For what it cannot do, call run_sql.`;
+  },
+};
+
+const ON_LOG = `${RUN_SQL} with database "logs".`;
+export const LOG_ADVICE = { forFailure: ON_LOG, forDecline: () => ON_LOG };
+
+/** An error without the next call, which only an assistant can make. */
+export const withoutAdvice = (error: string): string =>
+  error.replace(/ (?:Call [a-z]+_[a-z]+|Write a SELECT)\b.*$/s, '');
 
 export const questionSchema = z.string().trim().min(1).max(2000);
 
-function questionTool(
-  asker: Asker,
-  advice: string,
-  about: Pick<Tool, 'name' | 'title' | 'description'>,
-): Tool {
+function questionTool(asker: Asker, about: Pick<Tool, 'name' | 'title' | 'description'>): Tool {
   return defineTool({
     ...about,
     input: z.strictObject({
@@ -19,28 +32,23 @@ function questionTool(
     }),
     output: answerSchema,
     annotations: READS_LOCAL_DATA,
-    async handler({ question }, context) {
-      const answer = await asker.ask(question, context);
-      return answer.error ? { ...answer, error: `${answer.error} ${advice}.` } : answer;
-    },
+    handler: ({ question }, context) => asker.ask(question, context),
     failed: ({ success }) => !success,
   });
 }
 
 export const queryData = (asker: Asker) =>
-  questionTool(asker, RUN_SQL_ADVICE, {
+  questionTool(asker, {
     name: 'query_data',
     title: 'Ask about Apple Health data',
     description:
-      "Answers a plain-English question about the person's Apple Health data: activity, sleep, " +
-      'heart, body, nutrition and workouts. For example "average steps last month" or "how ' +
-      'many runs in 2025?". Returns rows, the SQL, and notes on how the question was read; pass ' +
-      'those on. No rows means no data, not zero. If it fails, the reply has the schema for ' +
-      'run_sql.',
+      "Answers a short English question about the person's Apple Health data or Hevy log, such as " +
+      '"average steps last month". Pass on the notes, which say how it was read. No rows means no ' +
+      'data, not zero. query_metrics is surer, and takes the draft of a declined question.',
   });
 
 export const queryLogs = (asker: Asker) =>
-  questionTool(asker, `${RUN_SQL_ADVICE} with database "logs"`, {
+  questionTool(asker, {
     name: 'query_logs',
     title: 'Ask about past questions',
     description:

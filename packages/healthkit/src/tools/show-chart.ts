@@ -8,9 +8,10 @@ import {
   VitalsError,
 } from '@vitals/core';
 import { z } from 'zod';
-import { type Answer, type Result, resultOf, resultSchema } from '../ask/answer.ts';
-import type { Asker } from '../ask/asker.ts';
+import { type Result, resultOf, resultSchema } from '../ask/answer.ts';
+import type { Adjustment, Asker } from '../ask/asker.ts';
 import type { QueryableDatabase } from '../ask/database.ts';
+import { dayCount, periodOf } from '../query/periods.ts';
 import { LIMITS } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { chartFor } from './chart-layout.ts';
@@ -18,21 +19,33 @@ import { questionSchema } from './questions.ts';
 
 type ResultWithSql = Result & { sql: string | null };
 
-function isOneFigure({ diagnostics, row_count, columns }: Answer): boolean {
-  const isTotalOrMean = /^(total|mean)_/.test(columns[0] ?? '');
-  return diagnostics.generator === 'planner' && row_count === 1 && isTotalOrMean;
-}
+/** Where a question names no period, a chart shows this many days. */
+const USUAL_DAYS = 90;
+const MOST_DAYS_SHOWN = 400;
 
-/** One figure makes a poor chart, so "steps last week" is asked again, by day. */
+/** One figure makes a poor chart, so "steps last week" is drawn by day. */
+const asSeries: Adjustment = (query, { facts }) => {
+  const { aggregate = 'total', group_by, per, order, compare_with, start_date, end_date } = query;
+  const isOneFigure =
+    ['total', 'mean', 'latest', 'trend'].includes(aggregate) &&
+    !(group_by ?? per ?? order ?? compare_with);
+  if (!isOneFigure) return query;
+  const { to } = periodOf(facts.today, facts.health?.lastDate ?? facts.today);
+  const recent =
+    aggregate === 'latest' && !start_date
+      ? { start_date: to.subtract({ days: USUAL_DAYS - 1 }).toString() }
+      : {};
+  const isShort =
+    'start_date' in recent ||
+    (start_date && end_date && dayCount(periodOf(start_date, end_date)) <= MOST_DAYS_SHOWN);
+  const kept = aggregate === 'latest' || aggregate === 'trend' ? undefined : query.aggregate;
+  return { ...query, ...recent, aggregate: kept, group_by: isShort ? 'day' : 'month' };
+};
+
 async function answerToChart(asker: Asker, question: string, context: CallContext) {
-  const answer = await asker.ask(question, context);
-  if (answer.error) {
-    const next = 'Call describe_data, and pass sql instead.';
-    throw new VitalsError('input', answer.error, { next });
-  }
-  if (!isOneFigure(answer)) return answer;
-  const byDay = await asker.ask(`${question} by day`, context).catch(() => undefined);
-  return byDay?.success ? byDay : answer;
+  const answer = await asker.ask(question, context, asSeries);
+  if (!answer.error) return answer;
+  throw new VitalsError('input', answer.error, { next: 'To draw it, pass sql instead.' });
 }
 
 export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sandbox) {

@@ -1,0 +1,51 @@
+import { Temporal } from '@vitals/core';
+import type { QueryConfig } from '../config.ts';
+import type { Facts } from '../query/facts.ts';
+import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
+import { glossaryOf } from './glossary.ts';
+import { draftOf, interpret } from './interpret.ts';
+import type { Token } from './token.ts';
+import { Tokenizer } from './tokenizer.ts';
+
+/** Reads a question about health as a typed query. It declines at any word that it cannot place. */
+export class HealthReader {
+  private readonly tokenizer: Tokenizer;
+
+  constructor(private readonly config: QueryConfig['semantic_layer']) {
+    this.tokenizer = new Tokenizer(config);
+  }
+
+  async read(question: string, facts: Facts): Promise<Understood | Declined> {
+    let tokens: Token[] = [];
+    try {
+      const read = await this.tokenize(question, facts);
+      tokens = read.tokens;
+      const redirect = tokens.find((token) => token.is === 'redirect');
+      const namesMeasure = tokens.some(
+        ({ is }) => is === 'measure' || is === 'sleep' || is === 'activity' || is === 'workout',
+      );
+      if (redirect && !namesMeasure)
+        return { declined: 'another tool fits it better', tool: redirect.tool };
+      // A summary of one measure is its usual figure.
+      const meant = tokens.filter(
+        (token) => token.is !== 'redirect' || !/^(summar|overview|recap)/.test(token.text),
+      );
+      return { query: interpret(meant, facts), notes: read.notes };
+    } catch (error) {
+      return { declined: reasonOf(error, question), draft: draftOf(tokens, facts) };
+    }
+  }
+
+  /** The SQL for the phrases that it knows, as a help to a model. */
+  async glossary(question: string, facts: Facts): Promise<string[]> {
+    const { tokens } = await this.tokenize(question, facts).catch((error: unknown) => {
+      if (!(error instanceof Decline)) throw error;
+      return { tokens: [] };
+    });
+    return glossaryOf(tokens, facts, this.config.places);
+  }
+
+  private tokenize(question: string, { today, strength }: Facts) {
+    return this.tokenizer.read(question, Temporal.PlainDate.from(today), strength);
+  }
+}

@@ -1,0 +1,99 @@
+import type { Extent, Facts } from '../facts.ts';
+
+export type Dimension =
+  'hour' | 'source' | 'activity' | 'exercise' | 'muscle_group' | 'model' | 'client' | 'error';
+
+/** What one row of a table stands for. */
+export type RowKind =
+  'day' | 'sample' | 'reading' | 'night' | 'nap' | 'workout' | 'set' | 'question' | 'attempt';
+
+/** The rows that measures are taken from. */
+export interface Table {
+  row: RowKind;
+  /** A subquery with at least the columns `date` and `time`. */
+  sql(facts: Facts): string;
+  /** The same rows as a person would write them in SQL, for a model's prompt. */
+  hint?: string;
+  /** What its rows can be grouped or chosen by, and the expression for each. */
+  dimensions?: Partial<Record<Dimension, string>>;
+  /** Columns that go with a row in a list. */
+  details?: string[];
+  /** Measures that go with a row in a list. */
+  companions?: string[];
+  /**
+   * Set for things that happen, such as workouts: a day of this extent with no row is zero.
+   * Without it, a day with no row is unknown.
+   */
+  coverage?(facts: Facts, activities: string[]): Extent | undefined;
+  /** The days that count as covered, where that is not each day of `coverage`. */
+  coveredDays?: string;
+}
+
+export interface Measure {
+  name: string;
+  /** Goes into the names of its columns. */
+  label: string;
+  /** For the manual and `describe_data`, where the name does not say it all. */
+  about?: string;
+  /** What people call it, separated by commas. */
+  words?: string | undefined;
+  table: Table;
+  /** SQL for a row's figure. */
+  value: string;
+  /** `clock` is minutes from the midnight of the row's date. */
+  unit: string;
+  /** The unit of an answer, where that is not `unit`: sleep is stored in minutes. */
+  shownIn?: string;
+  /** A `tally` counts its rows, an `amount` adds up, and a `reading` does not. */
+  kind: 'tally' | 'amount' | 'reading';
+  /** It is 1 on a day when something is so, and else 0. */
+  isFlag?: boolean;
+  /** Where a row stands for several readings, or is a ratio: its weight in a mean. */
+  weight?: string;
+  high?: string;
+  low?: string;
+  /** SQL that a row must pass to set a record. */
+  isPossible?: string | undefined;
+  /** A join that `value` needs. */
+  join?: string;
+  /** The same measure in single samples, for what a day's row cannot tell. */
+  samples?: Pick<Measure, 'table' | 'value' | 'isPossible'>;
+  /** How the sets of a workout become one figure. */
+  overSets?: 'sum' | 'max' | 'avg';
+  /** A threshold is about a day's sum, and not about one set. */
+  isTestedByDay?: boolean;
+  /** The health types that it rests on. */
+  types: string[];
+  /** Which end "best" means. */
+  better?: 'higher' | 'lower' | undefined;
+  /** The activity that is meant where none is named. */
+  usualActivity?: string;
+  /** The measure that answers in its place where it has no figure, and for which questions. */
+  standIn?: { name: string; onlyForRecords?: boolean };
+  /** Goes with every answer. */
+  note?: string | undefined;
+}
+
+/** Several measures under one name. */
+export interface MeasureGroup {
+  name: string;
+  members: string[];
+  words: string;
+}
+
+/** The measures of one database. */
+export interface MeasureSet {
+  /** A group gives its members, and an unknown name nothing. */
+  find(name: string, facts: Facts): Measure[];
+  /** Those that have data. */
+  available(facts: Facts): Measure[];
+}
+
+const EVENTS: RowKind[] = ['nap', 'workout', 'set', 'question', 'attempt'];
+
+/** Whether a row is something that happened, so that a day can have none or several. */
+export const isOfEvents = ({ table }: Measure): boolean => EVENTS.includes(table.row);
+
+export const addsUp = ({ kind }: Measure): boolean => kind !== 'reading';
+
+export const isOfNights = ({ table }: Measure): boolean => table.row === 'night';

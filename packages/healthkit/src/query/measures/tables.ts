@@ -1,0 +1,136 @@
+// The rows behind the health measures.
+import { isWorkoutType, NON_OCCURRENCES, SLEEP_TYPE } from '../../catalog/types.ts';
+import { quoteText } from '../../db/quote.ts';
+import { type Extent, extentOfTypes, type Facts, spanning } from '../facts.ts';
+import { calendarSql } from '../periods.ts';
+import type { Table } from './measure.ts';
+
+const HEVY_ACTIVITY = 'WorkoutTraditionalStrengthTraining';
+
+const BY_TIME_AND_SOURCE = { hour: 'hour(time)', source: 'source_name' };
+
+const ofType = (type: string) => `type = ${quoteText(type)}`;
+const dailyRows = (type: string) => `FROM daily WHERE ${ofType(type)}`;
+
+/** Something that was never recorded is unknown, and not zero. */
+const ifRecorded = (facts: Facts, isWanted: (type: string) => boolean): Extent | undefined =>
+  extentOfTypes(facts, isWanted) && facts.health;
+
+export function dailyTable(type: string): Table {
+  const sql = `(SELECT *, date AS time ${dailyRows(type)})`;
+  return { row: 'day', sql: () => sql, hint: dailyRows(type) };
+}
+
+/** Apple's own figure for a ring stands in on the days that have no samples. */
+export function dailyOrRingTable(type: string, ringColumn: string): Table {
+  const sql = `(SELECT date, date AS time, coalesce(value, ${ringColumn}) AS value
+    FROM (${dailyRows(type)})
+    FULL JOIN (FROM activity_rings WHERE ${ringColumn} > 0) USING (date))`;
+  return { row: 'day', sql: () => sql, hint: dailyRows(type) };
+}
+
+/** For alerts, symptoms and drinks: each day of the data, with zero where there was none. */
+export function occurrenceTable(type: string): Table {
+  const coverage = (facts: Facts) => ifRecorded(facts, (one) => one === type);
+  const sql = (facts: Facts) => `(SELECT date, date AS time, coalesce(value, 0) AS value
+    FROM ${calendarSql(coverage(facts))} LEFT JOIN (${dailyRows(type)}) USING (date))`;
+  return { row: 'day', sql, coverage, hint: dailyRows(type) };
+}
+
+/** `unit` leaves out the samples that could not be converted. A counted type has none. */
+export function sampleTable(type: string, row: 'sample' | 'reading', unit?: string): Table {
+  const nonOccurrences = NON_OCCURRENCES.map(quoteText).join(', ');
+  const test = unit
+    ? `unit = ${quoteText(unit)}`
+    : `coalesce(value_category, '') NOT IN (${nonOccurrences})`;
+  const sql = `(SELECT *, start_date::DATE AS date, start_date AS time FROM health
+    WHERE ${ofType(type)} AND ${test})`;
+  return { row, sql: () => sql, dimensions: BY_TIME_AND_SOURCE };
+}
+
+/** The readings that were taken during each night's sleep. */
+export function nightReadingTable(type: string, unit: string): Table {
+  const sql = `(SELECT date, date AS time, avg(value) AS value, min(value) AS min, max(value) AS max
+    FROM sleep JOIN health ON date = (health.start_date + INTERVAL 6 HOUR)::DATE
+    WHERE ${ofType(type)} AND unit = ${quoteText(unit)} AND NOT is_nap
+      AND health.end_date >= sleep.start_date AND health.start_date <= sleep.end_date
+    GROUP BY date)`;
+  return { row: 'night', sql: () => sql };
+}
+
+export const NIGHTS: Table = {
+  row: 'night',
+  sql: () => '(SELECT *, date AS time FROM sleep WHERE NOT is_nap)',
+  hint: 'FROM sleep WHERE NOT is_nap',
+  dimensions: { source: 'source_name' },
+};
+
+export const NAPS: Table = {
+  row: 'nap',
+  sql: () => '(SELECT *, coalesce(start_date, date) AS time FROM sleep WHERE is_nap)',
+  dimensions: BY_TIME_AND_SOURCE,
+  hint: 'FROM sleep WHERE is_nap',
+  companions: ['nap_time'],
+  coverage: (facts) => extentOfTypes(facts, (type) => type === SLEEP_TYPE),
+  coveredDays: '(SELECT DISTINCT date FROM sleep)',
+};
+
+export const RINGS: Table = {
+  row: 'day',
+  sql: () => '(SELECT *, date AS time FROM activity_rings)',
+  hint: 'FROM activity_rings',
+};
+
+export const ENERGY: Table = {
+  row: 'day',
+  sql: () => `(SELECT date, date AS time,
+      max(value) FILTER (type = 'ActiveEnergyBurned') + max(value) FILTER (type = 'BasalEnergyBurned') AS burned,
+      max(value) FILTER (type = 'DietaryEnergyConsumed') AS eaten
+    FROM daily WHERE type IN ('ActiveEnergyBurned', 'BasalEnergyBurned', 'DietaryEnergyConsumed')
+      AND unit = 'kcal' GROUP BY date)`,
+};
+
+const allData = (facts: Facts) => spanning(facts.health, facts.strength);
+
+export const DAYS: Table = {
+  row: 'day',
+  sql: (facts) => `(SELECT date, date AS time FROM ${calendarSql(allData(facts))})`,
+  coverage: allData,
+};
+
+const APPLE_WORKOUTS = 'SELECT *, start_date AS time FROM workouts';
+const HEVY_ONLY_WORKOUTS = `SELECT date, '${HEVY_ACTIVITY}' AS type, start_date, end_date,
+  duration_min, 'Hevy' AS source_name, start_date AS time FROM strength_workouts WHERE NOT in_apple_health`;
+
+export const canBeInHevy = (activities: string[]): boolean =>
+  activities.length === 0 || activities.includes(HEVY_ACTIVITY);
+
+/** Each workout once, whether Apple Health, Hevy or both have it. */
+export const WORKOUTS: Table = {
+  row: 'workout',
+  sql: ({ strength }) =>
+    strength
+      ? `(${APPLE_WORKOUTS} UNION ALL BY NAME ${HEVY_ONLY_WORKOUTS})`
+      : `(${APPLE_WORKOUTS})`,
+  dimensions: { ...BY_TIME_AND_SOURCE, activity: 'type' },
+  details: ['type'],
+  companions: ['workout_duration', 'workout_distance', 'workout_energy'],
+  coverage: (facts, activities) =>
+    spanning(
+      ifRecorded(facts, isWorkoutType),
+      canBeInHevy(activities) ? facts.strength : undefined,
+    ),
+};
+
+export const WORKING_SETS: Table = {
+  row: 'set',
+  sql: () => "(SELECT *, start_date AS time FROM strength_sets WHERE set_type <> 'warmup')",
+  dimensions: {
+    hour: 'hour(time)',
+    exercise: 'exercise',
+    muscle_group: "coalesce(muscle_group, 'unknown')",
+  },
+  hint: "FROM strength_sets WHERE set_type <> 'warmup'",
+  details: ['exercise', 'reps'],
+  coverage: ({ strength }) => spanning(strength),
+};

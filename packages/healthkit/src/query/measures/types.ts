@@ -1,0 +1,192 @@
+// Each HealthKit type as a measure.
+import { wordsOf } from '../../catalog/names.ts';
+import type { TypeInfo } from '../../catalog/types.ts';
+import type { Measure } from './measure.ts';
+import { dailyOrRingTable, dailyTable, occurrenceTable, sampleTable } from './tables.ts';
+
+interface Particulars extends Pick<Measure, 'words' | 'better'> {
+  /** No person has a reading, or a day's total, outside it. */
+  range?: [number, number];
+  /** The column of `activity_rings` that has it too. */
+  ring?: string;
+  /** An amount that is zero on a day without a record. */
+  isOccurrence?: boolean;
+  /** Single readings scatter so much that records and thresholds are about a day's mean. */
+  goesByDailyMean?: boolean;
+}
+
+const PULSE: [number, number] = [15, 300];
+const PERCENT: [number, number] = [1, 100];
+
+/** What a type's name, kind and unit do not say. A type needs no entry. */
+export const TYPE_PARTICULARS: Record<string, Particulars> = {
+  StepCount: { words: 'steps, step, step counts, steps count, step total', range: [0, 300_000] },
+  DistanceWalkingRunning: {
+    words:
+      'walking distance, walking and running distance, walking running distance, distance on foot',
+    range: [0, 350],
+  },
+  FlightsClimbed: {
+    words: `flights, floors, flights of stairs, floors climbed, stairs climbed, flight, floor,
+      stairs, stair flights`,
+  },
+  ActiveEnergyBurned: {
+    words: `active energy, active calories, move calories, active kcal, active cals, active calorie,
+      activity calories`,
+    ring: 'move_kcal',
+    range: [0, 25_000],
+  },
+  BasalEnergyBurned: {
+    words: 'basal energy, resting energy, resting calories, basal calories, bmr',
+  },
+  AppleExerciseTime: {
+    words: `exercise minutes, exercise time, minutes of exercise, active minutes, exercise mins,
+      mins of exercise, exercise minute`,
+    ring: 'exercise_min',
+    range: [0, 1500],
+  },
+  AppleMoveTime: { ring: 'move_min' },
+  AppleStandTime: { words: 'stand time, standing time, stand minutes, time standing' },
+  AppleStandHour: {
+    words: 'stand hours, standing hours, hours stood, hours standing, hours did i stand',
+    ring: 'stand_hours',
+  },
+  TimeInDaylight: { words: 'daylight, daylight time, time in the sun, sunlight, sun exposure' },
+  HeartRate: { words: 'hr, pulse, heartrate, heart rates, pulse rate, heartbeat', range: PULSE },
+  RestingHeartRate: {
+    words: 'resting hr, rhr, resting pulse, resting heartrate, resting heart rates, resting bpm',
+    range: PULSE,
+    better: 'lower',
+  },
+  WalkingHeartRateAverage: { words: 'walking heart rate, walking hr', range: PULSE },
+  HeartRateVariabilitySDNN: {
+    words: 'hrv, heart rate variability, sdnn',
+    better: 'higher',
+    goesByDailyMean: true,
+  },
+  HeartRateVariabilityRMSSD: {
+    words: 'rmssd, recovery hrv',
+    better: 'higher',
+    goesByDailyMean: true,
+  },
+  HeartRateRecoveryOneMinute: {
+    words: 'heart rate recovery, cardio recovery, hr recovery, recovery heart rate',
+    better: 'higher',
+  },
+  HighHeartRateEvent: {
+    words:
+      'high heart rate alerts, high heart rate alert, high heart rate notifications, high hr alerts',
+  },
+  LowHeartRateEvent: {
+    words:
+      'low heart rate alerts, low heart rate alert, low heart rate notifications, low hr alerts',
+  },
+  IrregularHeartRhythmEvent: {
+    words:
+      'irregular rhythm alerts, irregular rhythm notifications, irregular heart rhythm alerts, afib alerts',
+  },
+  VO2Max: { words: 'vo2max, vo2, cardio fitness, vo 2 max', range: [5, 100], better: 'higher' },
+  OxygenSaturation: {
+    words: `blood oxygen, spo2, blood oxygen saturation, oxygen level, blood oxygen level, oxygen, o2,
+      blood o2, o2 sat`,
+    range: PERCENT,
+  },
+  RespiratoryRate: { words: 'breathing rate, respiration rate, respiration, resp rate' },
+  BloodPressureSystolic: {
+    words: 'systolic, systolic blood pressure, systolic pressure, systolic bp',
+    range: [30, 350],
+  },
+  BloodPressureDiastolic: {
+    words: 'diastolic, diastolic blood pressure, diastolic pressure, diastolic bp',
+    range: [10, 250],
+  },
+  BloodGlucose: { words: 'glucose, blood sugar' },
+  BodyMass: {
+    words:
+      'weight, weigh, weighed, weighing, body weight, bodyweight, weigh in, weigh ins, weights',
+    range: [1, 650],
+  },
+  BodyMassIndex: { words: 'bmi' },
+  BodyFatPercentage: { words: 'body fat, bodyfat, body fat percent, bf', range: PERCENT },
+  LeanBodyMass: { words: 'lean mass' },
+  Height: { words: 'how tall' },
+  WaistCircumference: { words: 'waist, waist size' },
+  WalkingSpeed: { words: 'walk speed, gait speed', better: 'higher' },
+  BodyTemperature: { words: 'body temp' },
+  AppleSleepingWristTemperature: { words: 'wrist temperature, wrist temp' },
+  HeadphoneAudioExposure: {
+    words: 'headphone volume, headphone level, headphone levels, headphone audio',
+  },
+  EnvironmentalAudioExposure: { words: 'noise, noise exposure, environmental noise' },
+  DietaryEnergyConsumed: {
+    words: 'calorie intake, dietary energy, dietary calories, food calories, caloric intake',
+  },
+  DietaryWater: { words: 'hydration' },
+  DietaryCarbohydrates: { words: 'carbs, carb, carbohydrate' },
+  DietaryFatTotal: { words: 'dietary fat, fat intake, fat, fats' },
+  DietaryFatSaturated: { words: 'saturated fat' },
+  DietaryFiber: { words: 'fibre' },
+  NumberOfAlcoholicBeverages: {
+    words: 'alcoholic drinks, drinks, alcohol, alcoholic beverages, booze, drinks of alcohol',
+    isOccurrence: true,
+  },
+  NumberOfTimesFallen: { words: 'falls', isOccurrence: true },
+  InhalerUsage: { words: 'inhaler', isOccurrence: true },
+  MindfulSession: {
+    words: `mindful minutes, mindfulness, meditation, meditate, meditated, meditating,
+      mindfulness minutes, mindful time`,
+  },
+};
+
+function rangeTest(range: Particulars['range'], low: string, high = low): string | undefined {
+  return range && `${low} >= ${range[0]} AND ${high} <= ${range[1]}`;
+}
+
+function tableOfAmount(type: string, { kind }: TypeInfo, { ring, isOccurrence }: Particulars) {
+  if (ring) return dailyOrRingTable(type, ring);
+  const happens = isOccurrence || kind === 'timed' || kind === 'counted';
+  return happens ? occurrenceTable(type) : dailyTable(type);
+}
+
+export function typeMeasure(type: string, info: TypeInfo): Measure {
+  const particulars = Object.hasOwn(TYPE_PARTICULARS, type) ? TYPE_PARTICULARS[type] : undefined;
+  const { words, better, range, goesByDailyMean } = particulars ?? {};
+  const unit = info.unit || 'count';
+  const base = {
+    name: type,
+    label: wordsOf(type),
+    words,
+    better,
+    unit,
+    value: 'value',
+    types: [type],
+  };
+  if (info.kind === 'discrete') {
+    return {
+      ...base,
+      kind: 'reading',
+      table: dailyTable(type),
+      weight: 'samples',
+      ...(goesByDailyMean
+        ? { note: `A day's ${type} is the mean of its readings.` }
+        : { high: '"max"', low: '"min"' }),
+      isPossible: rangeTest(range, '"min"', '"max"'),
+      samples: {
+        table: sampleTable(type, 'reading', unit),
+        value: 'value',
+        isPossible: rangeTest(range, 'value'),
+      },
+    };
+  }
+  const isCounted = info.kind === 'counted';
+  return {
+    ...base,
+    kind: 'amount',
+    table: tableOfAmount(type, info, particulars ?? {}),
+    isPossible: rangeTest(range, 'value'),
+    samples: {
+      table: sampleTable(type, 'sample', isCounted ? undefined : unit),
+      value: isCounted ? '1' : 'value',
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// The unit that an answer is given in, and that a threshold is meant in.
+import { truncate } from '@vitals/core';
+import { conversion, convert, unitsLike } from '../catalog/units.ts';
+import type { Facts } from './facts.ts';
+import type { Measure } from './measures/measure.ts';
+import { InvalidQuery } from './refusal.ts';
+
+const US_UNITS: Record<string, string> = {
+  km: 'mi',
+  m: 'ft',
+  cm: 'in',
+  kg: 'lb',
+  mL: 'fl_oz_us',
+  degC: 'degF',
+  'min/km': 'min/mi',
+  'km/hr': 'mi/hr',
+};
+
+/** What people call each unit, separated by commas. */
+export const UNIT_WORDS: Record<string, string> = {
+  km: 'km, kms, kilometers, kilometres, kilometer, kilometre',
+  mi: 'miles, mile, mi',
+  m: 'meters, metres, meter, metre, m',
+  cm: 'cm, centimeters, centimetres',
+  in: 'inches',
+  yd: 'yards',
+  ft: 'feet, ft',
+  hr: 'hours, hour, hrs, h',
+  min: 'minutes, minute, mins',
+  s: 'seconds',
+  ms: 'ms, milliseconds',
+  kg: 'kg, kgs, kilograms, kilos',
+  lb: 'pounds, lbs, lb',
+  st: 'stone, stones',
+  g: 'grams, g',
+  mg: 'mg, milligrams',
+  L: 'liters, litres, liter, litre, l',
+  mL: 'ml, milliliters, millilitres',
+  fl_oz_us: 'ounces, oz, fl oz, fluid ounces',
+  cup_us: 'cups',
+  gal_us: 'gallons',
+  kJ: 'kj, kilojoules',
+  degF: 'fahrenheit',
+  degC: 'celsius',
+  'mmol/L': 'mmol, mmol/l',
+  'count/min': 'bpm, beats per minute, breaths per minute',
+  'mi/hr': 'mph, miles per hour, miles an hour',
+  'km/hr': 'km/h, kph, kmh, km per hour, kilometers per hour, kilometres per hour',
+  'min/mi': 'per mile, min/mi, min/mile, minutes per mile, min per mile, mins per mile, mile pace',
+  'min/km': `per km, min/km, minutes per km, min per km, per kilometer, per kilometre,
+    minutes per kilometer, minutes per kilometre, km pace`,
+};
+
+/** A bedtime from this hour on is on the evening before the night's date. */
+const EVENING_HOUR = 15;
+/** Enough for any unit, and few enough to drop the noise of converting. */
+const BOUND_DECIMALS = 6;
+
+/** Takes "miles" for `mi`. */
+function symbolFor(given: string, { unit }: Measure): string | undefined {
+  if (conversion(unit, given)) return given;
+  const isMeant = ([symbol, words]: [string, string]) =>
+    conversion(unit, symbol) && words.split(/,\s*/).includes(given.toLowerCase());
+  return Object.entries(UNIT_WORDS).find(isMeant)?.[0];
+}
+
+export const fitsUnit = (given: string, measure: Measure): boolean =>
+  symbolFor(given, measure) !== undefined;
+
+/** Whether people in different countries would mean different things by a bare number. */
+export const differsByCountry = ({ unit }: Measure): boolean => Object.hasOwn(US_UNITS, unit);
+
+export function answerUnit(measure: Measure, asked: string[], { units }: Facts): string {
+  const [symbol] = asked.flatMap((given) => symbolFor(given, measure) ?? []);
+  const usual = measure.shownIn ?? measure.unit;
+  return symbol ?? (units === 'us' && differsByCountry(measure) ? US_UNITS[usual] : usual) ?? usual;
+}
+
+export function unfitUnitError(given: string, { name, unit }: Measure): InvalidQuery {
+  const valid = unitsLike(unit).join(', ');
+  return new InvalidQuery(
+    `${name} cannot be given in "${truncate(given, 40)}".`,
+    `Its units: ${valid}.`,
+  );
+}
+
+/** A threshold's number in the unit that the measure is stored in, and the unit that it was meant in. */
+export function boundOf(measure: Measure, value: number, given: string) {
+  if (measure.unit === 'clock') {
+    return { bound: 60 * (value >= EVENING_HOUR ? value - 24 : value), unit: "o'clock" };
+  }
+  const unit = symbolFor(given, measure);
+  const bound = unit && convert(value, unit, measure.unit);
+  if (!unit || typeof bound !== 'number') throw unfitUnitError(given, measure);
+  return { bound: Number(bound.toFixed(BOUND_DECIMALS)), unit };
+}

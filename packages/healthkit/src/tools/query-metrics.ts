@@ -1,0 +1,26 @@
+import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
+import { answerOf, answerSchema } from '../ask/answer.ts';
+import type { QueryableDatabase } from '../ask/database.ts';
+import { querySchema } from '../query/query.ts';
+
+export const queryMetrics = (database: QueryableDatabase) =>
+  defineTool({
+    name: 'query_metrics',
+    title: 'Query health and training figures',
+    description:
+      'The first choice for any figure from Apple Health or the Hevy log, in any language. ' +
+      'measures are HealthKit types (StepCount, RestingHeartRate, BodyMass, DietaryProtein) or: ' +
+      'sleep, sleep_stages, deep_sleep, bedtime, wake_time, naps, night_hrv, blood_pressure, ' +
+      'workouts, workout_distance, workout_duration, workout_energy, workout_heart_rate, pace, ' +
+      'rings, rings_closed, total_energy, energy_balance, strength_volume, strength_sets, ' +
+      'top_weight, estimated_1rm, days. describe_data lists all. A night has the date of waking. ' +
+      'Pass on the notes. No rows means no data, not zero.',
+    input: querySchema,
+    output: answerSchema,
+    annotations: READS_LOCAL_DATA,
+    async handler(query, { signal }) {
+      const started = performance.now();
+      const state = await database.state(signal);
+      return answerOf(await state.run(query), Math.round(performance.now() - started));
+    },
+  });
