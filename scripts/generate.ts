@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { classesCsv, tablesMarkdown } from '@vitals/healthkit';
+import { measuresMarkdown } from '@vitals/healthkit/measures';
 import { toolReference } from '@vitals/testkit/tool-reference';
 import { scratchFolder } from './bench/support.ts';
 
@@ -9,5 +10,13 @@ writeFileSync('configs/classes.csv', classesCsv());
 writeFileSync('docs/tools.md', await toolReference(scratchFolder()));
 
 const FIRST_TABLE = /^\|.*(\n\|.*)*/m;
-const tablesPage = readFileSync('docs/tables.md', 'utf8');
-writeFileSync('docs/tables.md', tablesPage.replace(FIRST_TABLE, tablesMarkdown));
+const TABLES_BY_PAGE = {
+  'docs/tables.md': tablesMarkdown(),
+  'docs/measures.md': measuresMarkdown(),
+};
+for (const [path, table] of Object.entries(TABLES_BY_PAGE)) {
+  writeFileSync(
+    path,
+    readFileSync(path, 'utf8').replace(FIRST_TABLE, () => table),
+  );
+}

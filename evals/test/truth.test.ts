@@ -1,6 +1,5 @@
 import { meanBy, sumBy } from 'es-toolkit';
-import { beforeEach, describe, expect, test } from 'vitest';
-import { CALENDAR_RULES } from '../src/truth/calendar-rules.ts';
+import { describe, expect, test } from 'vitest';
 import * as truth from '../src/truth.ts';
 
 const { during, ever, lastDays, steps, thisMonth } = truth;
@@ -35,25 +34,20 @@ test('a label with other dates names no side', () => {
   expect(sides[0].isNamedBy('from 2025-08-01 to 2025-09-30')).toBe(false);
 });
 
-describe.each([false, true])('with the calendar rules %s', (isOn) => {
+describe('the calendar', () => {
   const week = lastDays(7);
-  beforeEach(() => {
-    const committed = { ...CALENDAR_RULES };
-    CALENDAR_RULES.areOn = isOn;
-    return () => Object.assign(CALENDAR_RULES, committed);
-  });
 
-  test('the unfinished day is in totals and readings, and in means of amounts only without them', () => {
-    expect(truth.mean(steps, week).value).toBe(meanBy(isOn ? week.slice(0, -1) : week, stepsOn));
-    expect(truth.trend(steps, week).readings[0].days).toBe(isOn ? 5 : 6);
+  test('the unfinished day is in totals and readings, and not in means of amounts', () => {
+    expect(truth.mean(steps, week).value).toBe(meanBy(week.slice(0, -1), stepsOn));
+    expect(truth.trend(steps, week).readings[0].days).toBe(5);
     expect(truth.total(steps, week).value).toBe(sumBy(week, stepsOn));
     expect(truth.mean(truth.resting, week).value).toBe(meanBy(week, (day) => day.restingHeartRate));
   });
 
-  test('a week without a swim is zero only with them, and a rate is over every day', () => {
+  test('a week without a swim is zero, and a rate is over every day', () => {
     const swims = truth.eachDay(truth.one, truth.swims);
     const { points } = truth.totalsBy('week', swims, ever);
-    expect(points.some(({ value }) => value === 0)).toBe(isOn);
+    expect(points.some(({ value }) => value === 0)).toBe(true);
     expect(truth.per('week', swims, ever).value).toBeCloseTo(truth.swims(ever).length / 100);
   });
 });

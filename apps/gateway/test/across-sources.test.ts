@@ -68,7 +68,7 @@ test('the overview counts a workout that both know once, against the period befo
     (await client.call('get_overview')).data.figures.map((one) => [one.name, one]),
   );
   expect(figures).toMatchObject({
-    workouts: { value: 2, previous: null },
+    workouts: { value: 2, previous: 0 },
     'volume lifted': { value: 1800 },
     'asleep a night': { value: 8, previous: 6, change: 2, days: 1 },
     'steps a day': { value: null },
@@ -110,9 +110,9 @@ test('there is a prompt for a weekly review', async () => {
   );
 });
 
-test("the planner says when it leaves Hevy's workouts out", async () => {
-  const notes = async (question) =>
-    (await client.call('query_data', { question })).data.notes.join();
-  expect(await notes('how many workouts in March')).toContain('Hevy workouts');
-  expect(await notes('how many runs in March')).not.toContain('Hevy');
+test('a question counts every workout once, whether Apple, Hevy or both have it', async () => {
+  const first = async (question) => (await client.call('query_data', { question })).data.rows[0][0];
+  expect(await first('how many times did I lift')).toBe(2);
+  // The data has 3 to 11 March, and today is not over.
+  expect(await first('how many rest days in March')).toBe(7);
 });

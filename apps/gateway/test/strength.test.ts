@@ -108,7 +108,8 @@ describe('with only a Hevy CSV', async () => {
     );
   });
 
-  const { strength, target } = await stateOf(appInProcess(env));
+  const { facts, target } = await stateOf(appInProcess(env));
+  const { strength } = facts;
 
   test('the log covers the days up to its last workout', () => {
     expect(strength).toMatchObject({ firstDate: '2025-03-03', lastDate: '2025-03-10' });
@@ -213,11 +214,11 @@ describe('with a Hevy key', () => {
       rows: [[0]],
       notes: [expect.stringContaining('first sync of the Hevy history is still running')],
     });
-    const { strength } = await stateOf(app);
+    const { strength } = (await stateOf(app)).facts;
     expect(strength.firstDate > strength.lastDate).toBe(true);
     release();
     await settlesAt(1);
-    expect((await stateOf(app)).strength.lastDate).toBe('2025-03-12');
+    expect((await stateOf(app)).facts.strength.lastDate).toBe('2025-03-12');
   });
 
   test('while Hevy hangs, the copy answers with its age, and one request is open', async () => {
@@ -236,7 +237,7 @@ describe('with a Hevy key', () => {
     });
     // With no timer running, a call that waited for Hevy again would never end.
     vi.useFakeTimers({ toFake: ['setTimeout'] });
-    const { strength } = await stateOf(app).finally(vi.useRealTimers);
+    const { strength } = (await stateOf(app).finally(vi.useRealTimers)).facts;
     expect(strength.lastDate).toBe('2025-03-08');
     expect(hevy.requests).toHaveLength(before + 1);
     release();

@@ -1,6 +1,5 @@
 // Which days count towards a figure.
 import type { Aggregate } from '../question.ts';
-import { CALENDAR_RULES } from './calendar-rules.ts';
 import type { Measure } from './measures.ts';
 import { today } from './periods.ts';
 
@@ -18,6 +17,6 @@ const NEED_WHOLE_DAYS: Aggregate[] = [
 /** A question about the unfinished day alone is still answered from it. */
 export function countedFor<Item>(aggregate: Aggregate, { kind }: Measure<Item>, items: Item[]) {
   const needsWholeDays = kind === 'amount' && NEED_WHOLE_DAYS.includes(aggregate);
-  if (!CALENDAR_RULES.areOn || !needsWholeDays || items.length === 1) return items;
+  if (!needsWholeDays || items.length === 1) return items;
   return items.filter((item) => item !== today[0]);
 }

@@ -293,7 +293,7 @@ test('the phrases that the planner knows reach the model as SQL', async () => {
     [
       '-- "miles": km / 1.609344',
       `-- "run": FROM workouts WHERE type IN ('WorkoutRunning')`,
-      '-- "deep": deep_min FROM sleep WHERE NOT is_nap (in min)',
+      '-- "deep sleep": deep_min FROM sleep WHERE NOT is_nap (in min)',
       '-- "sundays": isodow(date) IN (7)',
       `-- "february": date BETWEEN DATE '2025-02-01' AND DATE '2025-02-28'`,
     ].join('\n'),

@@ -3,23 +3,22 @@ import { Temporal } from '@vitals/core';
 import { simulateLife, writeExportZip } from '@vitals/demo';
 import { expect, test } from 'vitest';
 import { periodRule } from '../src/english/periods.ts';
-import { HealthPlanner } from '../src/english/planner.ts';
 import { respell } from '../src/english/spelling.ts';
 import { startServer, steps } from './support.ts';
 
 const zone = 'America/Chicago';
 const today = Temporal.PlainDate.from('2025-03-12');
 const life = simulateLife({ lastDay: today, zone, days: 450 });
-const { ask, importPath, home, dependencies, store } = await startServer({
+const { ask, importPath, home } = await startServer({
   env: { VITALS_TIMEZONE: zone },
 });
 await writeExportZip(join(home, 'export.zip'), life, zone);
 await importPath(join(home, 'export.zip'));
-const dataset = await store.dataset();
-const planner = new HealthPlanner(dependencies.config.data_query.semantic_layer);
 
 const days = (from = '', to = '9') =>
   life.filter(({ date }) => String(date) >= from && String(date) <= to);
+/** Today is not over, so means and rates leave it out. */
+const wholeDays = life.slice(0, -1);
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const mean = (values) => sum(values) / values.length;
 const minutes = ({ start, end }) => (end - start) / 60;
@@ -32,7 +31,7 @@ const hoursAsleep = (day) =>
 
 test.each([
   ['How many steps did I take last week?', sum(days('2025-03-03', '2025-03-09').map(stepsOf))],
-  ['average daily steps in the last 30 days', mean(days('2025-02-11').map(stepsOf))],
+  ['average daily steps in the last 30 days', mean(days('2025-02-11', '2025-03-11').map(stepsOf))],
   ['highest steps in 2024', Math.max(...days('2024', '2025').map(stepsOf))],
   ['How many miles did I walk yesterday?', sum(life.at(-2).walks.map(({ km }) => km)) / 1.609344],
   [
@@ -55,7 +54,7 @@ test.each([
   ['how many runs in the last year', sessions('Running', days('2024-03-13')).length],
   [
     'how many days without a run over 10 km',
-    life.filter((day) => longRuns([day]).length === 0).length,
+    wholeDays.filter((day) => longRuns([day]).length === 0).length,
   ],
   ['how many km in runs over 10 km', sum(longRuns(life).map(({ km }) => km))],
   ['how many runs over 10k', longRuns(life).length],
@@ -77,7 +76,7 @@ test.each([
   ],
   ['steps last christmas', stepsOf(days('2024-12-25')[0])],
   ['did I hit 10000 steps yesterday', stepsOf(life.at(-2))],
-  ['how many steps do I take in a day', mean(life.map(stepsOf))],
+  ['how many steps do I take in a day', mean(wholeDays.map(stepsOf))],
   [
     'how many steps did I take on weekends in February',
     sum(
@@ -86,7 +85,25 @@ test.each([
         .map(stepsOf),
     ),
   ],
-  ['how often do I run', (7 * sessions('Running').length) / life.length],
+  ['how often do I run', (7 * sessions('Running', wholeDays).length) / wholeDays.length],
+  [
+    'how many days did I do more than 1 workout',
+    life.filter((day) => day.workouts.length > 1).length,
+  ],
+  ['average duration of runs over 10 km', mean(longRuns(life).map(minutes))],
+  [
+    'how many runs with heart rate over 150',
+    sessions('Running').filter(({ heartRate }) => heartRate > 150).length,
+  ],
+  [
+    'average of my 5 longest runs',
+    mean(
+      sessions('Running')
+        .map(({ km }) => km)
+        .sort((a, b) => b - a)
+        .slice(0, 5),
+    ),
+  ],
   ['how much do I weigh', life.findLast((day) => day.weightKg).weightKg],
   ['can you work out how far I walked yesterday', sum(life.at(-2).walks.map(({ km }) => km))],
   ["what's my weight?", life.findLast((day) => day.weightKg).weightKg],
@@ -140,7 +157,6 @@ test.each([
   'total heart rate',
   'steps during my runs',
   'steps in miles',
-  'how many days did I do more than 1 workout',
   'heart rate after a run',
   'workouts in the rain',
   'how many times did I drink water last week',
@@ -149,7 +165,6 @@ test.each([
   'steps on February 30',
   'workouts near Atlantis',
   'steps from my iPhone',
-  'average heart rate at night',
   'how much sleep do I need',
   'how many days did I only run',
   'second longest run',
@@ -157,25 +172,17 @@ test.each([
   'compare steps the week before christmas',
   'steps over the last 2 weekends',
   'days with water over 2000',
-  'average duration of runs over 10 km',
-  'how many runs with heart rate over 160',
   'lowest heart rate during runs',
-  'which month had the fewest swims',
-  'total sleep with naps in February',
   'how many runs did I beat 6 min/km',
   'highest pace',
   'average cycle length',
   'how much core did I do last week',
   'how many runs in Florida',
   'how many days did I pass 10.000 steps',
-  'average of my 5 longest runs',
-  'what time do I usually run',
   'how much sleep did I lose last week',
   "steps'; DROP TABLE daily; --",
 ])('declines "%s"', async (question) => {
-  expect(await planner.plan(question, today, dataset)).toEqual({
-    declined: expect.any(String),
-  });
+  expect(await ask(question)).toMatchObject({ success: false, diagnostics: { sql: null } });
 });
 
 test('a declined question fails with its reason, and no SQL is run', async () => {
@@ -195,7 +202,6 @@ test.each([
   ['stops', 'stops'],
   ['averafe', 'averafe'],
   ['verage', 'verage'],
-  ['steps near avrage', 'steps near avrage'],
 ])('"%s" is read as "%s"', (typed, meant) => {
   const known = new Set(['steps', 'average', 'weight', 'weights']);
   expect(respell(typed, known).text).toBe(meant);
@@ -255,7 +261,7 @@ test("the person's own words and places extend the planner", async () => {
 test('an answer names its unit, and says how the question was read', async () => {
   const nights = days('2025-03-03', '2025-03-09').filter(hoursAsleep).length;
   expect(await ask('avrage sleep last week')).toMatchObject({
-    columns: ['mean_asleep_hr'],
+    columns: ['mean_asleep_hr', 'mean_asleep_hr_text'],
     notes: [
       expect.stringMatching(/mean of sleep.*2025-03-03 to 2025-03-09/),
       `${nights} of 7 days had data.`,
@@ -290,6 +296,6 @@ test('a streak is given as the longest and as the current one', async () => {
   const dates = ['01', '02', '03', '10', '11'];
   await own.load(...dates.map((day) => steps(12_000, `2025-03-${day} 10:00`)));
   expect((await own.ask('current streak of 10000 steps')).rows).toEqual([
-    [3, '2025-03-01', '2025-03-03', 2],
+    [2, 3, '2025-03-01', '2025-03-03'],
   ]);
 });

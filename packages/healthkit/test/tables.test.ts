@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { TABLES } from '../src/catalog/tables.ts';
 import { KNOWN_TYPES } from '../src/catalog/types.ts';
 import { classesCsv, tablesMarkdown } from '../src/index.ts';
+import { measuresMarkdown } from '../src/query/measures/listing.ts';
 import { inMemory } from './in-memory.ts';
 import {
   APP,
@@ -365,6 +366,7 @@ test.each(TABLES)('$name has the columns that the registry lists', async ({ name
 
 test('docs/tables.md is current', () => {
   expect(readFileSync(repositoryPath('docs/tables.md'), 'utf8')).toContain(tablesMarkdown());
+  expect(readFileSync(repositoryPath('docs/measures.md'), 'utf8')).toContain(measuresMarkdown());
 });
 
 describe('samples that say how much, but not when', () => {

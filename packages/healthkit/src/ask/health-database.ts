@@ -1,4 +1,4 @@
-import type { Calendar, Period, Temporal } from '@vitals/core';
+import { type Calendar, type Period, plural, type Temporal, truncate } from '@vitals/core';
 import { once, partition, uniq } from 'es-toolkit';
 import { STRENGTH_TABLES, TABLES } from '../catalog/tables.ts';
 import type { HealthkitConfig } from '../config.ts';
@@ -18,7 +18,8 @@ import {
 import { caveatNotes, typesInSql } from './caveat-notes.ts';
 import type { DatabaseState, QueryableDatabase } from './database.ts';
 
-const OUTLINED_TABLES = ['daily', 'sleep', 'workouts'];
+const OUTLINED_TABLES = ['health', 'daily', 'sleep', 'workouts'];
+const LONGEST_TYPE_LIST = 120;
 const ONLY_HEVY = 'No Apple Health data has been imported, so only the Hevy tables have rows.';
 
 interface Dependencies {
@@ -29,13 +30,16 @@ interface Dependencies {
   strength?: StrengthSource;
 }
 
+const typesWithUnits = (types: Dataset['types']) =>
+  types.map(({ type, unit }) => `${type} (${unit})`).join(', ');
+
 function contentsOf(dataset: Dataset, today: Temporal.PlainDate): string[] {
   const { isEmpty, firstDate, lastDate, types } = dataset;
   if (isEmpty) return [`Today is ${today}. ${ONLY_HEVY}`];
-  const typesWithUnits = types.map(({ type, unit }) => `${type} (${unit})`);
+
   return [
     `Today is ${today}. The data runs from ${firstDate} to ${lastDate}.`,
-    `Types with data: ${typesWithUnits.join(', ')}.`,
+    `Types with data: ${typesWithUnits(types)}.`,
   ];
 }
 
@@ -49,17 +53,21 @@ function strengthFactsOf(stored: StoredStrength, today: Temporal.PlainDate): Str
   return { ...days, notes, findExercises, muscleGroups };
 }
 
-function outlineOf({ firstDate, lastDate, isEmpty }: Dataset, { today, strength }: Facts): string {
+function outlineOf(dataset: Dataset, { strength }: Facts, { alias, today }: Target): string {
+  const { firstDate, lastDate, isEmpty, types } = dataset;
   const all = strength ? [...TABLES, ...STRENGTH_TABLES] : TABLES;
-  const [main, others] = partition(all, ({ name }) =>
-    isEmpty ? name === 'strength_sets' : OUTLINED_TABLES.includes(name),
-  );
+  const outlined = isEmpty ? ['strength_sets'] : OUTLINED_TABLES;
+  const [main, others] = partition(all, ({ name }) => outlined.includes(name));
+  const definitions = main.map(({ name, columns }) => {
+    const shownName = name === 'health' ? (alias ?? name) : name;
+    return `CREATE TABLE ${shownName} (${Object.keys(columns).join(', ')});`;
+  });
+  const typeList = truncate(typesWithUnits(types), LONGEST_TYPE_LIST);
   return [
-    ...main.map(
-      ({ name, columns }) => `CREATE TABLE ${name} (${Object.keys(columns).join(', ')});`,
-    ),
-    `describe_data has the types, and also ${others.map(({ name }) => name).join(', ')}.`,
-    `Today is ${today}. ${isEmpty ? ONLY_HEVY : `The data runs from ${firstDate} to ${lastDate}.`}`,
+    ...definitions,
+    `Today is ${today}.`,
+    isEmpty ? ONLY_HEVY : `Data from ${firstDate} to ${lastDate}: ${typeList}`,
+    `describe_data has ${plural(others.length, 'more table')}.`,
   ].join('\n');
 }
 
@@ -118,7 +126,7 @@ export class HealthDatabase implements QueryableDatabase {
         ];
       },
       contents: contentsOf(dataset, today),
-      outline: outlineOf(dataset, facts),
+      outline: outlineOf(dataset, facts, target),
     };
   }
 
