@@ -99,6 +99,47 @@ test.each([
     200,
   ],
   [
+    'steps that were typed in are corrected',
+    MINUTES,
+    [stepBuckets(['08:01', 50_000, 'Health']), stepBuckets(['08:01', 5000, 'Health'])],
+    5000,
+  ],
+  [
+    'also in French, and in a bucket that they share with a device',
+    MINUTES,
+    [stepBuckets(['08:01', 50_020, 'Watch|Santé']), stepBuckets(['08:01', 5020, 'Watch|Santé'])],
+    5020,
+  ],
+  [
+    "typed steps that a resent day lacks go, and a device's higher figure stays",
+    WHOLE_DAYS,
+    [
+      stepBuckets(['08:01', 50_000, 'ヘルスケア'], ['09:01', 500, 'Watch']),
+      stepBuckets(['09:01', 400, 'Watch']),
+    ],
+    500,
+  ],
+  [
+    'an app with Health in its name is no typist',
+    WHOLE_DAYS,
+    [stepBuckets(['08:01', 500, 'Health Mate']), stepBuckets(['08:01', 50, 'Health Mate'])],
+    500,
+  ],
+  [
+    'a number of falls is corrected',
+    MINUTES,
+    [10, 1].map((qty) => body('number_of_times_fallen', 'count', { date: at('08:01'), qty })),
+    1,
+  ],
+  [
+    'so is a swim that was typed in',
+    MINUTES,
+    [15_000, 1500].map((qty) =>
+      body('swimming_distance', 'm', { date: at('08:01'), qty, source: 'Health' }),
+    ),
+    1.5,
+  ],
+  [
     'a few minutes do not replace their hour',
     {},
     [
@@ -273,6 +314,22 @@ describe('sleep', () => {
       [['2025-03-10', false, 480]],
     ],
     [
+      'a typed summary that is corrected',
+      [
+        [{ ...summary(at('22:00', '09'), at('11:00'), 13), source: 'Health' }],
+        [{ ...summary(at('22:00', '09'), at('06:00'), 8), source: 'Health' }],
+      ],
+      [['2025-03-10', false, 480]],
+    ],
+    [
+      'a typed interval that is corrected',
+      [
+        [{ ...stage('Asleep', '00:00', '13:00'), source: 'Salud' }],
+        [{ ...stage('Asleep', '00:00', '08:00'), source: 'Salud' }],
+      ],
+      [['2025-03-10', false, 480]],
+    ],
+    [
       'a night that gains its stages',
       [
         [stage('Asleep', '00:00', '06:00')],
@@ -348,6 +405,45 @@ describe('workouts', () => {
     expect(await rows('SELECT type, avg_heart_rate FROM workouts')).toEqual([
       ['WorkoutHiking', 141],
     ]);
+  });
+
+  describe('one that a later push lacks', () => {
+    const run = (id, start, end, offset = '+0000') => ({
+      id,
+      name: 'Running',
+      start: `2025-03-${start}:00 ${offset}`,
+      end: `2025-03-${end}:00 ${offset}`,
+    });
+    const first = run('a', '10 02:00', '10 02:30');
+    const other = run('b', '10 09:00', '10 09:30');
+    const COUNT = 'SELECT count(*) FROM workouts';
+
+    test('goes, and stays away whatever repeats the others', async () => {
+      const { push, rows } = await startServer();
+      await push(workoutsBody(first), WHOLE_DAYS);
+      expect(await push(workoutsBody(other), WHOLE_DAYS)).toMatchObject({ replaced: 1 });
+      expect(await push(workoutsBody(other), ONLY_NEW)).toMatchObject({ replaced: 1 });
+      expect(await rows('SELECT hour(start_date) FROM workouts')).toEqual([[9]]);
+    });
+
+    test.each([
+      ['holds only what is new', first, other, ONLY_NEW],
+      ['does not say what it holds', first, other, {}],
+      ['has none on its date', first, run('b', '11 09:00', '11 09:30'), WHOLE_DAYS],
+      ['only reaches into its date', first, run('b', '10 23:50', '11 00:20'), WHOLE_DAYS],
+      ['came after a flight west', first, run('b', '10 09:00', '10 09:30', '-0800'), WHOLE_DAYS],
+      [
+        "shares its date only on the server's clock",
+        run('a', '09 18:00', '09 18:30', '-0800'),
+        run('b', '10 09:00', '10 09:30', '-0800'),
+        WHOLE_DAYS,
+      ],
+    ])('stays if that push %s', async (_name, earlier, later, headers) => {
+      const { push, rows } = await startServer();
+      await push(workoutsBody(earlier), WHOLE_DAYS);
+      await push(workoutsBody(later), headers);
+      expect(await rows(COUNT)).toEqual([[2]]);
+    });
   });
 
   test('one that two devices recorded counts once', async () => {

@@ -45,14 +45,16 @@ const metricPush = fc
     period,
     points,
     offset: fc.constantFrom('+0000', '+0000', '-0800', '+1300'),
+    source: fc.constantFrom(undefined, undefined, 'Health'),
   })
-  .map(({ metric, points, offset, ...headers }) => ({
+  .map(({ metric, points, offset, source, ...headers }) => ({
     headers,
     content: body(
       ...metric,
       ...points.map(([at, qty]) => ({
         date: dateText(GRAINS[headers.aggregation](at), offset),
         qty,
+        source,
       })),
     ),
   }));
@@ -67,10 +69,15 @@ const otherBodies = fc
       workoutsBody({ name: hours > 4 ? 'Running' : 'Other', start, end }),
     ][kind];
   });
-const pushed = fc.oneof(
-  { weight: 3, arbitrary: metricPush },
-  otherBodies.map((content) => ({ content, headers: {} })),
-);
+const pushed = fc
+  .tuple(
+    fc.oneof(
+      { weight: 3, arbitrary: metricPush },
+      fc.record({ content: otherBodies, headers: fc.record({ period }) }),
+    ),
+    fc.constantFrom(undefined, undefined, 'A', 'B'),
+  )
+  .map(([{ content, headers }, session]) => ({ content, headers: { ...headers, session } }));
 
 const csv = points.map((rows) =>
   [

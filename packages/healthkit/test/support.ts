@@ -95,8 +95,12 @@ export async function startServer({
     importFile,
     store: await dependencies.openStore(),
     /** Gives the reply once any compaction has ended. */
-    async push(content, { aggregation = undefined, period = undefined } = {}) {
-      const headers = { 'automation-aggregation': aggregation, 'automation-period': period };
+    async push(content, { aggregation = undefined, period = undefined, session = undefined } = {}) {
+      const headers = {
+        'automation-aggregation': aggregation,
+        'automation-period': period,
+        'session-id': session,
+      };
       const reply = await hook.handle(Buffer.from(content), (name) => headers[name]);
       await dependencies.pushes.idle();
       return reply;

@@ -149,7 +149,8 @@ export const SOUND_LEVELS = names(
 const TYPED_QUANTITIES = new Set(
   names(`BodyMass LeanBodyMass BodyMassIndex BodyFatPercentage Height WaistCircumference
     BloodPressureSystolic BloodPressureDiastolic BloodGlucose BloodAlcoholContent BodyTemperature
-    BasalBodyTemperature NumberOfAlcoholicBeverages InsulinDelivery InhalerUsage`),
+    BasalBodyTemperature NumberOfAlcoholicBeverages InsulinDelivery InhalerUsage
+    NumberOfTimesFallen`),
 );
 
 /** Whether people type it in, and so make mistakes that they correct: food, weight, symptoms. */

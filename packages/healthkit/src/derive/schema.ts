@@ -2,7 +2,7 @@
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
 
 /** Raise it with any change to what the rules give, so that every cache is built again. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const DERIVED_SCHEMA = `
 CREATE SCHEMA derived;

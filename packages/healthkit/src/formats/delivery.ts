@@ -46,6 +46,8 @@ export interface Slice extends Placement {
 export const deliveredWorkoutSchema = recordedWorkoutSchema.extend({
   /** The sender's own, where it has one. */
   id: z.string().nullable(),
+  /** The phone's offset from UTC at its start, in seconds. */
+  offset: z.number().optional(),
   /** The JSON as it came, with its route and whatever else has no column. */
   given: z.string().nullable(),
 });
@@ -160,4 +162,6 @@ export function skippedIn(deliveries: Delivery[]): { reason: string; count: numb
 export interface Received extends Delivery {
   /** It puts deliveries in order, and tells them apart. */
   sequence: number;
+  /** For a later part of a batch of pushes: the sequence of the first. */
+  partOf?: number | undefined;
 }

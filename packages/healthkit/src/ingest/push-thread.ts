@@ -14,6 +14,7 @@ export const pushJobSchema = z.object({
   intake: z.object({
     source: sourceInfoSchema,
     sequence: z.number(),
+    partOf: z.number().optional(),
     settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()) }),
     coverage: exportCoverageSchema,
   }),

@@ -10,10 +10,12 @@ import { type Intake, receive } from './receive.ts';
 export { receiveInThread } from './push-thread.ts';
 
 /** The pushes of one local day are one source. */
-export function pushIntake(store: HealthStore): Promise<Intake> {
+export async function pushIntake(store: HealthStore, session: string | undefined): Promise<Intake> {
   const { now, zone } = store.calendar;
   const today = zonedTime(now(), zone()).toPlainDate().toString();
-  return intakeFor(store, { id: pushIdOf(today), kind: 'push' }, 1);
+  const intake = await intakeFor(store, { id: pushIdOf(today), kind: 'push' }, 1);
+  if (!session) return intake;
+  return { ...intake, partOf: store.folders.pushSessions.join(session, intake.sequence) };
 }
 
 export function receiveHere(

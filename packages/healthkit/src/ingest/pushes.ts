@@ -23,10 +23,15 @@ export class Pushes {
   ) {}
 
   /** Returns once the push is safe on disk. */
-  async receive(body: Buffer, headers: PushJob['headers']): Promise<ImportSummary> {
+  async receive(
+    body: Buffer,
+    headers: PushJob['headers'],
+    session?: string,
+  ): Promise<ImportSummary> {
     const store = await this.openStore();
     const { pushIntake, receiveHere, receiveInThread } = await import('./push.ts');
-    const job = { home: store.settings.home, body, headers, intake: await pushIntake(store) };
+    const intake = await pushIntake(store, session);
+    const job = { home: store.settings.home, body, headers, intake };
     const summary = await (body.length < SMALLEST_FOR_THREAD
       ? this.small(() => receiveHere(store, body, job))
       : this.large(() => receiveInThread(this.workerScript, job)));
@@ -66,7 +71,7 @@ export function healthkitHooks(
       period: header('automation-period'),
     };
     const { records, workouts, nights, naps, replaced, kept_out, skipped, warnings } =
-      await pushes.receive(body, headers);
+      await pushes.receive(body, headers, header('session-id'));
     return { records, workouts, nights, naps, replaced, kept_out, skipped, warnings };
   };
   return [{ path: '/healthkit/push', secret, maxBytes: MAX_PUSH_BYTES, handle }];

@@ -24,6 +24,8 @@ export interface Intake {
   source: SourceInfo;
   /** For the first delivery. The others get the numbers after it. */
   sequence: number;
+  /** For a later part of a batch of pushes: the sequence of the first. */
+  partOf?: number | undefined;
   settings: RuleSettings;
   coverage: ExportCoverage;
 }
@@ -76,11 +78,15 @@ function earlierFor(folders: SourceFolders, fresh: Received[], days: Run[]): Pro
 export async function receive(
   folders: SourceFolders,
   deliveries: Delivery[],
-  { source, sequence, settings, coverage }: Intake,
+  { source, sequence, partOf, settings, coverage }: Intake,
 ): Promise<ImportSummary> {
   deliveries.forEach(checkLimits);
   const rules = rulesFor(settings);
-  const fresh = deliveries.map((delivery, at) => ({ ...delivery, sequence: sequence + at }));
+  const fresh = deliveries.map((delivery, at) => ({
+    ...delivery,
+    sequence: sequence + at,
+    partOf,
+  }));
   const chunks = chunksOf(fresh, source.received_at);
   const days = joined(chunks.map(({ info }) => widened([info.day, info.lastDay], MARGIN_DAYS)));
   const earlier = await earlierFor(folders, fresh, days);

@@ -11,6 +11,7 @@ import {
 } from './deliveries/deliveries.ts';
 import { OldAdditions } from './deliveries/migrate.ts';
 import { Exports, type StoredExport } from './exports/exports.ts';
+import { PushSessions } from './push-sessions.ts';
 import { type Removal, removalFileIn } from './removal-file.ts';
 import { healthFolderIn } from './zone.ts';
 
@@ -31,6 +32,7 @@ export class SourceFolders {
   readonly exports: Exports;
   readonly deliveries: Deliveries;
   readonly oldAdditions: OldAdditions;
+  readonly pushSessions: PushSessions;
   readonly removalFile: ReturnType<typeof removalFileIn>;
 
   constructor(home: string) {
@@ -38,6 +40,7 @@ export class SourceFolders {
     this.exports = new Exports(root);
     this.deliveries = new Deliveries(join(root, 'deliveries'));
     this.oldAdditions = new OldAdditions(join(home, 'health-additions'), this.deliveries.folder);
+    this.pushSessions = new PushSessions(root);
     this.removalFile = removalFileIn(root);
   }
 

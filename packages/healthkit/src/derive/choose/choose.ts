@@ -7,10 +7,11 @@ import { partition } from 'es-toolkit';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import type { Received } from '../../formats/delivery.ts';
 import type { LocalTime } from '../local-time.ts';
-import { type Entry, entriesOf } from './entries.ts';
+import { batchOf, inOrder, joinParts } from './batches.ts';
+import { type Entry, entriesOf, without } from './entries.ts';
 import { type ExportCoverage, ExportPrecedence } from './export-coverage.ts';
 import { IN_EXPORT, LOWER_RESEND, Outcomes } from './outcomes.ts';
-import { settleResend } from './resends.ts';
+import { settleResend, type Verdict } from './resends.ts';
 import { type ChosenSummary, withoutResentSummaries } from './summaries.ts';
 import { type ChosenWorkout, withoutResentWorkouts } from './workouts.ts';
 
@@ -54,21 +55,40 @@ function historiesOf(oldestFirst: Received[], time: LocalTime): History[] {
   return [...histories.values()];
 }
 
-function without(entries: Entry[], gone: Entry[]): Entry[] {
-  if (gone.length === 0) return entries;
-  const isGone = new Set(gone);
-  return entries.filter((entry) => !isGone.has(entry));
+/** The rows of each part of each batch, oldest first. */
+function batchesIn(history: History): Entry[][][] {
+  const batches = new Map<number, Entry[][]>();
+  for (const part of history.values()) {
+    const batch = part[0] ? batchOf(part[0].delivery) : 0;
+    const parts = batches.get(batch) ?? [];
+    parts.push(part);
+    batches.set(batch, parts);
+  }
+  return [...batches.values()];
+}
+
+const joined = (parts: Entry[][]) => joinParts(parts, ({ row }) => row);
+
+/** A reply counts what its own part did, and not again what the parts before it did. */
+function noteOutcome(standing: Entry[], parts: Entry[][], verdict: Verdict, outcomes: Outcomes) {
+  const delivery = parts.at(-1)?.[0]?.delivery;
+  if (!delivery) return;
+  const partsBefore = outcomes.isNew(delivery) ? parts.slice(0, -1) : [];
+  const before = settleResend(standing, joined(partsBefore));
+  for (const earlier of without(verdict.replaced, before.replaced)) {
+    outcomes.noteReplaced(earlier.delivery, delivery);
+  }
+  const lower = verdict.lower.filter((entry) => entry.delivery === delivery);
+  outcomes.noteKeptOut(delivery, LOWER_RESEND, lower.length);
 }
 
 function standingOf(history: History, outcomes: Outcomes): Entry[] {
   let standing: Entry[] = [];
-  for (const fresh of history.values()) {
-    const delivery = fresh[0]?.delivery;
-    if (!delivery) continue;
-    const { replaced, lower } = settleResend(standing, fresh);
-    for (const earlier of replaced) outcomes.noteReplaced(earlier.delivery, delivery);
-    outcomes.noteKeptOut(delivery, LOWER_RESEND, lower.length);
-    standing = without(standing, replaced).concat(without(fresh, lower));
+  for (const parts of batchesIn(history)) {
+    const fresh = joined(parts);
+    const verdict = settleResend(standing, fresh);
+    noteOutcome(standing, parts, verdict, outcomes);
+    standing = without(standing, verdict.replaced).concat(without(fresh, verdict.lower));
   }
   return standing;
 }
@@ -82,7 +102,7 @@ export function choose(
   time: LocalTime,
   outcomes = new Outcomes(),
 ): Choice {
-  const oldestFirst = deliveries.toSorted((a, b) => a.sequence - b.sequence);
+  const oldestFirst = inOrder(deliveries);
   const exported = new ExportPrecedence(coverage, time);
 
   function beyondExport<Item extends { delivery: Received }>(

@@ -65,6 +65,12 @@ export function entriesOf(delivery: Received, time: LocalTime): Entry[] {
   );
 }
 
+export function without(entries: Entry[], gone: Entry[]): Entry[] {
+  if (gone.length === 0) return entries;
+  const isGone = new Set(gone);
+  return entries.filter((entry) => !isGone.has(entry));
+}
+
 /** What rows come to, without adding up two devices: they saw the same steps. */
 export function totalOf(entries: Pick<Entry, 'row' | 'grain'>[]): number {
   const byBucket = new Map<number, number>();

@@ -2,7 +2,9 @@
 import { groupBy, partition } from 'es-toolkit';
 import { isTypedIn } from '../../catalog/types.ts';
 import { hullOf, overlap, overlapsAnyOf, type Span } from '../span.ts';
-import { type Entry, isLower, totalOf } from './entries.ts';
+import { batchOf } from './batches.ts';
+import { isByHand, isPartlyByHand } from './by-hand.ts';
+import { type Entry, isLower, totalOf, without } from './entries.ts';
 import { isPartOfBucket } from './since-last-sync.ts';
 
 export interface Verdict {
@@ -82,7 +84,7 @@ const identityOf = ({ row }: Entry) => `${row.start} ${row.value} ${row.series.c
 
 /** The earlier deliveries that had all of the new rows: what else they had was deleted since. */
 function thinnedOut(earlier: Entry[], fresh: Entry[]): Entry[] {
-  const deliveries = Object.values(groupBy(earlier, ({ delivery }) => delivery.sequence));
+  const deliveries = Object.values(groupBy(earlier, ({ delivery }) => batchOf(delivery)));
   const resent = deliveries.filter((entries) => {
     if (entries.length <= fresh.length) return false;
     const identities = new Set(entries.map(identityOf));
@@ -105,7 +107,21 @@ function resendTyped(earlier: Entry[], fresh: Entry[], { delivery }: Entry): Ent
   return [...new Set([...inWindow, ...thinnedOut(earlier, fresh)])];
 }
 
-/** Sleep is a union, so an interval goes only where its source has sent all of that time again. */
+/** Among a sensor's rows, those that were typed in and that the resend corrects. */
+function correctedAmong(earlier: Entry[], fresh: Entry[], newest: Entry): Entry[] {
+  const typed = earlier.filter(({ row }) => isPartlyByHand(row.series));
+  if (typed.length === 0) return [];
+  const isWhole = newest.delivery.range === 'whole-days';
+  const corrections = isWhole ? fresh : fresh.filter(({ row }) => isPartlyByHand(row.series));
+  const [alone, mixed] = partition(typed, ({ row }) => isByHand(row.series));
+  // What a device has added to a bucket must not be lost, so that goes only if it is sent again.
+  const isOverlapped = overlapsAnyOf(corrections);
+  const isResent = (entry: Entry) =>
+    isOverlapped(entry) && (isWhole || entry.grain === newest.grain);
+  return [...resendTyped(alone, corrections, newest), ...mixed.filter(isResent)];
+}
+
+/** Sleep is a union, so a measured interval goes only where its source has sent all of that time again. */
 function resendSleep(earlier: Entry[], fresh: Entry[], { delivery }: Entry): Entry[] {
   const familyOf = (entry: Entry) => `${entry.row.series.category === 'InBed'} ${sourceOf(entry)}`;
   const earlierByFamily = groupBy(earlier, familyOf);
@@ -113,7 +129,7 @@ function resendSleep(earlier: Entry[], fresh: Entry[], { delivery }: Entry): Ent
     const rivals = (earlierByFamily[family] ?? []).filter(overlapsAnyOf(intervals));
     if (delivery.range === 'whole-days') return rivals;
     const reachesOutside = overlapsAnyOf(gapsAround(intervals));
-    return rivals.filter((entry) => !reachesOutside(entry));
+    return rivals.filter((entry) => isByHand(entry.row.series) || !reachesOutside(entry));
   });
 }
 
@@ -128,21 +144,29 @@ function gapsAround(spans: Span[]): Span[] {
   return [...gaps, { start: reach, end: Infinity }];
 }
 
-/** `earlier` are the rows that count so far, and `fresh` those of one newer delivery. */
-export function settleResend(earlier: Entry[], fresh: Entry[]): Verdict {
-  const [newest] = fresh;
-  const replacing = (replaced: Entry[]) => ({ replaced, lower: [] });
-  if (!newest || earlier.length === 0) return replacing([]);
+const replacing = (replaced: Entry[]): Verdict => ({ replaced, lower: [] });
 
-  const { kind, row } = newest;
-  const isTyped = isTypedIn(row.series.type, kind);
-  const isCorrection = isTyped && (kind === 'discrete' || !isPartOfBucket(newest));
-  if (isCorrection) return replacing(resendTyped(earlier, fresh, newest));
-
+function resendMeasured(earlier: Entry[], fresh: Entry[], newest: Entry): Verdict {
+  const { kind } = newest;
   const hull = hullOf(fresh);
   const nearby = earlier.filter((entry) => overlap(entry, hull));
   if (nearby.length === 0) return replacing([]);
   if (kind === 'sleep') return replacing(resendSleep(nearby, fresh, newest));
   if (kind === 'discrete') return replacing(rivalsOf(nearby, fresh).filter(overlapsAnyOf(fresh)));
   return resendTotals(nearby, fresh, newest);
+}
+
+/** `earlier` are the rows that count so far, and `fresh` those of one newer batch. */
+export function settleResend(earlier: Entry[], fresh: Entry[]): Verdict {
+  const [newest] = fresh;
+  if (!newest || earlier.length === 0) return replacing([]);
+
+  const { kind, row } = newest;
+  const isFragment = kind !== 'discrete' && isPartOfBucket(newest);
+  if (isFragment || kind === 'sleep') return resendMeasured(earlier, fresh, newest);
+  if (isTypedIn(row.series.type, kind)) return replacing(resendTyped(earlier, fresh, newest));
+
+  const corrected = correctedAmong(earlier, fresh, newest);
+  const { replaced, lower } = resendMeasured(without(earlier, corrected), fresh, newest);
+  return { replaced: corrected.concat(replaced), lower };
 }

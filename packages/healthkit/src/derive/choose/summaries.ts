@@ -1,9 +1,11 @@
 // Which delivered sleep summaries count. ../sleep-summaries.ts sets them beside other sleep.
 
+import { isHealthApp } from '../../catalog/health-app.ts';
 import { MINUTE } from '../../catalog/seconds.ts';
 import type { Received, SleepSummary } from '../../formats/delivery.ts';
 import { dayOfDate, type LocalTime } from '../local-time.ts';
 import { isSameSleep, type Sleep, sleepOfSummary } from '../sleep-summaries.ts';
+import { areParts } from './batches.ts';
 import { LOWER_RESEND, type Outcomes } from './outcomes.ts';
 
 export interface ChosenSummary {
@@ -35,9 +37,10 @@ export function chosenSummary(given: SleepSummary, delivery: Received, time: Loc
   return { summary, sleep, day: dayOfDate(sleep.date), wasClipped, delivery };
 }
 
-/** A resend with less sleep is a fragment, unless it spans the whole of the earlier one. */
+/** A resend with less sleep is a fragment, unless it spans the whole of the earlier one or was typed. */
 function isFragmentOf({ sleep: earlier }: ChosenSummary, { sleep: fresh }: ChosenSummary): boolean {
   if (fresh.figures.asleep_min === null) return earlier.figures.asleep_min !== null;
+  if (isHealthApp(fresh.figures.source_name)) return false;
   if (earlier.figures.asleep_min === null || fresh.minutes >= earlier.minutes) return false;
   if (!fresh.span || !earlier.span) return true;
   return fresh.span.start > earlier.span.start || fresh.span.end < earlier.span.end;
@@ -51,6 +54,7 @@ export function withoutResentSummaries(
   const byDay = new Map<number, Set<ChosenSummary>>();
   const isResent = (earlier: ChosenSummary, fresh: ChosenSummary) =>
     earlier.delivery.app === fresh.delivery.app &&
+    !areParts(earlier.delivery, fresh.delivery) &&
     earlier.summary.source_name === fresh.summary.source_name &&
     isSameSleep(earlier.sleep, fresh.sleep, time);
 

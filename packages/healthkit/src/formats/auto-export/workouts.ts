@@ -11,6 +11,7 @@ import { APP, figure, stamp } from './values.ts';
 
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 const instant = stamp.transform((given) => given && instantOf(given)).pipe(z.number());
+const offsetSchema = z.object({ start: stamp }).transform(({ start }) => start?.offset ?? 0);
 const amount = z.object({ qty: figure, ascent: figure, units: z.string() });
 const amounts = optional(z.union([amount.transform((one) => [one]), z.array(amount)]));
 /** Its unit is always beats a minute, in whatever language. */
@@ -91,6 +92,7 @@ export function addWorkout(given: unknown, recorder: Recorder): void {
     id: workout.id ?? null,
     type,
     start_s: start,
+    offset: offsetSchema.parse(given),
     end_s: end,
     duration_min: (workout.duration ?? end - start) / MINUTE,
     distance_km: distance || null,

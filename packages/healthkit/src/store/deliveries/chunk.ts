@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { DAY, HOUR } from '../../catalog/seconds.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { EVENING_TO_MIDNIGHT } from '../../derive/choose/entries.ts';
+import { sentDayOf } from '../../derive/choose/workouts.ts';
 import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
 import {
   APPS,
@@ -59,6 +60,7 @@ type StoredSlice = z.output<typeof storedSliceSchema>;
 const storedSchema = z.array(
   z.object({
     sequence: z.number(),
+    partOf: z.number().optional(),
     app: z.enum(APPS),
     format: z.string(),
     range: rangeSchema,
@@ -141,7 +143,7 @@ function piecesByDay(delivery: Received, today: number): Map<number, Received> {
 
   for (const slice of delivery.slices) pieceOn(dayOfDate(slice.date)).slices.push(slice);
   for (const workout of delivery.workouts) {
-    pieceOn(Math.floor(workout.start_s / DAY)).workouts.push(workout);
+    pieceOn(sentDayOf(workout)).workouts.push(workout);
   }
   for (const summary of delivery.summaries) {
     const { end_s, date } = summary;
