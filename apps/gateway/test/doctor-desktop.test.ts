@@ -39,6 +39,11 @@ function installed(code, manifest = readFileSync(repositoryPath('package.json'))
 const recordPidIn = (file) =>
   `import('node:fs').then((fs) => fs.writeFileSync(${JSON.stringify(file)}, String(process.pid)));`;
 
+test('a config.json that does not exist is not passed off as read', async () => {
+  const { stdout } = await runInProcess(['doctor'], doctorEnv(claudeHome().env));
+  expect(stdout).toMatch(/Config: There is no .*config\.json, so the defaults apply/);
+});
+
 test('an entry that setup wrote starts and lists its tools', async () => {
   const { env, path } = claudeHome();
   await runInProcess(['setup', 'claude-desktop', '--servers', 'healthdebug'], env);

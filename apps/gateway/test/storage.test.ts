@@ -76,6 +76,7 @@ test('erasing a Hevy CSV deletes its copy for SQL, and a damaged one hides no ot
   expect(existsSync(copies)).toBe(true);
   await vitals('imports', 'remove', hevy.id, '--erase');
   expect(existsSync(copies)).toBe(false);
+  expect((await vitals('imports', 'undo')).stderr).toContain('last change was erased');
 
   writeFileSync(join(home, 'hevy', 'imported.json'), '{');
   expect(await vitals('imports')).toMatchObject({

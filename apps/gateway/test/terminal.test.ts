@@ -1,4 +1,5 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { createReadStream, openSync, statSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { element } from '@vitals/demo';
@@ -97,6 +98,15 @@ describe('call reads its JSON from stdin', () => {
   });
 
   test('but does not wait for an open pipe where no argument is needed', async () => {
-    expect((await callWith(new PassThrough(), 'healthkit', 'describe_data')).code).toBe(0);
+    const open = Object.assign(new PassThrough(), { fd: openSync(path) });
+    expect(await callWith(open, 'healthkit', 'describe_data')).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('Stdin was not read'),
+    });
+  });
+
+  test('and says nothing of a stdin that can hold no JSON', async () => {
+    const nothing = createReadStream('', { fd: openSync(devNull) });
+    expect((await callWith(nothing, 'healthkit', 'describe_data')).stderr).not.toContain('Stdin');
   });
 });

@@ -121,6 +121,18 @@ test('the zone of an addition holds without an export', async () => {
   expect(await rows('SELECT start_date FROM health')).toEqual([['2025-03-11T13:01:00']]);
 });
 
+test.each([
+  ["the export's", '', 'import that export again with --timezone Asia/Tokyo'],
+  ['the configured', 'Europe/Paris', 'set VITALS_TIMEZONE'],
+])('an addition says that its zone gave way to %s', async (_name, configured, advice) => {
+  const { importFile } = await startServer({ env: { VITALS_TIMEZONE: configured } });
+  await importFile(exportXml(steps(1, '10:00')), { timezone: 'Europe/Paris' });
+  const file = 'Date,Step Count (count)\n2025-03-11 00:00:00,7200\n';
+  expect((await importFile(file, { timezone: 'Europe/Paris' })).warnings).toEqual([]);
+  const { warnings } = await importFile(file, { timezone: 'Asia/Tokyo' });
+  expect(warnings).toEqual([expect.stringContaining(advice)]);
+});
+
 test('a workout with a translated name counts once', async () => {
   const { importFile, rows } = await startServer();
   const [start, end] = [at('08:00'), at('08:30')];

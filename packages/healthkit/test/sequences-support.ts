@@ -166,6 +166,14 @@ async function lastUndoable(server, changes) {
   return changes.findLast(({ action, id }) => action.removal || ids.includes(id));
 }
 
+/** An export that was in use already takes the place of its twin. */
+function withoutTwin(changes, done, { warnings = [] }) {
+  if (!warnings.some((warning) => warning.includes('in use already'))) return changes;
+  const twin = changes.findLast(({ id }) => id?.startsWith('export-'));
+  done.splice(done.indexOf(twin.action), 1);
+  return changes.filter((change) => change !== twin);
+}
+
 /** Runs the actions, and gives those that were not undone. */
 async function runAll(server, actions, clock) {
   const done = [];
@@ -183,6 +191,7 @@ async function runAll(server, actions, clock) {
       if (!result) continue;
       done.push(action);
       if (action.push) continue;
+      changes = withoutTwin(changes, done, result);
       // The next import or removal makes a removal final.
       changes = [...changes.filter((change) => change.action.file), { action, id: result.id }];
     }

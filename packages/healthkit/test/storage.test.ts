@@ -212,6 +212,20 @@ describe('an export that looks like a mistake', () => {
   });
 });
 
+test('the export in use, imported again, keeps the previous one', async () => {
+  const { load, rows, store } = await startServer();
+  const previous = await load(steps(1, '10:00'));
+  await load(steps(2, '10:00'));
+  expect((await load(steps(2, '10:00'))).warnings).toEqual([expect.stringContaining(previous.id)]);
+  await undo(store, signal);
+  expect(await rows(DAILY)).toEqual([['StepCount', 1]]);
+
+  await load(steps(2, '10:00'));
+  expect((await load(steps(3, '10:00'))).warnings).toEqual([]);
+  await undo(store, signal);
+  expect(await rows(DAILY)).toEqual([['StepCount', 2]]);
+});
+
 test('undo takes back files one by one, brings back what they replaced, and leaves pushes', async () => {
   const { push, importFile, rows, store } = await startServer();
   await push(water(['09:30', 100]));
@@ -277,6 +291,45 @@ describe('a removal', () => {
     await push(water(['09:30', 250]));
     await remove(store, { type: 'DietaryWater', erase: true }, signal);
     expect((await storedValues(store)).sort()).toEqual([250, 40]);
+  });
+
+  test.each([
+    ['at once', (store) => remove(store, { ...middleDay, erase: true }, signal)],
+    [
+      'later',
+      async (store) => {
+        await remove(store, middleDay, signal);
+        await eraseRemoved(store, signal);
+      },
+    ],
+    [
+      'by the next one',
+      async (store) => {
+        await remove(store, middleDay, signal);
+        await remove(store, { type: 'StepCount' }, signal);
+        await undo(store, signal);
+      },
+    ],
+  ])('that was erased %s stops an undo short of the export', async (_name, erase) => {
+    const { load, importFile, rows, store } = await filled();
+    await load(steps(9, '2025-01-01 10:00'));
+    await erase(store);
+    const refusal = {
+      message: expect.stringContaining('last change was erased'),
+      next: expect.stringContaining('imports remove ID'),
+    };
+    await expect(undo(store, signal)).rejects.toMatchObject(refusal);
+    const { id } = await importFile(stepBuckets(['11:01', 7]));
+    expect(await undo(store, signal)).toContain(id);
+    await expect(undo(store, signal)).rejects.toMatchObject(refusal);
+    expect(await values(rows)).toEqual([1, 3, 9, 40]);
+  });
+
+  test('that was never made is not said to be erased, and stops no undo', async () => {
+    const { importFile, store } = await filled();
+    const { id } = await importFile(stepBuckets(['11:01', 7]));
+    expect(await eraseRemoved(store, signal)).toMatch(/^No removal was waiting .* give an id/);
+    expect(await undo(store, signal)).toContain(id);
   });
 
   test('of an empty type is refused', async () => {

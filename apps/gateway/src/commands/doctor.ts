@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, isIPv6 } from 'node:net';
 import {
   type Check,
@@ -20,6 +21,7 @@ const CONFIG_SECTIONS = ['timezone', 'source_order', 'data_query', 'log_query', 
 
 /** Each server reads only its own sections, so none of them would notice a misspelt one. */
 async function checkConfig({ settings: { config, configPath } }: App): Promise<string> {
+  if (!existsSync(configPath)) return `There is no ${configPath}, so the defaults apply.`;
   const unknown = Object.keys(config).filter((name) => !CONFIG_SECTIONS.includes(name));
   if (unknown.length === 0) return configPath;
   throw new VitalsError('config', `Nothing reads ${unknown.join(', ')} in ${configPath}.`, {

@@ -5,6 +5,7 @@ import {
   eraseRemoved,
   lastChangeAt,
   listImports,
+  noteOtherErasure,
   type RemovalRequest,
   remove,
   undo,
@@ -83,9 +84,9 @@ export async function undoLast(app: App, options: Format): Promise<void> {
 }
 
 async function eraseLastRemovals(app: App): Promise<string> {
-  await eraseHevyRemovals(app.settings.home, app.signal);
+  const hasErasedHevy = await eraseHevyRemovals(app.settings.home, app.signal);
   await deleteStrengthCopies(app);
-  return eraseRemoved(await storeOf(app), app.signal);
+  return eraseRemoved(await storeOf(app), app.signal, hasErasedHevy);
 }
 
 async function removed(app: App, request: RemovalRequest): Promise<string> {
@@ -101,6 +102,7 @@ async function removed(app: App, request: RemovalRequest): Promise<string> {
   if (hasFilter) throw new VitalsError('input', 'A Hevy CSV can only be removed whole.');
   const done = await removeHevyImport(app.settings.home, id, { erase }, app.signal);
   await deleteStrengthCopies(app);
+  if (erase) await noteOtherErasure(await storeOf(app), app.signal);
   return done;
 }
 

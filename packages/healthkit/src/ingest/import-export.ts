@@ -15,6 +15,7 @@ import { type ImportSummary, nothingToImport } from './import-summary.ts';
 import type { ImportRequest } from './importer.ts';
 import { newId } from './intake.ts';
 import { replacementWarnings } from './replacement.ts';
+import { isSameExport } from './same-export.ts';
 
 export interface ImportOptions extends ImportRequest {
   store: HealthStore;
@@ -46,12 +47,13 @@ async function publish(
     throw nothingToImport(summary.skipped);
 
   return store.exclusively(signal, async (sources) => {
-    const [previous] = sources.exports;
+    const [previous, older] = sources.exports;
+    const isRepeat = previous && older && (await isSameExport(previous, folder, findings));
     const manifest: Manifest = {
       format_version: FORMAT_VERSION,
       id,
       sequence: store.nextSequence(sources),
-      replaces: previous?.id ?? null,
+      replaces: (isRepeat ? older : previous)?.id ?? null,
       imported_at: new Date(importedAt).toISOString(),
       configured_zone: store.settings.timezone,
       findings,
@@ -59,6 +61,11 @@ async function publish(
       types: extentOfData(types, ringDays, unfinishedFrom + 1).types,
     };
     const warnings = previous ? await replacementWarnings(previous, { folder, manifest }) : [];
+    if (isRepeat) {
+      warnings.push(
+        `This export was in use already. \`vitals imports undo\` still brings back ${older.id}.`,
+      );
+    }
     signal.throwIfAborted();
     await store.finishRemoval(exported);
     await store.folders.exports.publish(folder, manifest);

@@ -24,6 +24,7 @@ export type RemovalRequest = Pick<Removal, 'id' | 'type' | 'from' | 'to'> & {
 };
 
 type Change =
+  | { sequence: number; isErased: true }
   | { sequence: number; removal: Removal }
   | { sequence: number; export: StoredExport }
   | { sequence: number; file: DeliveredSource };
@@ -54,11 +55,17 @@ const exportInUseText = (stored: StoredExport | undefined) =>
     ? `The Apple export in use is now ${exportText(stored)}.`
     : 'No Apple export is in use now.';
 
-function lastChangeOf({ removal, exports: [inUse], delivered }: Sources): Change | undefined {
+function lastChangeOf({
+  removal,
+  erasure,
+  exports: [inUse],
+  delivered,
+}: Sources): Change | undefined {
   const changes: Change[] = delivered
     .filter(({ kind }) => kind === 'file')
     .map((file) => ({ sequence: file.sequence, file }));
   if (inUse?.manifest) changes.push({ sequence: inUse.manifest.sequence, export: inUse });
+  if (erasure) changes.push({ sequence: erasure, isErased: true });
   if (removal) changes.push({ sequence: removal.sequence, removal });
   return maxBy(changes, ({ sequence }) => sequence);
 }
@@ -127,6 +134,11 @@ export function undo(store: HealthStore, signal: AbortSignal): Promise<string> {
     if (!change) {
       throw new VitalsError('not_found', 'There is no file import or removal to undo.', {
         next: `Pushes are taken back with \`vitals imports remove\`. ${SEE_LIST}`,
+      });
+    }
+    if ('isErased' in change) {
+      throw new VitalsError('not_found', 'The last change was erased, so it cannot be undone.', {
+        next: `\`vitals imports remove ID\` takes an import away. ${SEE_LIST}`,
       });
     }
     if ('removal' in change) {

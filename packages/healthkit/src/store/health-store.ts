@@ -140,11 +140,18 @@ export class HealthStore {
     const { removalFile, exports, deliveries, oldAdditions } = this.folders;
     const removal = removalFile.read();
     if (!removal) return;
+    this.noteErasure(removal.sequence);
     if (removal.id) exports.delete(removal.id);
     if (removal.id === DAMAGED_ADDITIONS) oldAdditions.delete();
     await purge(deliveries, removal);
     this.cache.clear(keptInCache);
     rmSync(removalFile.path, { force: true });
+  }
+
+  /** Keeps an undo from taking the import before an erased removal for the last change. */
+  noteErasure(sequence: number): void {
+    const { erasureFile } = this.folders;
+    erasureFile.write(Math.max(sequence, erasureFile.read() ?? 0));
   }
 
   /** Deletes the copies that a kill or an open file has left. Gives those that stay. */

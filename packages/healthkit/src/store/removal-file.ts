@@ -17,3 +17,7 @@ export type Removal = z.output<typeof removalSchema>;
 
 export const removalFileIn = (healthFolder: string) =>
   new StoredJson(join(healthFolder, 'removal.json'), removalSchema, { version: 1 });
+
+/** The sequence of the last removal that was deleted for good. An undo does not go back past it. */
+export const erasureFileIn = (healthFolder: string) =>
+  new StoredJson(join(healthFolder, 'erasure.json'), z.number(), { version: 1, isCopy: true });

@@ -12,7 +12,7 @@ import {
 import { OldAdditions } from './deliveries/migrate.ts';
 import { Exports, type StoredExport } from './exports/exports.ts';
 import { PushSessions } from './push-sessions.ts';
-import { type Removal, removalFileIn } from './removal-file.ts';
+import { erasureFileIn, type Removal, removalFileIn } from './removal-file.ts';
 import { healthFolderIn } from './zone.ts';
 
 export interface Sources {
@@ -22,6 +22,8 @@ export interface Sources {
   delivered: DeliveredSource[];
   damaged: Damaged[];
   removal: Removal | undefined;
+  /** The sequence of the last removal that was deleted for good. */
+  erasure: number | undefined;
   /** Of the newest change. */
   sequence: number;
   /** Changes whenever any of this does. */
@@ -34,6 +36,7 @@ export class SourceFolders {
   readonly oldAdditions: OldAdditions;
   readonly pushSessions: PushSessions;
   readonly removalFile: ReturnType<typeof removalFileIn>;
+  readonly erasureFile: ReturnType<typeof erasureFileIn>;
 
   constructor(home: string) {
     const root = healthFolderIn(home);
@@ -42,6 +45,7 @@ export class SourceFolders {
     this.oldAdditions = new OldAdditions(join(home, 'health-additions'), this.deliveries.folder);
     this.pushSessions = new PushSessions(root);
     this.removalFile = removalFileIn(root);
+    this.erasureFile = erasureFileIn(root);
   }
 
   async read(): Promise<Sources> {
@@ -69,7 +73,9 @@ export class SourceFolders {
       damaged,
       removal,
     );
-    return { exports, delivered, damaged, removal, sequence: Math.max(...sequences), signature };
+    const erasure = this.erasureFile.read();
+    const sequence = Math.max(...sequences, erasure ?? 0);
+    return { exports, delivered, damaged, removal, erasure, sequence, signature };
   }
 
   /** Runs `work` again if it fails because another process has changed the sources under it. */

@@ -121,11 +121,11 @@ export function removeHevyImport(
   });
 }
 
-/** Deletes for good the import whose removal could still be undone, if there is one. */
-export async function eraseHevyRemovals(home: string, signal: AbortSignal): Promise<void> {
-  if (readSources(home).every(isStanding)) return;
-  await changeSources(home, signal, (sources) => ({
+/** Deletes for good the import whose removal could still be undone. False if there is none. */
+export async function eraseHevyRemovals(home: string, signal: AbortSignal): Promise<boolean> {
+  if (readSources(home).every(isStanding)) return false;
+  return changeSources(home, signal, (sources) => ({
     sources: sources.filter(isStanding),
-    result: undefined,
+    result: true,
   }));
 }

@@ -21,9 +21,6 @@ export interface StoredExport {
   isDamaged: boolean;
 }
 
-/** The one in use, and the one that `vitals imports undo` brings back. */
-const KEPT_EXPORTS = 2;
-
 export class Exports {
   private known = new Map<string, StoredExport>();
 
@@ -48,13 +45,13 @@ export class Exports {
     stored.isDamaged = true;
   }
 
-  /** Makes a built folder the export in use. */
+  /** Makes a built folder the export in use, and keeps beside it the one that an undo brings back. */
   async publish(building: string, manifest: Manifest): Promise<void> {
     writePrivateFile(manifestIn(building), JSON.stringify(manifest));
     const nextFolder = () => join(this.root, String((numbersIn(this.root)[0] ?? 0) + 1));
     syncFolder(await publishFolder(building, nextFolder));
     syncFolder(this.root);
-    this.keepOnly(this.list().slice(0, KEPT_EXPORTS));
+    this.keepOnly(this.list().filter(({ id }) => id === manifest.id || id === manifest.replaces));
   }
 
   delete(id: string): void {
