@@ -2,6 +2,7 @@
 //   npm run bench:pushes -- --period 'Since Last Sync' --days 365 --every 5
 // The first and the last day get a push every five minutes, and those between one every `--every`.
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -69,6 +70,7 @@ const env = {
   HEALTHKIT_PUSH_TOKEN: TOKEN,
   RATE_LIMIT: '1000000',
 };
+const PENDING_LOG = join(env.VITALS_HOME, 'query_logs.duckdb.pending');
 execFileSync(process.execPath, [VITALS, 'import', await cachedExport(1_000_000)], {
   env,
   stdio: 'ignore',
@@ -86,6 +88,7 @@ async function post(body: string): Promise<void> {
     authorization: `Bearer ${TOKEN}`,
     'automation-aggregation': 'Minutes',
     'automation-period': values.period,
+    'session-id': randomUUID(),
   };
   const reply = await fetch(`${server.url}/healthkit/push`, { method: 'POST', headers, body });
   if (!reply.ok) throw new Error(await reply.text());
@@ -105,6 +108,12 @@ async function ask(): Promise<void> {
     arguments: { question: 'steps in the last 7 days' },
   });
   if (result.isError) throw new Error(JSON.stringify(result.content));
+}
+
+/** The query log is written a moment after the answer. That is the question's cost, not the next push's. */
+async function askAndLog(): Promise<void> {
+  await ask();
+  while (readdirSync(PENDING_LOG).length > 0) await sleep(SETTLE_MS);
 }
 
 async function costOf(work: () => Promise<void>) {
@@ -131,11 +140,11 @@ async function measureDay(day: number) {
     const push = () => pushAt(day, minute, PUSH_EVERY);
     if (minute > MEASURED_FROM) {
       pushes.push(await costOf(push));
-      questions.push(await costOf(ask));
+      questions.push(await costOf(askAndLog));
       continue;
     }
     await push();
-    if (minute > WARM_UP_FROM) await ask();
+    if (minute > WARM_UP_FROM) await askAndLog();
   }
   const mostKb = (costs: { bytes: number }[]) =>
     Math.round(Math.max(...costs.map(({ bytes }) => bytes)) / 1000);

@@ -2,7 +2,7 @@
 // zone and no rule, so that a change of either reaches what was delivered long ago.
 import { z } from 'zod';
 import { DAY } from '../catalog/seconds.ts';
-import { recordedWorkoutSchema, type Series } from './recorded.ts';
+import { recordedWorkoutSchema, type Series, seriesSchema } from './recorded.ts';
 import { Tally } from './tally.ts';
 
 /** Where two of them saw the same thing, the earlier in this list is preferred. */
@@ -106,10 +106,15 @@ function faultOf({ value, start, end }: Row): string | undefined {
   return undefined;
 }
 
+const SERIES_FIELDS = seriesSchema.keyof().options;
+const isSameSeries = (a: Series, b: Series) =>
+  SERIES_FIELDS.every((field) => a[field] === b[field]);
+
 export class DeliveryBuilder {
   readonly delivery: Delivery;
   private readonly slices = new Map<string, Slice>();
   private readonly series = new Map<string, Series>();
+  private lastSeries: Series | undefined;
 
   constructor(app: App, format: string, range: Range = 'unknown') {
     const contents = { slices: [], workouts: [], summaries: [], unread: [] };
@@ -130,11 +135,12 @@ export class DeliveryBuilder {
 
   /** Rows of one series share one object, which saves memory and lets others compare by identity. */
   private shared(series: Series): Series {
+    // Rows come in runs of one series, so most need no look-up.
+    if (this.lastSeries && isSameSeries(this.lastSeries, series)) return this.lastSeries;
     const key = JSON.stringify(series);
-    const known = this.series.get(key);
-    if (known) return known;
-    this.series.set(key, series);
-    return series;
+    this.lastSeries = this.series.get(key) ?? series;
+    this.series.set(key, this.lastSeries);
+    return this.lastSeries;
   }
 
   private sliceFor(type: string, { date, grain, isLocal }: Placement): Slice {

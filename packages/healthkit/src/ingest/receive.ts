@@ -1,16 +1,18 @@
 // Stores deliveries, and says what became of them. It opens no database.
 import { zonedTime } from '@vitals/core';
-import { uniq } from 'es-toolkit';
+import { maxBy, minBy, range, uniq } from 'es-toolkit';
 import { HOUR, MINUTE } from '../catalog/seconds.ts';
 import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
 import { caveatsOf } from '../derive/caveats.ts';
 import { type Counted, choose } from '../derive/choose/choose.ts';
+import { entryOf } from '../derive/choose/entries.ts';
 import type { ExportCoverage } from '../derive/choose/export-coverage.ts';
 import { Outcomes } from '../derive/choose/outcomes.ts';
 import { isPartOfBucket, SINCE_LAST_SYNC } from '../derive/choose/since-last-sync.ts';
 import { joined, type Run, widened } from '../derive/day-runs.ts';
+import type { LocalTime } from '../derive/local-time.ts';
 import { type RuleSettings, rulesFor } from '../derive/rules.ts';
-import { type Delivery, type Received, skippedIn } from '../formats/delivery.ts';
+import { type Delivery, type Received, type Slice, skippedIn } from '../formats/delivery.ts';
 import { checkLimits } from '../formats/limits.ts';
 import { MARGIN_DAYS } from '../store/cache/periods.ts';
 import { contentsOf, datesOf, everythingIn } from '../store/contents.ts';
@@ -61,16 +63,33 @@ function warningsOf(fresh: Received[], counted: Counted, zone: string): string[]
   ];
 }
 
+/** A key for the slice's type and each local day from its first row to its last. */
+function typeDaysOf(slice: Slice, delivery: Received, time: LocalTime): string[] {
+  const ends = [minBy(slice.rows, ({ start }) => start), maxBy(slice.rows, ({ start }) => start)];
+  const [first, last] = ends.map((row) => row && entryOf(row, slice, delivery, time).day);
+  if (first === undefined || last === undefined) return [];
+  return range(first, last + 1).map((day) => `${day} ${slice.type}`);
+}
+
 /** What was delivered before for these days, as far as the new deliveries can clash with it. */
-function earlierFor(folders: SourceFolders, fresh: Received[], days: Run[]): Promise<Received[]> {
-  const types = new Set(fresh.flatMap(({ slices }) => slices.map(({ type }) => type)));
-  return folders.with(async ({ delivered, removal }) =>
-    delivered.flatMap((source) =>
-      folders.deliveries.readDays([source], days, removal).map((delivery) => ({
-        ...delivery,
-        slices: delivery.slices.filter(({ type }) => types.has(type)),
-      })),
+function earlierFor(
+  folders: SourceFolders,
+  fresh: Received[],
+  days: Run[],
+  time: LocalTime,
+): Promise<Received[]> {
+  const resent = new Set(
+    fresh.flatMap((delivery) =>
+      delivery.slices.flatMap((slice) => typeDaysOf(slice, delivery, time)),
     ),
+  );
+  return folders.with(async ({ delivered, removal }) =>
+    folders.deliveries.readDays(delivered, days, removal).map((delivery) => ({
+      ...delivery,
+      slices: delivery.slices.filter((slice) =>
+        typeDaysOf(slice, delivery, time).some((key) => resent.has(key)),
+      ),
+    })),
   );
 }
 
@@ -89,7 +108,7 @@ export async function receive(
   }));
   const chunks = chunksOf(fresh, source.received_at);
   const days = joined(chunks.map(({ info }) => widened([info.day, info.lastDay], MARGIN_DAYS)));
-  const earlier = await earlierFor(folders, fresh, days);
+  const earlier = await earlierFor(folders, fresh, days, rules.time);
 
   const outcomes = new Outcomes(fresh);
   const choice = choose([...earlier, ...fresh], coverage, rules.time, outcomes);

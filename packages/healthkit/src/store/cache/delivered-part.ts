@@ -47,6 +47,10 @@ export interface PartInput {
 /** A part is small, and further threads would only cost CPU time. */
 const SETTINGS = { threads: '1', temp_directory: '' };
 
+/** Names fit in a small dictionary. Times do not, and are then stored as differences, which is smaller. */
+const PARQUET_OPTIONS = `FORMAT parquet, PARQUET_VERSION v2, COMPRESSION zstd,
+  DICTIONARY_SIZE_LIMIT 250, WRITE_EMPTY_FILE false`;
+
 const instantsOf = ([first, last]: Run, time: LocalTime): Run => [
   time.startOf(first),
   time.startOf(last + 1) - 1,
@@ -98,8 +102,7 @@ async function writeTables(connection: Connection, folder: string, rows: Record<
   const written: string[] = [];
   for (const [table, sql] of Object.entries(rows)) {
     const path = quoteText(join(folder, parquetFileOf(table)));
-    const options = 'FORMAT parquet, PARQUET_VERSION v2, COMPRESSION zstd, WRITE_EMPTY_FILE false';
-    const copied = await connection.runAndReadAll(`COPY (${sql}) TO ${path} (${options})`);
+    const copied = await connection.runAndReadAll(`COPY (${sql}) TO ${path} (${PARQUET_OPTIONS})`);
     if (Number(copied.value(0, 0)) > 0) written.push(table);
   }
   return written;
