@@ -43,9 +43,7 @@ export async function call(
   const readsStdin = args === FROM_STDIN || (needsArguments && (await isPiped()));
   // It may be a script's own input, as in a loop over lines, so it is not read unasked.
   if (args === undefined && !needsArguments && isRedirected()) {
-    printAside(
-      `Stdin was not read. To take arguments from it, add \`${FROM_STDIN}\` after ${name}.`,
-    );
+    printAside(`Stdin was not read. To take arguments from it, add \`-\` after ${name}.`);
   }
   const result = await app.run(tool, readsStdin ? await readArguments(app.signal) : args);
   printResult(result, format, printJson);
