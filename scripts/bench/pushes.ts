@@ -196,7 +196,8 @@ try {
     for (const minute of range(every, DAY_MINUTES + 1, every)) await pushAt(day, minute, every);
   }
   server.child.kill('SIGUSR2');
-  const catchUpMs = await timed(ask);
+  // On a slow machine the call runs out of time, while the year's tables go on being built.
+  const catchUpMs = await timed(() => ask().catch(ask));
   rows.push(await measureDay(lastDay));
   console.table(rows);
   console.log({ firstQuestionAfterAYearUnaskedMs: catchUpMs, peakMb: peakMbOf(pid) });
