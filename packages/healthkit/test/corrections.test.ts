@@ -39,6 +39,12 @@ test.each([
     80,
   ],
   [
+    'a drink goes once its neighbours are repeated without it, though those pushes are alike',
+    {},
+    [water(['11:10', 700]), ...Array(7).fill(water(['09:30', 250], ['12:30', 300]))],
+    550,
+  ],
+  [
     'drinks that are pushed one by one add up',
     {},
     [water(['09:30', 250]), water(['11:10', 300])],

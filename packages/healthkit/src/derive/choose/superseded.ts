@@ -2,7 +2,7 @@
 // makes needless. It runs both when pushes are compacted and whenever they are read, and what it
 // drops once it would drop in any larger set. So compacting changes no answer.
 import { groupBy } from 'es-toolkit';
-import type { Grain, Received, Row, Slice } from '../../formats/delivery.ts';
+import type { Grain, Range, Received, Row, Slice } from '../../formats/delivery.ts';
 import { batchOf, inOrder, joinParts } from './batches.ts';
 import { isPartlyByHand } from './by-hand.ts';
 import { isLower, kindOf, totalOf } from './entries.ts';
@@ -31,6 +31,9 @@ function supersedes(later: Outline, earlier: Outline): boolean {
   if (isLower(later.opening, earlier.opening) || isLower(later.total, earlier.total)) return false;
   return [...earlier.identities].every((identity) => later.identities.has(identity));
 }
+
+/** Without a stated range, a push drops typed entries only if it repeats an earlier one, so that stays. */
+const copiesKeptOf = (range: Range | undefined) => (range === 'unknown' ? 2 : 1);
 
 class LaterDeliveries {
   private readonly outlines = new Map<string, Outline[]>();
@@ -61,22 +64,22 @@ class LaterDeliveries {
       .flatMap(({ app, range, slices }) =>
         slices.map((slice) => {
           const { date, grain, isLocal, type } = slice;
-          return { slice, key: `${app} ${range} ${date} ${grain} ${isLocal} ${type}` };
+          return { slice, range, key: `${app} ${range} ${date} ${grain} ${isLocal} ${type}` };
         }),
       );
     return Object.entries(groupBy(keyed, ({ key }) => key)).flatMap(([key, group]) => {
       const slices = group.map(({ slice }) => slice);
-      return this.areNeeded(slices, key) ? [] : slices;
+      return this.areNeeded(slices, key, copiesKeptOf(group[0]?.range)) ? [] : slices;
     });
   }
 
-  private areNeeded(slices: Slice[], placement: string): boolean {
+  private areNeeded(slices: Slice[], placement: string, copiesKept: number): boolean {
     const parts = slices.map(({ rows }) => rows);
     const rows = joinParts(parts, (row) => row);
     const outline = outlineOf(rows, slices[0]?.grain ?? 'sample');
     const key = `${outline.start} ${placement}`;
     const later = this.outlines.get(key) ?? [];
-    if (later.some((one) => supersedes(one, outline))) return false;
+    if (later.filter((one) => supersedes(one, outline)).length >= copiesKept) return false;
     this.outlines.set(key, [...later, outline]);
     return true;
   }
