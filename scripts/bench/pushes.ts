@@ -31,6 +31,7 @@ const MEASURED_FROM = 20 * 60;
 const WARM_UP_FROM = 18 * 60;
 /** A compaction runs after the reply, and belongs to the push's cost. */
 const SETTLE_MS = 150;
+const MOST_TRIES = 8;
 const LARGE_PUSH_DAYS = 300;
 const TOKEN = 'for-the-benchmark';
 const FIRST_DAY_MS = Date.parse(TODAY) + DAY_MINUTES * MINUTE_MS;
@@ -116,6 +117,11 @@ async function askAndLog(): Promise<void> {
   while (readdirSync(PENDING_LOG).length > 0) await sleep(SETTLE_MS);
 }
 
+/** On a slow machine a call runs out of time, while the year's tables go on being built. */
+function askUntilBuilt(tries: number): Promise<void> {
+  return tries > 1 ? ask().catch(() => askUntilBuilt(tries - 1)) : ask();
+}
+
 async function costOf(work: () => Promise<void>) {
   const before = costsOf(pid);
   await work();
@@ -196,11 +202,10 @@ try {
     for (const minute of range(every, DAY_MINUTES + 1, every)) await pushAt(day, minute, every);
   }
   server.child.kill('SIGUSR2');
-  // On a slow machine the call runs out of time, while the year's tables go on being built.
-  const catchUpMs = await timed(() => ask().catch(ask));
+  const catchUp = await costOf(() => askUntilBuilt(MOST_TRIES));
   rows.push(await measureDay(lastDay));
   console.table(rows);
-  console.log({ firstQuestionAfterAYearUnaskedMs: catchUpMs, peakMb: peakMbOf(pid) });
+  console.log({ firstQuestionAfterAYearUnaskedCpuMs: catchUp.cpuMs, peakMb: peakMbOf(pid) });
   console.log(await measureLargePush(lastDay + 1));
 } finally {
   await client.close();
