@@ -2,6 +2,7 @@
 //   npm run bench:pushes -- --period 'Since Last Sync' --days 365 --every 5
 // The first and the last day get a push every five minutes, and those between one every `--every`.
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -30,6 +31,7 @@ const MEASURED_FROM = 20 * 60;
 const WARM_UP_FROM = 18 * 60;
 /** A compaction runs after the reply, and belongs to the push's cost. */
 const SETTLE_MS = 150;
+const MOST_TRIES = 8;
 const LARGE_PUSH_DAYS = 300;
 const TOKEN = 'for-the-benchmark';
 const FIRST_DAY_MS = Date.parse(TODAY) + DAY_MINUTES * MINUTE_MS;
@@ -69,6 +71,7 @@ const env = {
   HEALTHKIT_PUSH_TOKEN: TOKEN,
   RATE_LIMIT: '1000000',
 };
+const PENDING_LOG = join(env.VITALS_HOME, 'query_logs.duckdb.pending');
 execFileSync(process.execPath, [VITALS, 'import', await cachedExport(1_000_000)], {
   env,
   stdio: 'ignore',
@@ -86,6 +89,7 @@ async function post(body: string): Promise<void> {
     authorization: `Bearer ${TOKEN}`,
     'automation-aggregation': 'Minutes',
     'automation-period': values.period,
+    'session-id': randomUUID(),
   };
   const reply = await fetch(`${server.url}/healthkit/push`, { method: 'POST', headers, body });
   if (!reply.ok) throw new Error(await reply.text());
@@ -105,6 +109,17 @@ async function ask(): Promise<void> {
     arguments: { question: 'steps in the last 7 days' },
   });
   if (result.isError) throw new Error(JSON.stringify(result.content));
+}
+
+/** The query log is written a moment after the answer. That is the question's cost, not the next push's. */
+async function askAndLog(): Promise<void> {
+  await ask();
+  while (readdirSync(PENDING_LOG).length > 0) await sleep(SETTLE_MS);
+}
+
+/** On a slow machine a call runs out of time, while the year's tables go on being built. */
+function askUntilBuilt(tries: number): Promise<void> {
+  return tries > 1 ? ask().catch(() => askUntilBuilt(tries - 1)) : ask();
 }
 
 async function costOf(work: () => Promise<void>) {
@@ -131,11 +146,11 @@ async function measureDay(day: number) {
     const push = () => pushAt(day, minute, PUSH_EVERY);
     if (minute > MEASURED_FROM) {
       pushes.push(await costOf(push));
-      questions.push(await costOf(ask));
+      questions.push(await costOf(askAndLog));
       continue;
     }
     await push();
-    if (minute > WARM_UP_FROM) await ask();
+    if (minute > WARM_UP_FROM) await askAndLog();
   }
   const mostKb = (costs: { bytes: number }[]) =>
     Math.round(Math.max(...costs.map(({ bytes }) => bytes)) / 1000);
@@ -187,10 +202,10 @@ try {
     for (const minute of range(every, DAY_MINUTES + 1, every)) await pushAt(day, minute, every);
   }
   server.child.kill('SIGUSR2');
-  const catchUpMs = await timed(ask);
+  const catchUp = await costOf(() => askUntilBuilt(MOST_TRIES));
   rows.push(await measureDay(lastDay));
   console.table(rows);
-  console.log({ firstQuestionAfterAYearUnaskedMs: catchUpMs, peakMb: peakMbOf(pid) });
+  console.log({ firstQuestionAfterAYearUnaskedCpuMs: catchUp.cpuMs, peakMb: peakMbOf(pid) });
   console.log(await measureLargePush(lastDay + 1));
 } finally {
   await client.close();
