@@ -5,7 +5,8 @@ import { parseArgs } from 'node:util';
 import { connectToCommand, VITALS } from '@vitals/testkit/command';
 import { round } from 'es-toolkit';
 import { cachedExport, TODAY, ZONE } from './large-export.ts';
-import { median, scratchFolder, timed } from './support.ts';
+import { median, percentile, scratchFolder, timed } from './support.ts';
+import { typedQueries } from './typed-queries.ts';
 
 const { values } = parseArgs({
   options: {
@@ -18,6 +19,7 @@ const { values } = parseArgs({
 const PEAK_PROBE = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 const WARM_UP_CALLS = 10;
 const TIMED_CALLS = 50;
+const TYPED_ROUNDS = 10;
 const QUESTIONS = [
   'steps last week',
   'average heart rate in 2024',
@@ -82,6 +84,21 @@ async function measureQuestions(): Promise<void> {
     }
     return median(times.slice(WARM_UP_CALLS));
   }
+
+  async function timeTypedQueries(round: number) {
+    const times = [];
+    for (const query of typedQueries(round)) {
+      times.push(await timed(() => call('query_metrics', query)));
+    }
+    return times;
+  }
+
+  await timeTypedQueries(0);
+  const typedTimes = [];
+  for (let round = 1; round <= TYPED_ROUNDS; round++) {
+    typedTimes.push(...(await timeTypedQueries(round)));
+  }
+  console.log({ typedMs: median(typedTimes), typed90thPercentileMs: percentile(typedTimes, 0.9) });
 
   const questions = QUESTIONS.map((question) => ({ question }));
   const scan = { sql: "SELECT avg(value) FROM health WHERE type = 'HeartRate'" };
