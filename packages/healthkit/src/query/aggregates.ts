@@ -1,7 +1,7 @@
 // Which aggregates and groupings a measure allows, and which aggregate is meant where none is named.
-import { addsUp, isOfEvents, isOfNights, type Measure } from './measures/measure.ts';
+import { addsUp, DIMENSIONS, isOfEvents, isOfNights, type Measure } from './measures/measure.ts';
 import { dayCount, isOneDay, SPANS } from './periods.ts';
-import { type Figure, isSpan, type Plan, picksRows } from './plan.ts';
+import { type Figure, isSpan, picksRows, type Shape } from './plan.ts';
 import { AGGREGATES, type Aggregate, type Grouping } from './query.ts';
 
 const OF_TALLIES: Aggregate[] = [
@@ -34,24 +34,12 @@ export const isCounted = ({ kind, unit, table, isFlag }: Measure): boolean =>
 
 export function groupingsOf({ table, samples }: Measure): Grouping[] {
   const dimensions = { ...table.dimensions, ...samples?.table.dimensions };
-  const others = [
-    'hour',
-    'source',
-    'activity',
-    'exercise',
-    'muscle_group',
-    'model',
-    'client',
-    'error',
-  ] as const;
-  return [...SPANS, 'weekday', ...others.filter((dimension) => dimension in dimensions)];
+  return [...SPANS, 'weekday', ...DIMENSIONS.filter((dimension) => dimension in dimensions)];
 }
-
-type Shape = Pick<Plan, 'sides' | 'groupBy' | 'per' | 'order'>;
 
 function hasUnlikeLengths({ sides }: Shape): boolean {
   const lengths = sides.flatMap(({ period }) => (period ? dayCount(period) : []));
-  return Math.max(...lengths) > LIKE_LENGTHS * Math.min(...lengths);
+  return lengths.length > 1 && Math.max(...lengths) > LIKE_LENGTHS * Math.min(...lengths);
 }
 
 const picksSomeDays = ({ sides }: Shape) =>

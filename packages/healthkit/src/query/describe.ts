@@ -1,19 +1,22 @@
 // A plan in words, so that the person can see how their question was read.
-import { compact, uniq } from 'es-toolkit';
-import { addsUp, isOfEvents, isOfNights, type Measure } from './measures/measure.ts';
+import { compact, groupBy, isEqual, uniq } from 'es-toolkit';
+import { addsUp, figureRowOf, isOfEvents, isOfNights, type Measure } from './measures/measure.ts';
+import { DAYS } from './measures/tables.ts';
 import { periodText, WEEKDAYS } from './periods.ts';
 import {
+  askedFigures,
+  asRead,
   type Choice,
   type Figure,
-  lagOf,
+  hasAggregate,
   type Plan,
   picksRows,
-  ranksWholeGroups,
   type Side,
   type Test,
 } from './plan.ts';
 import type { Aggregate } from './query.ts';
-import { asRead } from './sql/rows.ts';
+import { isOfFigure, keepsRows, lagOf } from './rules/tests.ts';
+import { ranksWholeGroups } from './rules/unfinished.ts';
 
 const AGGREGATES: Record<Aggregate, string> = {
   total: 'the total of',
@@ -40,40 +43,46 @@ function choiceText({ activities, exercises, muscleGroups }: Choice): string | u
   return names.length > 0 ? `of ${names.join(' or ')}` : undefined;
 }
 
-function testedPart({ measure, threshold }: Test): string | undefined {
+function testedPart({ measure, threshold }: Test, isOfSingleReadings: boolean): string | undefined {
   if (!threshold || measure.kind === 'tally' || measure.isTestedByDay) return undefined;
   if (isOfEvents(measure)) return `in one ${measure.table.row}`;
   if (addsUp(measure) || !measure.high) return undefined;
-  return threshold.isOfMean ? "as the day's mean" : 'in any reading';
+  // A day's row cannot tell whether any of its readings had exactly a value.
+  const isOfMean = threshold.isOfMean || (threshold.operator === '=' && !isOfSingleReadings);
+  return isOfMean ? "as the day's mean" : 'in any reading';
 }
 
-const testText = (test: Test) => sentence(test.threshold?.text, testedPart(test));
+const testText = (test: Test, isOfSingleReadings = false) =>
+  sentence(test.threshold?.text, testedPart(test, isOfSingleReadings));
+
+const rowOf = (measure: Measure) => (isOfNights(measure) ? 'night' : 'day');
 
 function lagText(test: Test, measure: Measure): string {
   const lag = lagOf(test, measure);
-  const rows = isOfNights(measure) ? 'nights' : 'days';
-  if (lag === 0) {
-    if (isOfNights(measure) === isOfNights(test.measure)) return `on ${rows}`;
-    return isOfNights(measure) ? 'on the night before a day' : 'on the day after a night';
-  }
-  if (lag === 1 && isOfNights(measure) && !isOfNights(test.measure))
-    return 'on the night after a day';
-  const distance = Math.abs(lag) === 1 ? '' : ` ${Math.abs(lag)} days`;
-  return `on ${rows}${distance} ${lag > 0 ? 'after' : 'before'} a ${isOfNights(test.measure) ? 'night' : 'day'}`;
+  const own = rowOf(measure);
+  const tested = rowOf(test.measure);
+  if (lag === 0 && own === tested) return `on ${own}s`;
+  if (lag === 0) return own === 'night' ? 'on the night before a day' : 'on the day after a night';
+  if (lag === 1 && own === 'night' && tested === 'day') return 'on the night after a day';
+  const distance = Math.abs(lag) > 1 && `${Math.abs(lag)} days`;
+  return sentence(`on ${own}s`, distance, lag > 0 ? 'after' : 'before', `a ${tested}`);
 }
 
-function conditionText(test: Test, measure: Measure): string {
-  const link = test.isNegated ? 'without' : 'with';
+const linkOf = ({ isNegated }: Test) => (isNegated ? 'without' : 'with');
+
+/** Days and nights in one query each have their own lag. */
+function conditionText(test: Test, plan: Plan): string {
+  const lags = uniq(askedFigures(plan).map(({ measure }) => lagText(test, measure)));
   return sentence(
-    lagText(test, measure),
-    link,
+    lags.join(' and '),
+    linkOf(test),
     test.measure.name,
     choiceText(test),
     testText(test),
   );
 }
 
-function sideText(side: Side, { figures: [lead] }: Plan): string {
+export function sideText(side: Side, plan: Plan): string {
   const { period, weekdays, hours, conditions } = side;
   const names = weekdays?.map((day) => WEEKDAYS[day - 1]?.slice(0, 3));
   return compact([
@@ -81,55 +90,84 @@ function sideText(side: Side, { figures: [lead] }: Plan): string {
     period ? periodText(period) : 'over all the data',
     names && `on ${names.join('/')}`,
     hours && `from ${hours.start} to ${hours.end}`,
-    ...conditions.map((test) => conditionText(test, lead.measure)),
+    ...conditions.map((test) => conditionText(test, plan)),
   ]).join(', ');
 }
 
-export const sideLabels = (plan: Plan): string[] => plan.sides.map((side) => sideText(side, plan));
-
-function figuresText({ figures, order }: Plan): string {
-  const asked = figures.filter(({ isDetail }) => !isDetail);
-  if (figures[0].measure.name === 'days' && figures[0].aggregates[0] === 'days')
-    return 'the number of days';
-  const aggregateOf = ({ aggregates }: Figure) =>
-    aggregates.map((one) => (one === 'list' && order ? '' : AGGREGATES[one])).join(' and ');
-  const nameOf = (figure: Figure) =>
-    figure.aggregates.includes('count')
-      ? `${asRead(figure).table.row}s with ${figure.measure.name}`
-      : figure.measure.name;
-  const parts = uniq(asked.map(aggregateOf)).map((aggregate) => {
-    const names = asked.filter((figure) => aggregateOf(figure) === aggregate).map(nameOf);
-    return sentence(aggregate, names.join(', '));
-  });
-  return parts.join(' and ');
+function aggregatesText({ aggregates }: Figure, { order }: Plan): string {
+  if (order && aggregates[0] === 'list') return '';
+  return aggregates.map((aggregate) => AGGREGATES[aggregate]).join(' and ');
 }
 
-function filterText(test: Test, { figures }: Plan): string {
-  const isOfOnlyMeasure = figures.length === 1 && figures[0].measure.name === test.measure.name;
-  if (isOfOnlyMeasure) return sentence(test.isNegated && 'not', testText(test));
-  return sentence(test.isNegated ? 'without' : 'with', test.measure.name, testText(test));
+function nameText(figure: Figure): string {
+  const { name } = figure.measure;
+  return hasAggregate(figure, 'count')
+    ? `${figureRowOf(asRead(figure).table)}s with ${name}`
+    : name;
+}
+
+function figuresText(plan: Plan): string {
+  const asked = askedFigures(plan);
+  const countsDays = (figure: Figure) =>
+    figure.measure.table === DAYS && hasAggregate(figure, 'days');
+  if (asked.every(countsDays)) return 'the number of days';
+  const byAggregates = groupBy(asked, (figure) => aggregatesText(figure, plan));
+  const texts = Object.entries(byAggregates).map(([aggregates, figures]) =>
+    sentence(aggregates, figures.map(nameText).join(', ')),
+  );
+  return texts.join(' and ');
+}
+
+function filterText(filter: Test, plan: Plan): string {
+  const { figures, sides } = plan;
+  const isOfSingleReadings = figures.some(
+    (figure) => figure.usesSamples && keepsRows(filter, figure),
+  );
+  const test = testText(filter, isOfSingleReadings);
+  const hasOwnChoice =
+    !isEqual(filter.activities, sides[0].activities) && filter.activities.length > 0;
+  const isOfOnlyMeasure = figures.every((figure) => isOfFigure(filter, figure));
+  if (isOfOnlyMeasure && !hasOwnChoice) return sentence(filter.isNegated && 'not', test);
+  const lagged = figures.find(({ measure }) => lagOf(filter, measure) !== 0);
+  return sentence(
+    lagged && lagText(filter, lagged.measure),
+    linkOf(filter),
+    filter.measure.name,
+    hasOwnChoice && choiceText(filter),
+    test,
+  );
+}
+
+function rateText(plan: Plan): string | undefined {
+  const asked = askedFigures(plan);
+  const rates = asked.filter(({ per }) => per);
+  const [first] = rates;
+  if (!first) return undefined;
+  const names = rates.length < asked.length && `(${rates.map(nameText).join(', ')})`;
+  return sentence(`as a mean per ${first.per}`, names);
+}
+
+function nightsText({ figures }: Plan): string | undefined {
+  const nights = figures.map(({ measure }) => measure).filter(isOfNights);
+  if (nights.length === 0) return undefined;
+  const naps = nights.some(({ table }) => table.includesNaps) ? 'in the total' : 'left out';
+  return `A night has the date of waking, and naps are ${naps}.`;
 }
 
 export function planText(plan: Plan): string {
-  const { groupBy, per, order, limit, sides } = plan;
+  const { order, limit, sides, figures } = plan;
   const [{ filters, near, isIndoor }] = sides;
-  const picked = order && sentence(`the ${order}`, limit ? String(limit) : 'first');
+  const picked = order && `(the ${order} ${limit ?? 'first'})`;
   const reading = sentence(
     figuresText(plan),
-    picksRows(plan) && !plan.figures[0].aggregates.includes('streak') && `(${picked})`,
-    ...filters.map((test) => filterText(test, plan)),
+    picksRows(plan) && !hasAggregate(figures[0], 'streak') && picked,
+    ...filters.map((filter) => filterText(filter, plan)),
     isIndoor === true && 'indoors',
     isIndoor === false && 'outdoors',
     near && `within ${near.radiusKm} km of ${near.name},`,
-    sideLabels(plan).join('; against '),
-    groupBy && sentence('by', ranksWholeGroups(plan) && 'whole', groupBy, picked && `(${picked})`),
-    per && `as a mean per ${per}`,
+    sides.map((side) => sideText(side, plan)).join('; against '),
+    plan.groupBy && sentence('by', ranksWholeGroups(plan) && 'whole', plan.groupBy, picked),
+    rateText(plan),
   );
-  const names = plan.figures.map(({ measure }) => measure.name);
-  const naps = names.includes('sleep_with_naps') ? 'in the total' : 'left out';
-  const hasNights = plan.figures.some(({ measure }) => isOfNights(measure));
-  return sentence(
-    `Read as ${reading}.`,
-    hasNights && `A night has the date of waking, and naps are ${naps}.`,
-  );
+  return sentence(`Read as ${reading}.`, nightsText(plan));
 }

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import type { PresentType } from '../store/summary.ts';
 
 /** Dates are ISO text, which compares in order of time. */
@@ -26,17 +27,38 @@ export interface Facts {
   units: 'metric' | 'us';
 }
 
+const isEmpty = ({ firstDate, lastDate }: Extent) => firstDate > lastDate;
+
+/** A log that could not be read covers no day. */
+export const isUnreadable = (log: StrengthFacts | undefined): boolean =>
+  log !== undefined && isEmpty(log);
+
+const earliest = (dates: string[]) => dates.reduce((a, b) => (a.localeCompare(b) < 0 ? a : b));
+const latest = (dates: string[]) => dates.reduce((a, b) => (a.localeCompare(b) > 0 ? a : b));
+
+/** From the first day of any to the last day of any. */
 export function spanning(...extents: (Extent | undefined)[]): Extent | undefined {
-  const present = extents
-    .filter((extent) => extent !== undefined)
-    .filter(({ firstDate, lastDate }) => firstDate <= lastDate);
-  const [firstDate] = present.map((extent) => extent.firstDate).sort();
-  const lastDate = present
-    .map((extent) => extent.lastDate)
-    .sort()
-    .at(-1);
-  return firstDate && lastDate ? { firstDate, lastDate } : undefined;
+  const present = compact(extents).filter((extent) => !isEmpty(extent));
+  if (present.length === 0) return undefined;
+  return {
+    firstDate: earliest(present.map(({ firstDate }) => firstDate)),
+    lastDate: latest(present.map(({ lastDate }) => lastDate)),
+  };
 }
+
+/** The days that all have in common. */
+export function overlapOf(...extents: (Extent | undefined)[]): Extent | undefined {
+  const present = compact(extents);
+  if (present.length === 0 || present.length < extents.length) return undefined;
+  const overlap = {
+    firstDate: latest(present.map(({ firstDate }) => firstDate)),
+    lastDate: earliest(present.map(({ lastDate }) => lastDate)),
+  };
+  return isEmpty(overlap) ? undefined : overlap;
+}
+
+export const allData = ({ health, strength }: Facts): Extent | undefined =>
+  spanning(health, strength);
 
 /** From the first day to the last on which any of these types has data. */
 export function extentOfTypes({ types }: Facts, isWanted: (type: string) => boolean) {

@@ -5,12 +5,13 @@ import { activityOf } from '../catalog/activity-names.ts';
 import { lettersOf } from '../catalog/letters.ts';
 import { shortType } from '../catalog/names.ts';
 import { ANY_WORKOUT, isWorkoutType, typesOfKind } from '../catalog/types.ts';
-import type { Facts, StrengthFacts } from './facts.ts';
-import type { Measure, MeasureSet } from './measures/measure.ts';
+import { type Facts, isUnreadable, type StrengthFacts } from './facts.ts';
+import { isOfSets, type Measure, type MeasureSet } from './measures/measure.ts';
 import { InvalidQuery } from './refusal.ts';
 
 const MOST_LISTED = 120;
 const MOST_ALTERNATIVES = 4;
+const LONGEST_QUOTE = 60;
 
 /** Names that stand for several of Apple's activities. */
 export const ACTIVITY_FAMILIES: Record<string, string[]> = {
@@ -34,7 +35,7 @@ export const MUSCLE_FAMILIES: Record<string, string[]> = {
 };
 
 const shortActivity = (type: string) => type.slice(ANY_WORKOUT.length);
-const quoted = (name: string) => JSON.stringify(truncate(name, 60));
+export const quoted = (name: string): string => JSON.stringify(truncate(name, LONGEST_QUOTE));
 
 const ACTIVITIES_BY_LETTERS = new Map<string, readonly string[]>([
   ...typesOfKind('workout').map((type) => [lettersOf(shortActivity(type)), [type]] as const),
@@ -44,7 +45,7 @@ const ACTIVITIES_BY_LETTERS = new Map<string, readonly string[]>([
 
 export function measuresNamed(name: string, measures: MeasureSet, facts: Facts): Measure[] {
   const found = measures.find(name, facts);
-  if (found.some(({ table }) => table.row === 'set') && !facts.strength) throw noTrainingLog();
+  if (found.some(isOfSets) && !facts.strength) throw noTrainingLog();
   if (found.length > 0) return found;
   const names = measures.available(facts).map((measure) => measure.name);
   throw new InvalidQuery(
@@ -90,12 +91,15 @@ export function exercisesNamed(
   names: string[],
   facts: Facts,
 ): { titles: string[]; notes: string[] } {
+  // Such a log has no rows under any name, and its notes say why.
+  if (isUnreadable(facts.strength)) return { titles: names, notes: [] };
   const found = names.map((name) => {
-    const [title, ...others] = strengthOf(facts).findExercises(name);
+    const log = strengthOf(facts);
+    const [title, ...others] = log.findExercises(name);
     if (!title) {
       throw new InvalidQuery(
         `The Hevy log has no exercise like ${quoted(name)}.`,
-        'strength_sets with group_by exercise lists them.',
+        ['strength_sets with group_by exercise lists them.', ...log.notes].join(' '),
       );
     }
     const alternatives = others.slice(0, MOST_ALTERNATIVES).join(', ');
@@ -111,6 +115,7 @@ export function exercisesNamed(
 }
 
 export function muscleGroupsNamed(names: string[], facts: Facts): string[] {
+  if (isUnreadable(facts.strength)) return names;
   const groupsOf = (name: string) => {
     const { muscleGroups } = strengthOf(facts);
     const isMeant = (group: string) => lettersOf(group) === lettersOf(name);

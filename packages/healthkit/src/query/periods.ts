@@ -1,4 +1,5 @@
 import { type Period, Temporal } from '@vitals/core';
+import { sum } from 'es-toolkit';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { Extent } from './facts.ts';
 
@@ -12,7 +13,18 @@ export const WEEKDAYS = [
   'sunday',
 ] as const;
 
+export const DAYS_OF_A_WEEK = 7;
+
 export const dayCount = ({ from, to }: Period): number => from.until(to).days + 1;
+
+/** How many of a period's days are on one of the weekdays. Monday is 1. */
+export function weekdayCount(period: Period, weekdays: number[]): number {
+  const counts = weekdays.map((weekday) => {
+    const daysUntilFirst = (weekday - period.from.dayOfWeek + DAYS_OF_A_WEEK) % DAYS_OF_A_WEEK;
+    return Math.ceil((dayCount(period) - daysUntilFirst) / DAYS_OF_A_WEEK);
+  });
+  return sum(counts);
+}
 
 export const periodText = ({ from, to }: Period): string =>
   from.equals(to) ? `on ${from}` : `from ${from} to ${to}`;
@@ -29,6 +41,9 @@ export const periodOf = (from: string, to: string): Period => ({
   from: Temporal.PlainDate.from(from),
   to: Temporal.PlainDate.from(to),
 });
+
+export const addDays = (date: string, days: number): string =>
+  Temporal.PlainDate.from(date).add({ days }).toString();
 
 /** A subquery with one `date` for each day of an extent. */
 export function calendarSql(extent: Extent | undefined): string {

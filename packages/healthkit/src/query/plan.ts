@@ -1,8 +1,8 @@
 // A query that has passed `validate`: names are resolved, defaults filled in, and units converted.
 import type { Period } from '@vitals/core';
 import type { Facts } from './facts.ts';
-import { addsUp, isOfEvents, isOfNights, type Measure } from './measures/measure.ts';
-import { isOneDay, SPANS, type Span } from './periods.ts';
+import type { Measure } from './measures/measure.ts';
+import { SPANS, type Span } from './periods.ts';
 import type { Place } from './places.ts';
 import type { Aggregate, Filter, Grouping, Query } from './query.ts';
 
@@ -21,6 +21,8 @@ export interface Choice {
   activities: string[];
   exercises: string[];
   muscleGroups: string[];
+  /** How its names were taken. */
+  notes: string[];
 }
 
 export interface Test extends Choice {
@@ -36,7 +38,7 @@ export interface Side extends Choice {
   period: Period | undefined;
   /** Monday is 1. */
   weekdays: number[] | undefined;
-  /** An end before the start is on the next day. */
+  /** With an end before the start, it is the two ends of each day. */
   hours: { start: string; end: string } | undefined;
   conditions: Test[];
   filters: Test[];
@@ -51,6 +53,8 @@ export interface Figure {
   usesSamples: boolean;
   /** Two where the query names none, and both a total and a mean may be meant. */
   aggregates: [Aggregate, ...Aggregate[]];
+  /** Makes it a rate. */
+  per: Span | undefined;
   /** Of the answer. */
   unit: string;
   /** It was not asked for, and goes with each row of a list. */
@@ -61,20 +65,59 @@ export interface Plan {
   figures: [Figure, ...Figure[]];
   sides: [Side] | [Side, Side];
   groupBy: Grouping | undefined;
-  per: Span | undefined;
   order: Query['order'];
   limit: number | undefined;
   facts: Facts;
-  /** What was assumed. */
-  notes: string[];
 }
+
+/** What is settled of a plan before its figures are. */
+export type Shape = Pick<Plan, 'sides' | 'groupBy' | 'order'> & Pick<Figure, 'per'>;
+
+/** One figure on one side. */
+export interface Part {
+  plan: Plan;
+  figure: Figure;
+  side: Side;
+}
+
+export const askedFigures = ({ figures }: Plan): Figure[] =>
+  figures.filter(({ isDetail }) => !isDetail);
+
+export const partsOf = (plan: Plan): Part[] =>
+  plan.sides.flatMap((side) => askedFigures(plan).map((figure) => ({ plan, figure, side })));
+
+export const testsOf = ({ filters, conditions }: Side): Test[] => [...filters, ...conditions];
+
+/** Every measure that a plan reads. */
+export const measuresIn = ({ figures, sides }: Plan): Measure[] =>
+  [...figures, ...sides.flatMap(testsOf)].map(({ measure }) => measure);
+
+/** The measure as a figure's rows have it: by day, or in single samples. */
+export function asRead({ measure, usesSamples }: Figure): Measure {
+  if (!usesSamples || !measure.samples) return measure;
+  const { weight, high, low, isPossible, ...rest } = measure;
+  return { ...rest, ...measure.samples };
+}
+
+export const hasAggregate = ({ aggregates }: Figure, ...wanted: Aggregate[]): boolean =>
+  aggregates.some((aggregate) => wanted.includes(aggregate));
+
+/** The aggregates that ask on which days something was so. */
+export const DAY_BY_DAY: Aggregate[] = ['days', 'share', 'streak'];
+
+/** Whether a figure is larger for a longer period. */
+export const isSum = ({ aggregates: [first], per }: Figure): boolean =>
+  !per && (first === 'total' || first === 'count' || first === 'days');
 
 export const isSpan = (grouping: Grouping | undefined): grouping is Span =>
   SPANS.some((span) => span === grouping);
 
 /** Whether each day lies in one group. */
-export const isByDate = ({ groupBy }: Plan): boolean =>
+export const isByDate = ({ groupBy }: Pick<Plan, 'groupBy'>): boolean =>
   !groupBy || groupBy === 'weekday' || isSpan(groupBy);
+
+export const isByTimeOfDay = ({ groupBy, sides }: Pick<Plan, 'groupBy' | 'sides'>): boolean =>
+  groupBy === 'hour' || sides.some(({ hours }) => hours);
 
 export const isRanked = ({ order }: Pick<Plan, 'order'>): boolean =>
   order === 'highest' || order === 'lowest';
@@ -83,34 +126,9 @@ export const isRanked = ({ order }: Pick<Plan, 'order'>): boolean =>
 export const picksRows = ({ order, groupBy }: Pick<Plan, 'order' | 'groupBy'>): boolean =>
   order !== undefined && groupBy === undefined;
 
-export const setsRecord = (plan: Plan, { aggregates }: Figure): boolean =>
-  isRanked(plan) || aggregates.some((one) => ['min', 'max', 'range'].includes(one));
+export const setsRecord = (plan: Plan, figure: Figure): boolean =>
+  isRanked(plan) || hasAggregate(figure, 'min', 'max', 'range');
 
-/** Otherwise the week in which the data begins would always have the lowest total. */
-export function ranksWholeGroups({ order, groupBy, per, figures: [lead] }: Plan): boolean {
-  const isSum = ['total', 'count', 'days'].includes(lead.aggregates[0]) && !per;
-  return order === 'lowest' && isSum && isSpan(groupBy);
-}
-
-/** A night has the date of waking, so the night that belongs to a day's events is a day later. */
-export function lagOf(test: Test, measure: Measure): number {
-  return test.lagDays ?? (isOfNights(measure) && !isOfNights(test.measure) ? 1 : 0);
-}
-
-/** Whether a day that is not over could pass it now and fail it later. */
-export const favoursLows = ({ threshold, isNegated }: Test): boolean =>
-  isNegated || (threshold !== undefined && !threshold.operator.startsWith('>'));
-
-/** Whether a day's figure grows until the day ends. */
-export const growsAllDay = (measure: Measure): boolean => addsUp(measure) && !isOfNights(measure);
-
-const NEEDS_WHOLE_DAYS: Aggregate[] = ['mean', 'median', 'min', 'range', 'stddev', 'trend'];
-
-/** Whether a day that is not over would make this figure too low. */
-export function needsWholeDays(plan: Plan, side: Side, measure: Measure, aggregate: Aggregate) {
-  if (!growsAllDay(measure) || isOneDay(side.period)) return false;
-  if (plan.per || aggregate === 'share') return true;
-  if (isOfEvents(measure)) return false;
-  if (picksRows(plan) && plan.order === 'lowest') return true;
-  return plan.groupBy !== 'day' && NEEDS_WHOLE_DAYS.includes(aggregate);
-}
+/** Whether an impossible row counts as one without a figure. */
+export const skipsImpossible = ({ plan, figure }: Part): boolean =>
+  figure.measure.ignoresImpossible === true || setsRecord(plan, figure);

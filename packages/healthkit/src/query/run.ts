@@ -2,14 +2,16 @@
 import type { Period } from '@vitals/core';
 import { uniq } from 'es-toolkit';
 import type { Table } from '../sandbox/protocol.ts';
-import { compile } from './compile.ts';
 import { planText } from './describe.ts';
-import { type Coverage, coverageSchema, coverageSql, measuresIn, notesOf } from './notes.ts';
-import { type Plan, setsRecord } from './plan.ts';
+import { notesOf } from './notes/notes.ts';
+import { measuresIn, type Plan } from './plan.ts';
 import type { Query } from './query.ts';
-import type { Context } from './sides.ts';
 import type { ColumnInfo } from './sql/column-info.ts';
-import { validate } from './validate.ts';
+import { compile } from './sql/compile.ts';
+import { type Coverage, coverageSchema, coverageSql } from './sql/coverage.ts';
+import type { Context } from './validate/context.ts';
+import { standInPlan } from './validate/stand-in.ts';
+import { validate } from './validate/validate.ts';
 
 export type RunSql = (sql: string) => Promise<Table>;
 
@@ -44,24 +46,22 @@ async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
   return { plan, sql, table, columns, notes, caveats, coverage };
 }
 
-/** The query for the measure that stands in for the first, such as time in bed for sleep. */
-function standInQuery(query: Query, plan: Plan): Query | undefined {
-  const [lead] = plan.figures;
-  const { standIn } = lead.measure;
-  if (!standIn || query.measures.length > 1 || query.filters?.length) return undefined;
-  if (standIn.onlyForRecords && !setsRecord(plan, lead)) return undefined;
-  return { ...query, measures: [standIn.name], units: undefined };
+/** A comparison keeps its rows even where neither side has a figure. */
+function hasFigures({ plan, table, columns }: QueryResult): boolean {
+  if (plan.sides.length === 1) return table.rows.length > 0;
+  const isFigure = (cell: unknown, at: number) => cell !== null && columns[at]?.role === 'value';
+  return table.rows.some((row) => row.some(isFigure));
 }
 
 export async function runQuery(query: Query, context: Context, run: RunSql): Promise<QueryResult> {
-  const result = await runPlan(validate(query, context), run);
-  const other = result.table.rows.length === 0 && standInQuery(query, result.plan);
-  if (!other) return result;
-  const second = await runPlan(validate(other, context), run);
-  if (second.table.rows.length === 0) return result;
-  const [asked, given] = [result, second].map(({ plan }) => plan.figures[0].measure.name);
-  return {
-    ...second,
-    notes: [`There is no figure for ${asked}, so this is ${given}.`, ...second.notes],
-  };
+  const plan = validate(query, context);
+  const result = await runPlan(plan, run);
+  if (hasFigures(result)) return result;
+  const otherPlan = standInPlan(query, plan, context);
+  const other = otherPlan && (await runPlan(otherPlan, run));
+  if (!other || !hasFigures(other)) return result;
+  const asked = plan.figures[0].measure.name;
+  const given = other.plan.figures[0].measure.name;
+  const note = `There is no figure for ${asked}, so this is ${given}.`;
+  return { ...other, notes: [note, ...other.notes] };
 }

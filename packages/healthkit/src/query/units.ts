@@ -1,8 +1,8 @@
-// The unit that an answer is given in, and that a threshold is meant in.
-import { truncate } from '@vitals/core';
-import { conversion, convert, unitsLike } from '../catalog/units.ts';
+// The unit that an answer is given in.
+import { conversion, unitsLike } from '../catalog/units.ts';
 import type { Facts } from './facts.ts';
 import type { Measure } from './measures/measure.ts';
+import { quoted } from './names.ts';
 import { InvalidQuery } from './refusal.ts';
 
 const US_UNITS: Record<string, string> = {
@@ -51,13 +51,8 @@ export const UNIT_WORDS: Record<string, string> = {
     minutes per kilometer, minutes per kilometre, km pace`,
 };
 
-/** A bedtime from this hour on is on the evening before the night's date. */
-const EVENING_HOUR = 15;
-/** Enough for any unit, and few enough to drop the noise of converting. */
-const BOUND_DECIMALS = 6;
-
 /** Takes "miles" for `mi`. */
-function symbolFor(given: string, { unit }: Measure): string | undefined {
+export function symbolFor(given: string, { unit }: Measure): string | undefined {
   if (conversion(unit, given)) return given;
   const isMeant = ([symbol, words]: [string, string]) =>
     conversion(unit, symbol) && words.split(/,\s*/).includes(given.toLowerCase());
@@ -72,25 +67,13 @@ export const differsByCountry = ({ unit }: Measure): boolean => Object.hasOwn(US
 
 export function answerUnit(measure: Measure, asked: string[], { units }: Facts): string {
   const [symbol] = asked.flatMap((given) => symbolFor(given, measure) ?? []);
+  if (symbol) return symbol;
   const usual = measure.shownIn ?? measure.unit;
-  return symbol ?? (units === 'us' && differsByCountry(measure) ? US_UNITS[usual] : usual) ?? usual;
+  const isInUsUnits = units === 'us' && differsByCountry(measure);
+  return (isInUsUnits && US_UNITS[usual]) || usual;
 }
 
 export function unfitUnitError(given: string, { name, unit }: Measure): InvalidQuery {
   const valid = unitsLike(unit).join(', ');
-  return new InvalidQuery(
-    `${name} cannot be given in "${truncate(given, 40)}".`,
-    `Its units: ${valid}.`,
-  );
-}
-
-/** A threshold's number in the unit that the measure is stored in, and the unit that it was meant in. */
-export function boundOf(measure: Measure, value: number, given: string) {
-  if (measure.unit === 'clock') {
-    return { bound: 60 * (value >= EVENING_HOUR ? value - 24 : value), unit: "o'clock" };
-  }
-  const unit = symbolFor(given, measure);
-  const bound = unit && convert(value, unit, measure.unit);
-  if (!unit || typeof bound !== 'number') throw unfitUnitError(given, measure);
-  return { bound: Number(bound.toFixed(BOUND_DECIMALS)), unit };
+  return new InvalidQuery(`${name} cannot be given in ${quoted(given)}.`, `Its units: ${valid}.`);
 }

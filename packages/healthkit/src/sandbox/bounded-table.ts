@@ -1,6 +1,7 @@
 import { truncate } from '@vitals/core';
 import type { Connection } from '../db/duckdb.ts';
 import { toJson } from '../db/json-values.ts';
+import { quoteText } from '../db/quote.ts';
 import { LIMITS, type Table } from './protocol.ts';
 
 const MOST_COLUMNS = 200;
@@ -27,12 +28,14 @@ function shortenedRow(row: unknown[], room: number): unknown[] {
 
 /** Runs a SELECT only as far as the limits on rows and size. */
 export async function runBounded(connection: Connection, sql: string): Promise<Table> {
-  const result = await connection.run(`FROM query($1) LIMIT ${LIMITS.rows + 1}`, [sql]);
+  // With a parameter in its place, DuckDB would bind the statement twice.
+  const result = await connection.run(`FROM query(${quoteText(sql)}) LIMIT ${LIMITS.rows + 1}`);
   if (result.columnCount > MOST_COLUMNS) throw new Error(`Select at most ${MOST_COLUMNS} columns.`);
   const columns = result.columnNames().map((name) => truncate(name, LONGEST_COLUMN_NAME));
   const rows: unknown[][] = [];
   let room = LIMITS.chars - sizeOf(columns);
-  for await (const chunk of result) {
+  for (let at = 0; at < result.chunkCount; at++) {
+    const chunk = result.getChunk(at);
     for (let index = 0; index < chunk.rowCount; index++) {
       const row = chunk.convertRowValues(index, toJson);
       const size = sizeOf(row) + ','.length;

@@ -2,6 +2,7 @@ import { isPlainObject } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Connection } from '../db/duckdb.ts';
+import { quoteText } from '../db/quote.ts';
 
 /** Others can switch on logging or profiling, or run SQL that this check has not seen. */
 const HARMLESS_TABLE_FUNCTIONS = new Set([
@@ -60,8 +61,7 @@ export async function assertOneSelect(connection: Connection, sql: string, mayRe
   if (passed.get(sql)) return;
   if (sql.includes('\0')) throw new Error('The SQL contains a NUL character.');
   const serialised = await connection.runAndReadAll(
-    'SELECT json_serialize_sql($1::VARCHAR, skip_null := true, skip_empty := true)',
-    [sql],
+    `SELECT json_serialize_sql(${quoteText(sql)}, skip_null := true, skip_empty := true) AS tree`,
   );
   const parsed = parsedSchema.parse(JSON.parse(String(serialised.value(0, 0))));
   if (parsed.error_type === 'parser') throw new Error(`Parser Error: ${parsed.error_message}`);

@@ -6,7 +6,6 @@ import { KNOWN_TYPES, matchesType, SLEEP_TYPE, type TypeInfo } from '../../catal
 import type { Facts } from '../facts.ts';
 import { FIGURES, GROUPS } from './figures.ts';
 import type { Measure, MeasureSet } from './measure.ts';
-import { RINGS, WORKING_SETS, WORKOUTS } from './tables.ts';
 import { TYPE_PARTICULARS, typeMeasure } from './types.ts';
 
 const isMeasured = ({ kind }: TypeInfo) => kind !== 'sleep' && kind !== 'workout';
@@ -50,12 +49,9 @@ function find(name: string, facts: Facts): Measure[] {
 
 /** Whether the data has what a measure rests on. */
 export function hasData({ table, types }: Measure, facts: Facts): boolean {
-  if (table === WORKING_SETS) return facts.strength !== undefined;
-  if (table === WORKOUTS && facts.strength) return true;
-  if (table === RINGS) return facts.hasRings;
+  if (table.hasRowsWithoutTypes?.(facts)) return true;
   const isPresent = (wanted: string) => facts.types.some(({ type }) => matchesType(type, wanted));
-  const fillsFromRings = (type: string) => facts.hasRings && TYPE_PARTICULARS[type]?.ring;
-  return types.every((type) => isPresent(type) || fillsFromRings(type));
+  return types.length > 0 && types.every(isPresent);
 }
 
 function available(facts: Facts): Measure[] {

@@ -5,7 +5,7 @@ import { AGGREGATES } from '../query.ts';
 import { answerUnit } from '../units.ts';
 import { FIGURES, GROUPS } from './figures.ts';
 import { HEALTH_MEASURES, hasData } from './health.ts';
-import type { Measure } from './measure.ts';
+import { figureRowOf, type Measure } from './measure.ts';
 
 function aggregatesText(measure: Measure): string {
   const valid = aggregatesOf(measure);
@@ -42,7 +42,7 @@ export function measuresMarkdown(): string {
     ...FIGURES.map(({ name, unit, shownIn, table, about = '' }) => [
       code(name),
       shownIn ?? unit,
-      table.row === 'set' ? 'workout' : table.row,
+      figureRowOf(table),
       about,
     ]),
     ...GROUPS.map(({ name, members }) => [code(name), '', '', members.map(code).join(', ')]),

@@ -15,7 +15,7 @@ function tablesOf(log: string): Record<'questions' | 'attempts', Table> {
       bool_or(success) AS success, count(*) AS attempts, sum(input_tokens) AS input_tokens,
       sum(output_tokens) AS output_tokens, max(elapsed_ms) AS elapsed_ms
     FROM ${log} GROUP BY request_id)`;
-  const shared = { dimensions: DIMENSIONS, details: DETAILS };
+  const shared = { dimensions: DIMENSIONS, details: DETAILS, hasRowsWithoutTypes: () => true };
   return {
     questions: { row: 'question', sql: () => questions, ...shared },
     attempts: { row: 'attempt', sql: () => attempts, ...shared },

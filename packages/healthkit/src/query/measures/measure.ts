@@ -1,7 +1,18 @@
 import type { Extent, Facts } from '../facts.ts';
 
-export type Dimension =
-  'hour' | 'source' | 'activity' | 'exercise' | 'muscle_group' | 'model' | 'client' | 'error';
+export const MINUTES_OF_A_DAY = 1440;
+
+export const DIMENSIONS = [
+  'hour',
+  'source',
+  'activity',
+  'exercise',
+  'muscle_group',
+  'model',
+  'client',
+  'error',
+] as const;
+export type Dimension = (typeof DIMENSIONS)[number];
 
 /** What one row of a table stands for. */
 export type RowKind =
@@ -27,6 +38,10 @@ export interface Table {
   coverage?(facts: Facts, activities: string[]): Extent | undefined;
   /** The days that count as covered, where that is not each day of `coverage`. */
   coveredDays?: string;
+  /** Whether it has rows even where the data has none of a measure's types. */
+  hasRowsWithoutTypes?(facts: Facts): boolean;
+  /** Of a table of nights: whether a row has that day's naps too. */
+  includesNaps?: boolean;
 }
 
 export interface Measure {
@@ -42,6 +57,8 @@ export interface Measure {
   value: string;
   /** `clock` is minutes from the midnight of the row's date. */
   unit: string;
+  /** Of a `clock` measure: a time from this hour on is on the evening before the row's date. */
+  eveningFrom?: number;
   /** The unit of an answer, where that is not `unit`: sleep is stored in minutes. */
   shownIn?: string;
   /** A `tally` counts its rows, an `amount` adds up, and a `reading` does not. */
@@ -50,10 +67,17 @@ export interface Measure {
   isFlag?: boolean;
   /** Where a row stands for several readings, or is a ratio: its weight in a mean. */
   weight?: string;
+  /** Where a row stands for several readings: the highest and the lowest of them. */
   high?: string;
   low?: string;
   /** SQL that a row must pass to set a record. */
   isPossible?: string | undefined;
+  /** An impossible row has no figure at all, as with the pace of 5 km in no time. */
+  ignoresImpossible?: boolean;
+  /** An amount that can go down as well as up while its day lasts. */
+  canFall?: boolean;
+  /** Stands in for the table's coverage, where this measure is known on further days. */
+  coverage?: Table['coverage'];
   /** A join that `value` needs. */
   join?: string;
   /** The same measure in single samples, for what a day's row cannot tell. */
@@ -95,5 +119,10 @@ const EVENTS: RowKind[] = ['nap', 'workout', 'set', 'question', 'attempt'];
 export const isOfEvents = ({ table }: Measure): boolean => EVENTS.includes(table.row);
 
 export const addsUp = ({ kind }: Measure): boolean => kind !== 'reading';
+
+export const isOfSets = ({ table }: Measure): boolean => table.row === 'set';
+
+/** What one figure is of. The sets of a workout give one figure together. */
+export const figureRowOf = ({ row }: Table): RowKind => (row === 'set' ? 'workout' : row);
 
 export const isOfNights = ({ table }: Measure): boolean => table.row === 'night';

@@ -1,7 +1,14 @@
 // The rows behind the health measures.
 import { isWorkoutType, NON_OCCURRENCES, SLEEP_TYPE } from '../../catalog/types.ts';
 import { quoteText } from '../../db/quote.ts';
-import { type Extent, extentOfTypes, type Facts, spanning } from '../facts.ts';
+import {
+  allData,
+  type Extent,
+  extentOfTypes,
+  type Facts,
+  isUnreadable,
+  spanning,
+} from '../facts.ts';
 import { calendarSql } from '../periods.ts';
 import type { Table } from './measure.ts';
 
@@ -21,12 +28,24 @@ export function dailyTable(type: string): Table {
   return { row: 'day', sql: () => sql, hint: dailyRows(type) };
 }
 
-/** Apple's own figure for a ring stands in on the days that have no samples. */
-export function dailyOrRingTable(type: string, ringColumn: string): Table {
-  const sql = `(SELECT date, date AS time, coalesce(value, ${ringColumn}) AS value
+/** Columns of `activity_rings`. */
+export interface Ring {
+  figure: string;
+  goal: string;
+}
+
+const hasRings = (facts: Facts) => facts.hasRings;
+
+/**
+ * Apple's own figure for a ring stands in on the days that have no samples. An empty ring is zero
+ * if it had a goal and the watch was worn.
+ */
+export function dailyOrRingTable(type: string, { figure, goal }: Ring): Table {
+  const isKnown = `${figure} > 0 OR (${goal} > 0 AND move_kcal > 0)`;
+  const sql = `(SELECT date, date AS time, coalesce(value, ${figure}) AS value
     FROM (${dailyRows(type)})
-    FULL JOIN (FROM activity_rings WHERE ${ringColumn} > 0) USING (date))`;
-  return { row: 'day', sql: () => sql, hint: dailyRows(type) };
+    FULL JOIN (FROM activity_rings WHERE ${isKnown}) USING (date))`;
+  return { row: 'day', sql: () => sql, hint: dailyRows(type), hasRowsWithoutTypes: hasRings };
 }
 
 /** For alerts, symptoms and drinks: each day of the data, with zero where there was none. */
@@ -48,10 +67,13 @@ export function sampleTable(type: string, row: 'sample' | 'reading', unit?: stri
   return { row, sql: () => sql, dimensions: BY_TIME_AND_SOURCE };
 }
 
+/** A reading from 18:00 on belongs to the night that ends the next day. */
+const EVENING_TO_MIDNIGHT = 'INTERVAL 6 HOUR';
+
 /** The readings that were taken during each night's sleep. */
 export function nightReadingTable(type: string, unit: string): Table {
   const sql = `(SELECT date, date AS time, avg(value) AS value, min(value) AS min, max(value) AS max
-    FROM sleep JOIN health ON date = (health.start_date + INTERVAL 6 HOUR)::DATE
+    FROM sleep JOIN health ON date = (health.start_date + ${EVENING_TO_MIDNIGHT})::DATE
     WHERE ${ofType(type)} AND unit = ${quoteText(unit)} AND NOT is_nap
       AND health.end_date >= sleep.start_date AND health.start_date <= sleep.end_date
     GROUP BY date)`;
@@ -63,6 +85,12 @@ export const NIGHTS: Table = {
   sql: () => '(SELECT *, date AS time FROM sleep WHERE NOT is_nap)',
   hint: 'FROM sleep WHERE NOT is_nap',
   dimensions: { source: 'source_name' },
+};
+
+export const NIGHTS_WITH_NAPS: Table = {
+  row: 'night',
+  sql: () => '(SELECT date, date AS time, sum(asleep_min) AS value FROM sleep GROUP BY date)',
+  includesNaps: true,
 };
 
 export const NAPS: Table = {
@@ -79,6 +107,7 @@ export const RINGS: Table = {
   row: 'day',
   sql: () => '(SELECT *, date AS time FROM activity_rings)',
   hint: 'FROM activity_rings',
+  hasRowsWithoutTypes: hasRings,
 };
 
 export const ENERGY: Table = {
@@ -90,12 +119,11 @@ export const ENERGY: Table = {
       AND unit = 'kcal' GROUP BY date)`,
 };
 
-const allData = (facts: Facts) => spanning(facts.health, facts.strength);
-
 export const DAYS: Table = {
   row: 'day',
   sql: (facts) => `(SELECT date, date AS time FROM ${calendarSql(allData(facts))})`,
   coverage: allData,
+  hasRowsWithoutTypes: () => true,
 };
 
 const APPLE_WORKOUTS = 'SELECT *, start_date AS time FROM workouts';
@@ -104,6 +132,16 @@ const HEVY_ONLY_WORKOUTS = `SELECT date, '${HEVY_ACTIVITY}' AS type, start_date,
 
 export const canBeInHevy = (activities: string[]): boolean =>
   activities.length === 0 || activities.includes(HEVY_ACTIVITY);
+
+const hasLog = ({ strength }: Facts) => strength !== undefined;
+const appleWorkoutCoverage = (facts: Facts) => ifRecorded(facts, isWorkoutType);
+
+/** While the log cannot be read, no day is known to be without lifting. */
+export function workoutCoverage(facts: Facts, activities: string[]): Extent | undefined {
+  const apple = appleWorkoutCoverage(facts);
+  if (!canBeInHevy(activities)) return apple;
+  return isUnreadable(facts.strength) ? undefined : spanning(apple, facts.strength);
+}
 
 /** Each workout once, whether Apple Health, Hevy or both have it. */
 export const WORKOUTS: Table = {
@@ -115,11 +153,8 @@ export const WORKOUTS: Table = {
   dimensions: { ...BY_TIME_AND_SOURCE, activity: 'type' },
   details: ['type'],
   companions: ['workout_duration', 'workout_distance', 'workout_energy'],
-  coverage: (facts, activities) =>
-    spanning(
-      ifRecorded(facts, isWorkoutType),
-      canBeInHevy(activities) ? facts.strength : undefined,
-    ),
+  coverage: appleWorkoutCoverage,
+  hasRowsWithoutTypes: hasLog,
 };
 
 export const WORKING_SETS: Table = {
@@ -133,4 +168,5 @@ export const WORKING_SETS: Table = {
   hint: "FROM strength_sets WHERE set_type <> 'warmup'",
   details: ['exercise', 'reps'],
   coverage: ({ strength }) => spanning(strength),
+  hasRowsWithoutTypes: hasLog,
 };

@@ -2,13 +2,13 @@
 import { wordsOf } from '../../catalog/names.ts';
 import type { TypeInfo } from '../../catalog/types.ts';
 import type { Measure } from './measure.ts';
-import { dailyOrRingTable, dailyTable, occurrenceTable, sampleTable } from './tables.ts';
+import { dailyOrRingTable, dailyTable, occurrenceTable, type Ring, sampleTable } from './tables.ts';
 
 interface Particulars extends Pick<Measure, 'words' | 'better'> {
   /** No person has a reading, or a day's total, outside it. */
   range?: [number, number];
-  /** The column of `activity_rings` that has it too. */
-  ring?: string;
+  /** The ring that has it too. */
+  ring?: Ring;
   /** An amount that is zero on a day without a record. */
   isOccurrence?: boolean;
   /** Single readings scatter so much that records and thresholds are about a day's mean. */
@@ -33,7 +33,7 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   ActiveEnergyBurned: {
     words: `active energy, active calories, move calories, active kcal, active cals, active calorie,
       activity calories`,
-    ring: 'move_kcal',
+    ring: { figure: 'move_kcal', goal: 'move_goal_kcal' },
     range: [0, 25_000],
   },
   BasalEnergyBurned: {
@@ -42,14 +42,14 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   AppleExerciseTime: {
     words: `exercise minutes, exercise time, minutes of exercise, active minutes, exercise mins,
       mins of exercise, exercise minute`,
-    ring: 'exercise_min',
+    ring: { figure: 'exercise_min', goal: 'exercise_goal_min' },
     range: [0, 1500],
   },
-  AppleMoveTime: { ring: 'move_min' },
+  AppleMoveTime: { ring: { figure: 'move_min', goal: 'move_goal_min' } },
   AppleStandTime: { words: 'stand time, standing time, stand minutes, time standing' },
   AppleStandHour: {
     words: 'stand hours, standing hours, hours stood, hours standing, hours did i stand',
-    ring: 'stand_hours',
+    ring: { figure: 'stand_hours', goal: 'stand_goal_hours' },
   },
   TimeInDaylight: { words: 'daylight, daylight time, time in the sun, sunlight, sun exposure' },
   HeartRate: { words: 'hr, pulse, heartrate, heart rates, pulse rate, heartbeat', range: PULSE },

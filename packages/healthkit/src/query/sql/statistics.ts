@@ -1,20 +1,24 @@
-// The aggregates, as SQL over the rows of rows.ts. A covered day without a row has no `time`.
-import { addsUp, isOfEvents, type Measure } from '../measures/measure.ts';
-import type { Span } from '../periods.ts';
-import { type Figure, isByDate, needsWholeDays, type Plan, setsRecord } from '../plan.ts';
+// The aggregates, as SQL over the rows of rows.ts. Where `addsCoveredDays` holds, each covered day
+// comes as one more row, which has no `time`.
+import { addsUp, figureRowOf, isOfEvents } from '../measures/measure.ts';
+import { DAYS_OF_A_WEEK, type Span } from '../periods.ts';
+import { asRead, hasAggregate, isByDate, type Part, picksRows } from '../plan.ts';
 import type { Aggregate } from '../query.ts';
-import { type Column, countColumn, figureColumn, labelOf, plainColumn } from './columns.ts';
+import { filtered, fromWhere } from './clauses.ts';
 import {
-  asRead,
-  dayTests,
-  fromWhere,
-  isFinishedSql,
-  knownDaysSql,
-  type Selection,
-} from './rows.ts';
+  type Column,
+  countColumn,
+  figureColumn,
+  labelOf,
+  plainColumn,
+  timeColumnOf,
+} from './columns.ts';
+import { coveredDaysSql, wholeDayTests } from './days.ts';
+import { extremeColumn } from './picks.ts';
+import { happenedSql, hasFigureSql } from './rows.ts';
 
 /** Months and years have their mean length. */
-export const DAYS_IN: Record<Span, number> = { day: 1, week: 7, month: 30.4375, year: 365.25 };
+const DAYS_IN: Record<Span, number> = { day: 1, week: 7, month: 30.4375, year: 365.25 };
 const ADJECTIVES: Record<Span, string> = {
   day: 'daily',
   week: 'weekly',
@@ -22,185 +26,171 @@ const ADJECTIVES: Record<Span, string> = {
   year: 'yearly',
 };
 const DAY_NUMBER = "(date - DATE '1970-01-01')";
+const HAS_VALUE = 'value IS NOT NULL';
+const IS_COVERED_DAY = 'time IS NULL';
 
 /** One aggregate of one figure on one side. */
 interface Job {
-  figure: Figure;
-  plan: Plan;
-  selection: Selection;
+  part: Part;
   aggregate: Aggregate;
 }
 
-/** For an amount, zero means that it did not happen. */
-export const happenedSql = (measure: Measure, { side }: Selection): string =>
-  addsUp(measure) && !side.filters.some((test) => test.measure.name === measure.name)
-    ? 'value <> 0'
-    : 'value IS NOT NULL';
+/** Whether the days without a row matter: as zeros, or as what a rate or a count is taken over. */
+export function addsCoveredDays({ plan, figure, side }: Part): boolean {
+  const { measure, per } = figure;
+  if (!isByDate(plan) || picksRows(plan)) return false;
+  if (per || measure.kind === 'tally' || hasAggregate(figure, 'count', 'days', 'share'))
+    return true;
+  const lacksRowsForZeros = isOfEvents(measure) || side.filters.length > 0;
+  return measure.table.coverage !== undefined && lacksRowsForZeros && hasAggregate(figure, 'total');
+}
 
-function wholeDayTests({ plan, selection: { side, measure, facts }, aggregate }: Job): string[] {
-  return needsWholeDays(plan, side, measure, aggregate) ? [isFinishedSql(measure, facts)] : [];
+/** How many of the chosen days a rate's span has: a week has two weekend days. */
+export function daysPerSpanSql(per: Span, { side: { weekdays } }: Part): string {
+  const share = weekdays && per !== 'day' ? weekdays.length / DAYS_OF_A_WEEK : 1;
+  return `${DAYS_IN[per] * share}::DOUBLE`;
 }
 
 /** An aggregate call, over the rows that count for it. */
-function over(call: string, job: Job, ...further: string[]): string {
-  const { plan, figure } = job;
-  const isChecked = setsRecord(plan, figure) && asRead(figure).isPossible !== undefined;
-  const tests = [
-    ...further,
-    ...wholeDayTests(job),
-    ...(isChecked ? ['is_possible IS NOT false'] : []),
-  ];
-  return tests.length === 0 ? call : `${call} FILTER (${tests.join(' AND ')})`;
+function over(call: string, { part, aggregate }: Job, ...further: string[]): string {
+  return filtered(call, [...further, ...wholeDayTests(part, aggregate)]);
 }
 
-/** The days that a rate or a share is taken over. A group such as an activity has all of them. */
-function coveredDaysSql(job: Job): string {
-  if (isByDate(job.plan)) return `nullif(${over('count(DISTINCT date)', job)}, 0)`;
-  const { measure, side, facts } = job.selection;
-  const days = fromWhere(knownDaysSql(measure, side, facts), [
-    ...dayTests(job.selection),
-    ...wholeDayTests(job),
-  ]);
+/** A group such as an activity has all the covered days. */
+function coveredCountSql(job: Job): string {
+  const { part, aggregate } = job;
+  if (isByDate(part.plan)) return `nullif(${over('count(*)', job, IS_COVERED_DAY)}, 0)`;
+  const days = fromWhere(`(${coveredDaysSql(part)})`, wholeDayTests(part, aggregate));
   return `nullif((SELECT count(*) ${days}), 0)`;
 }
 
 function atRate(sql: string, job: Job): string {
-  const { per } = job.plan;
-  return per ? `${sql} * ${DAYS_IN[per]} / ${coveredDaysSql(job)}` : sql;
+  const { per } = job.part.figure;
+  return per ? `${sql} * ${daysPerSpanSql(per, job.part)} / ${coveredCountSql(job)}` : sql;
 }
 
 /** None is an answer, but only where there is data to have counted in. */
-const ifCovered = (sql: string) => `CASE WHEN count(*) > 0 THEN ${sql} END`;
+const ifKnown = (count: string) =>
+  `CASE WHEN bool_or(${HAS_VALUE} OR ${IS_COVERED_DAY}) THEN ${count} END`;
 
 /** Where there are workouts and none has a distance, the total is unknown and not zero. */
 function totalSql(job: Job): string {
   const sum = over('sum(value)', job);
-  return ifCovered(`CASE WHEN ${over('count(time)', job)} = 0 THEN 0 ELSE ${sum} END`);
+  if (!addsCoveredDays(job.part)) return sum;
+  return `CASE WHEN ${over(`bool_and(${IS_COVERED_DAY})`, job)} THEN 0 ELSE ${sum} END`;
 }
 
 function meanSql(job: Job): string {
-  const { figure, plan } = job;
+  const { figure, plan } = job.part;
   // An hour without steps has no row, and counts all the same.
   if (figure.usesSamples && addsUp(figure.measure) && !isByDate(plan)) {
-    return `${over('sum(value)', job)} / ${coveredDaysSql(job)}`;
+    return `${over('sum(value)', job)} / ${coveredCountSql(job)}`;
   }
-  if (!asRead(figure).weight) return over('avg(value)', job);
-  return `${over('sum(value * weight)', job)} / ${over('sum(weight)', job, 'value IS NOT NULL')}`;
+  return over(asRead(figure).weight ? 'weighted_avg(value, weight)' : 'avg(value)', job);
 }
 
 /** With several measures, each column has to say which one it is about. */
-function ownWords(words: string, { figure, plan }: Job): string {
-  return plan.figures.length > 1 ? `${labelOf(figure, plan)} ${words}` : words;
+function ownWords(words: string, { part }: Job): string {
+  return part.plan.figures.length > 1 ? `${labelOf(part)} ${words}` : words;
 }
 
 function counted(words: string, sql: string, job: Job): Column {
-  const { per } = job.plan;
+  const { figure } = job.part;
   const statistic = { sql: atRate(sql, job), aggregate: job.aggregate };
-  return countColumn(job.figure, per ? `${words} per ${per}` : words, statistic);
+  return countColumn(figure, figure.per ? `${words} per ${figure.per}` : words, statistic);
 }
 
-function plain(
-  job: Job,
-  sql: string,
-  prefix: string = job.aggregate,
-  isDifference = false,
-): Column {
-  return figureColumn(job.figure, job.plan, {
-    sql,
-    aggregate: job.aggregate,
-    prefix,
-    isDifference,
-  });
+function plain({ part, aggregate }: Job, sql: string, prefix: string = aggregate): Column {
+  return figureColumn(part, { sql, aggregate, prefix });
 }
 
 function totalColumns(job: Job): Column[] {
-  const { figure, plan } = job;
-  if (figure.measure.kind === 'tally') return [counted(figure.measure.label, totalSql(job), job)];
-  return [plain(job, atRate(totalSql(job), job), plan.per ? `per ${plan.per}` : 'total')];
+  const { measure, per } = job.part.figure;
+  if (measure.kind === 'tally') return [counted(measure.label, totalSql(job), job)];
+  return [plain(job, atRate(totalSql(job), job), per ? `per ${per}` : 'total')];
 }
 
-function extremeColumns(job: Job, end: 'min' | 'max'): Column[] {
-  const { high, low } = asRead(job.figure);
-  const column = (end === 'max' ? high && 'high' : low && 'low') || 'value';
-  const extreme = plain(job, over(`${end}(${column})`, job));
-  if (job.plan.groupBy === 'day') return [extreme];
-  // Of equal records, the first stands.
-  const order = `${column} ${end === 'max' ? 'DESC' : 'ASC'}, date`;
-  const date = over(`first(date ORDER BY ${order})`, job, `${column} IS NOT NULL`);
-  return [extreme, plainColumn(ownWords('date', job).replaceAll(' ', '_'), date, 'detail')];
-}
-
-function latestColumns(job: Job): Column[] {
-  const { figure, selection } = job;
-  const happens = figure.measure.table.coverage !== undefined;
-  const test = happens ? happenedSql(figure.measure, selection) : 'value IS NOT NULL';
-  const name = ownWords(timeColumnOf(figure), job).replaceAll(' ', '_');
+function spreadColumns(job: Job): Column[] {
+  const sql = over('stddev_samp(value)', job);
   return [
-    plain(job, over('arg_max(value, time)', job, test), ''),
-    plainColumn(name, over('max(time)', job, test), 'detail'),
+    figureColumn(job.part, { sql, aggregate: 'stddev', prefix: 'spread', isDifference: true }),
   ];
 }
 
-export function timeColumnOf(figure: Figure): string {
-  const { row } = asRead(figure).table;
-  if (row === 'question' || row === 'attempt') return 'timestamp';
-  return row === 'reading' || isOfEvents(figure.measure) ? 'start_date' : 'date';
+function extreme(part: Part, end: 'min' | 'max'): Column {
+  const job = { part, aggregate: end };
+  return plain(job, over(`${end}(${extremeColumn(part.figure, end)})`, job));
+}
+
+/** Of equal records, the first stands. */
+function recordColumns(job: Job, end: 'min' | 'max'): Column[] {
+  const { part } = job;
+  if (part.plan.groupBy === 'day') return [extreme(part, end)];
+  const column = extremeColumn(part.figure, end);
+  const best = end === 'max' ? `-${column}` : column;
+  const date = over(`arg_min(date, (${best}, date))`, job, `${column} IS NOT NULL`);
+  return [extreme(part, end), plainColumn(ownWords('date', job), date, 'detail')];
+}
+
+function latestColumns(job: Job): Column[] {
+  const { part } = job;
+  const hasFigure = hasFigureSql(part);
+  const latest = plain(job, over('arg_max(value, time)', job, hasFigure), '');
+  const when = timeColumnOf(part.figure);
+  if (part.plan.groupBy === 'day' && when === 'date') return [latest];
+  return [latest, plainColumn(ownWords(when, job), over('max(time)', job, hasFigure), 'detail')];
 }
 
 /** The change is the fitted line's, since the first and the last day may both be chance. */
 function trendColumns(job: Job): Column[] {
-  const { figure, plan } = job;
-  const hasValue = 'value IS NOT NULL';
+  const { part } = job;
+  const { measure, per } = part.figure;
   const slope = `nullif(${over(`regr_slope(value, ${DAY_NUMBER})`, job)}, 'NaN'::DOUBLE)`;
-  const span = `(${over('max(date)', job, hasValue)} - ${over('min(date)', job, hasValue)})`;
-  const of = plan.per ? ` in ${ADJECTIVES[plan.per]}` : '';
-  const part = (aggregate: string, sql: string, prefix: string, isDifference = false) =>
-    figureColumn(figure, plan, { sql, aggregate, prefix, isDifference });
+  const days = `(${over('max(date)', job, HAS_VALUE)} - ${over('min(date)', job, HAS_VALUE)})`;
+  const ofRate = per ? ` in ${ADJECTIVES[per]}` : '';
+  const difference = (aggregate: string, prefix: string, sql: string) =>
+    figureColumn(part, { sql, aggregate, prefix: prefix + ofRate, isDifference: true });
   const fitted = [
-    part('trend', `7 * ${slope}`, `trend per week${of}`, true),
-    part('change', `${span} * ${slope}`, `change${of}`, true),
+    difference('trend', 'trend per week', `${DAYS_OF_A_WEEK} * ${slope}`),
+    difference('change', 'change', `${days} * ${slope}`),
   ];
-  if (addsUp(figure.measure)) return fitted;
-  const end = (call: string) =>
-    `CASE WHEN ${slope} IS NOT NULL THEN ${over(call, job, hasValue)} END`;
+  if (addsUp(measure)) return fitted;
+  const end = (aggregate: string, prefix: string, call: string) => {
+    const sql = `CASE WHEN ${slope} IS NOT NULL THEN ${over(call, job, HAS_VALUE)} END`;
+    return figureColumn(part, { sql, aggregate, prefix });
+  };
   return [
     ...fitted,
-    part('first', end('arg_min(value, time)'), 'first'),
-    part('latest', end('arg_max(value, time)'), 'last'),
+    end('first', 'first', 'arg_min(value, time)'),
+    end('latest', 'last', 'arg_max(value, time)'),
   ];
 }
 
-function daysSql(job: Job): string {
-  return ifCovered(
-    over('count(DISTINCT date)', job, happenedSql(job.figure.measure, job.selection)),
-  );
-}
+const daysSql = (job: Job) => ifKnown(over('count(DISTINCT date)', job, happenedSql(job.part)));
 
 function shareColumns(job: Job): Column[] {
-  const percent = { sql: `100 * ${daysSql(job)} / ${coveredDaysSql(job)}`, aggregate: 'share' };
+  const { figure } = job.part;
+  const percent = { sql: `100 * ${daysSql(job)} / ${coveredCountSql(job)}`, aggregate: 'share' };
   return [
-    countColumn(job.figure, ownWords('percent of days', job), percent, '%'),
-    countColumn(job.figure, ownWords('days', job), { sql: daysSql(job), aggregate: 'days' }),
+    countColumn(figure, ownWords('percent of days', job), percent, '%'),
+    countColumn(figure, ownWords('days', job), { sql: daysSql(job), aggregate: 'days' }),
   ];
 }
 
 function countColumns(job: Job): Column[] {
-  const { row } = asRead(job.figure).table;
-  const rows = `${row === 'set' ? 'workout' : row}s`;
-  return [counted(ownWords(rows, job), ifCovered(over('count(value)', job)), job)];
+  const rows = `${figureRowOf(asRead(job.part.figure).table)}s`;
+  return [counted(ownWords(rows, job), ifKnown(over('count(value)', job)), job)];
 }
 
-const COLUMNS: Record<Exclude<Aggregate, 'list' | 'streak'>, (job: Job) => Column[]> = {
+/** A list and a streak are no aggregates of SQL, and have files of their own. */
+const COLUMNS: Partial<Record<Aggregate, (job: Job) => Column[]>> = {
   total: totalColumns,
   mean: (job) => [plain(job, meanSql(job))],
   median: (job) => [plain(job, over('median(value)', job))],
-  stddev: (job) => [plain(job, over('stddev_samp(value)', job), 'spread', true)],
-  min: (job) => extremeColumns(job, 'min'),
-  max: (job) => extremeColumns(job, 'max'),
-  range: (job) =>
-    (['min', 'max'] as const).flatMap((end) =>
-      extremeColumns({ ...job, aggregate: end }, end).slice(0, 1),
-    ),
+  stddev: spreadColumns,
+  min: (job) => recordColumns(job, 'min'),
+  max: (job) => recordColumns(job, 'max'),
+  range: ({ part }) => [extreme(part, 'min'), extreme(part, 'max')],
   count: countColumns,
   days: (job) => [counted(ownWords('days', job), daysSql(job), job)],
   share: shareColumns,
@@ -208,10 +198,8 @@ const COLUMNS: Record<Exclude<Aggregate, 'list' | 'streak'>, (job: Job) => Colum
   trend: trendColumns,
 };
 
-export function statisticColumns(figure: Figure, plan: Plan, selection: Selection): Column[] {
-  return figure.aggregates.flatMap((aggregate) =>
-    aggregate === 'list' || aggregate === 'streak'
-      ? []
-      : COLUMNS[aggregate]({ figure, plan, selection, aggregate }),
+export function statisticColumns(part: Part): Column[] {
+  return part.figure.aggregates.flatMap(
+    (aggregate) => COLUMNS[aggregate]?.({ part, aggregate }) ?? [],
   );
 }

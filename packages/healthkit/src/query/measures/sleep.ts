@@ -1,0 +1,143 @@
+import { KNOWN_TYPES, SLEEP_TYPE } from '../../catalog/types.ts';
+import { type Measure, MINUTES_OF_A_DAY } from './measure.ts';
+import { NAPS, NIGHTS, NIGHTS_WITH_NAPS, nightReadingTable } from './tables.ts';
+
+const EARLIEST_BEDTIME_HOUR = 15;
+const NIGHT_LENGTH = "date_diff('second', start_date, end_date) / 60";
+const STAGED = '(core_min + deep_min + rem_min)';
+
+const night = { table: NIGHTS, types: [SLEEP_TYPE] };
+const minutes = { kind: 'amount', unit: 'min' } as const;
+const percent = { kind: 'reading', unit: '%' } as const;
+
+function stage(name: string, words: string): Measure[] {
+  return [
+    { ...night, ...minutes, name: `${name}_sleep`, label: name, value: `${name}_min`, words },
+    {
+      ...night,
+      ...percent,
+      name: `${name}_sleep_percent`,
+      label: name,
+      about: 'Of the sleep that has stages',
+      value: `100 * ${name}_min / nullif(${STAGED}, 0)`,
+      weight: STAGED,
+      better: 'higher',
+    },
+  ];
+}
+
+/** Minutes from the midnight of waking, so that 23:30 and 00:30 average to midnight. */
+function clock(name: string, column: string, words: string): Measure {
+  const value = `date_diff('second', date::TIMESTAMP, ${column}) / 60`;
+  return { ...night, name, label: name, kind: 'reading', unit: 'clock', value, words };
+}
+
+function duringSleep(name: string, type: string): Measure {
+  const unit = KNOWN_TYPES.get(type)?.unit ?? '';
+  return {
+    name,
+    label: name,
+    about: `${type} during the night's sleep`,
+    table: nightReadingTable(type, unit),
+    types: [type, SLEEP_TYPE],
+    kind: 'reading',
+    unit,
+    value: 'value',
+    high: '"max"',
+    low: '"min"',
+  };
+}
+
+export const SLEEP_FIGURES: Measure[] = [
+  {
+    ...night,
+    ...minutes,
+    name: 'sleep',
+    label: 'asleep',
+    about: 'Time asleep in a night, which has the date of waking',
+    value: 'asleep_min',
+    shownIn: 'hr',
+    isPossible: `asleep_min BETWEEN 1 AND ${MINUTES_OF_A_DAY}`,
+    standIn: { name: 'time_in_bed' },
+  },
+  {
+    ...minutes,
+    name: 'sleep_with_naps',
+    label: 'asleep',
+    about: "A night's sleep and that day's naps",
+    words: 'sleep with naps, sleep including naps, sleep plus naps',
+    table: NIGHTS_WITH_NAPS,
+    types: [SLEEP_TYPE],
+    value: 'value',
+    shownIn: 'hr',
+    standIn: { name: 'time_in_bed' },
+  },
+  {
+    ...night,
+    ...minutes,
+    name: 'time_in_bed',
+    label: 'in bed',
+    words: 'in bed, time in bed',
+    value: 'in_bed_min',
+    shownIn: 'hr',
+  },
+  ...stage('core', 'light sleep, core'),
+  ...stage('deep', 'deep, slow wave'),
+  ...stage('rem', 'rem'),
+  {
+    ...night,
+    ...minutes,
+    name: 'awake_time',
+    label: 'awake',
+    words: 'awake, time awake',
+    value: 'awake_min',
+    better: 'lower',
+  },
+  {
+    ...night,
+    ...percent,
+    name: 'sleep_efficiency',
+    label: 'sleep efficiency',
+    about: 'Time asleep, of the time in bed or else of the time from falling asleep to waking',
+    value: `100 * asleep_min / nullif(greatest(in_bed_min, ${NIGHT_LENGTH}), 0)`,
+    better: 'higher',
+  },
+  {
+    ...clock(
+      'bedtime',
+      'start_date',
+      `bedtimes, bed time, go to bed, went to bed, get to bed, going to bed, gone to bed, fall asleep,
+    fell asleep, falling asleep, go to sleep, went to sleep, going to sleep`,
+    ),
+    eveningFrom: EARLIEST_BEDTIME_HOUR,
+  },
+  clock(
+    'wake_time',
+    'end_date',
+    `wake up, woke up, wake, woke, waking up, wake up time, wakeup time, waking time, get up, got up,
+    getting up, wake times, wake up times, wakeup`,
+  ),
+  {
+    name: 'naps',
+    label: 'naps',
+    words: 'nap, napped, napping',
+    table: NAPS,
+    types: [SLEEP_TYPE],
+    kind: 'tally',
+    unit: 'count',
+    value: '1',
+  },
+  {
+    ...minutes,
+    name: 'nap_time',
+    label: 'nap',
+    table: NAPS,
+    types: [SLEEP_TYPE],
+    value: 'asleep_min',
+  },
+  duringSleep('night_heart_rate', 'HeartRate'),
+  duringSleep('night_hrv', 'HeartRateVariabilitySDNN'),
+  duringSleep('night_respiratory_rate', 'RespiratoryRate'),
+  duringSleep('night_oxygen', 'OxygenSaturation'),
+  duringSleep('night_wrist_temperature', 'AppleSleepingWristTemperature'),
+];

@@ -1,0 +1,71 @@
+import type { Measure } from './measure.ts';
+import { WORKING_SETS } from './tables.ts';
+
+const lifted = { table: WORKING_SETS, types: [] };
+const HEAVIEST_LIFT_KG = 1200;
+const IS_POSSIBLE_SET = `weight_kg <= ${HEAVIEST_LIFT_KG}`;
+const load = {
+  ...lifted,
+  kind: 'reading',
+  unit: 'kg',
+  overSets: 'max',
+  better: 'higher',
+  isPossible: IS_POSSIBLE_SET,
+  ignoresImpossible: true,
+} as const;
+const work = { ...lifted, kind: 'amount', overSets: 'sum' } as const;
+
+export const STRENGTH_FIGURES: Measure[] = [
+  {
+    ...work,
+    name: 'strength_volume',
+    label: 'volume',
+    about: "Weight times reps of Hevy's working sets. Each strength figure is per workout",
+    words: 'volume, tonnage, training volume, lifting volume, volume lifted, weight lifted',
+    unit: 'kg',
+    value: 'volume_kg',
+    isPossible: IS_POSSIBLE_SET,
+    isTestedByDay: true,
+  },
+  {
+    ...work,
+    name: 'strength_sets',
+    label: 'sets',
+    words: 'sets, working sets',
+    unit: 'count',
+    value: '1',
+    isTestedByDay: true,
+  },
+  {
+    ...work,
+    name: 'strength_reps',
+    label: 'reps',
+    words: 'reps, repetitions',
+    unit: 'count',
+    value: 'reps',
+  },
+  {
+    ...load,
+    name: 'top_weight',
+    label: 'top weight',
+    words: 'top set, working weight',
+    value: 'CASE WHEN NOT is_assisted THEN nullif(weight_kg, 0) END',
+    standIn: { name: 'strength_reps' },
+  },
+  {
+    ...load,
+    name: 'estimated_1rm',
+    label: 'estimated 1rm',
+    words: '1rm, e1rm, 1 rep max, estimated 1 rep max, 1 rm, estimated max',
+    value: 'estimated_1rm_kg',
+  },
+  {
+    ...lifted,
+    name: 'rpe',
+    label: 'rpe',
+    kind: 'reading',
+    unit: 'count',
+    value: 'rpe',
+    overSets: 'avg',
+  },
+];

@@ -1,0 +1,93 @@
+import { ANY_WORKOUT } from '../../catalog/types.ts';
+import { type Measure, MINUTES_OF_A_DAY } from './measure.ts';
+import { WORKOUTS, workoutCoverage } from './tables.ts';
+
+/** Above the world's best, in km an hour, over any distance. */
+const TOP_SPEED = `CASE type WHEN 'WorkoutRunning' THEN 40 WHEN 'WorkoutWalking' THEN 20
+  WHEN 'WorkoutHiking' THEN 20 WHEN 'WorkoutSwimming' THEN 10 ELSE 150 END`;
+const LONGEST_WORKOUT_MIN = 3 * MINUTES_OF_A_DAY;
+const IS_POSSIBLE_WORKOUT = `duration_min > 0 AND duration_min <= ${LONGEST_WORKOUT_MIN}
+  AND coalesce(distance_km, 0) * 60 <= duration_min * ${TOP_SPEED}`;
+const ifMoving = (sql: string) => `CASE WHEN distance_km > 0 THEN ${sql} END`;
+
+/** Joined by date first, since a join on time alone would compare every sample with every workout. */
+const SAMPLED_HEART_RATES = `LEFT JOIN (
+  SELECT time, avg(value) AS sampled_mean, max(value) AS sampled_max
+  FROM (SELECT DISTINCT start_date AS time, end_date AS until, unnest([date, end_date::DATE]) AS day
+    FROM workouts WHERE avg_heart_rate IS NULL)
+  JOIN health ON start_date::DATE = day AND start_date BETWEEN time AND until
+  WHERE type = 'HeartRate' GROUP BY time) USING (time)`;
+
+const workout = {
+  table: WORKOUTS,
+  types: [ANY_WORKOUT],
+  isPossible: IS_POSSIBLE_WORKOUT,
+};
+/** Of a workout, Hevy knows only that it happened and how long it took. */
+const inHevyToo = { coverage: workoutCoverage };
+const workoutAmount = (label: string, value: string, unit: string): Measure => ({
+  ...workout,
+  name: `workout_${label}`,
+  label,
+  kind: 'amount',
+  value,
+  unit,
+});
+
+export const WORKOUT_FIGURES: Measure[] = [
+  {
+    ...workout,
+    name: 'workouts',
+    label: 'workouts',
+    about: 'Each once, whether Apple Health, Hevy or both have it',
+    kind: 'tally',
+    unit: 'count',
+    value: '1',
+    isPossible: undefined,
+    ...inHevyToo,
+  },
+  { ...workoutAmount('duration', 'duration_min', 'min'), ...inHevyToo },
+  {
+    ...workoutAmount('distance', 'distance_km', 'km'),
+    standIn: { name: 'workout_duration', onlyForRecords: true },
+  },
+  workoutAmount('energy', 'energy_kcal', 'kcal'),
+  workoutAmount('elevation', 'elevation_m', 'm'),
+  {
+    ...workout,
+    name: 'workout_heart_rate',
+    label: 'heart rate',
+    about: "A workout's own figure, or else that of the samples during it",
+    kind: 'reading',
+    unit: 'count/min',
+    value: 'coalesce(avg_heart_rate, sampled_mean)',
+    high: 'coalesce(max_heart_rate, sampled_max)',
+    join: SAMPLED_HEART_RATES,
+  },
+  {
+    ...workout,
+    name: 'pace',
+    label: 'pace',
+    about: 'Of runs, unless activities are named',
+    kind: 'reading',
+    unit: 'min/km',
+    value: ifMoving('duration_min / distance_km'),
+    weight: 'distance_km',
+    better: 'lower',
+    ignoresImpossible: true,
+    usualActivity: 'WorkoutRunning',
+  },
+  {
+    ...workout,
+    name: 'speed',
+    label: 'speed',
+    about: 'Of rides, unless activities are named',
+    kind: 'reading',
+    unit: 'km/hr',
+    value: ifMoving('60 * distance_km / duration_min'),
+    weight: 'duration_min',
+    better: 'higher',
+    ignoresImpossible: true,
+    usualActivity: 'WorkoutCycling',
+  },
+];

@@ -1,0 +1,80 @@
+// Filters and conditions as SQL. A day on which a measure is unknown neither passes nor fails.
+import { compact } from 'es-toolkit';
+import type { Facts } from '../facts.ts';
+import { addsUp, isOfEvents, type Measure } from '../measures/measure.ts';
+import { asRead, type Part, type Test, type Threshold } from '../plan.ts';
+import { isLowerBound, isOfFigure, keepsRows, lagOf, testsDailySum } from '../rules/tests.ts';
+import { testNeedsWholeDays, unfinishedDaysOf } from '../rules/unfinished.ts';
+import { choiceTests, exceptDays, fromWhere, valueSql } from './clauses.ts';
+import { knownDaysSql } from './known-days.ts';
+
+/** A day is above a level if its highest reading is. */
+function testedSql(measure: Measure, threshold: Threshold): string {
+  const value = valueSql(measure);
+  if (threshold.isOfMean || threshold.operator === '=' || isOfEvents(measure)) return value;
+  return (isLowerBound(threshold) ? measure.high : measure.low) ?? value;
+}
+
+const compared = (sql: string, { operator, bound }: Threshold) => `(${sql}) ${operator} ${bound}`;
+
+/** Without a threshold, whether it happened at all. */
+function passesSql(measure: Measure, threshold: Threshold | undefined): string {
+  if (threshold) return compared(testedSql(measure, threshold), threshold);
+  return `(${valueSql(measure)}) ${addsUp(measure) ? '<> 0' : 'IS NOT NULL'}`;
+}
+
+/** Before any negation. */
+function passingDaysSql(test: Test, facts: Facts): string {
+  const { measure, threshold } = test;
+  const table = compact([measure.table.sql(facts), measure.join]).join(' ');
+  const chosen = choiceTests(measure, test);
+  if (!threshold || !testsDailySum(test)) {
+    return `SELECT date ${fromWhere(table, [...chosen, passesSql(measure, threshold)])}`;
+  }
+  const sums = `SELECT date, sum(${measure.value}) AS value ${fromWhere(table, chosen)} GROUP BY date`;
+  const days = `${knownDaysSql(measure, test, facts)} FULL JOIN (${sums}) USING (date)`;
+  return `SELECT date FROM ${days} WHERE ${compared('coalesce(value, 0)', threshold)}`;
+}
+
+function finishedTests(test: Test, part: Part): string[] {
+  if (!testNeedsWholeDays(test, part)) return [];
+  return exceptDays(unfinishedDaysOf(test.measure, part.plan.facts));
+}
+
+/** Whether a row's date, less the lag, is one of the days of a subquery. */
+function isAmong(days: string, test: Test, part: Part): string {
+  const lag = lagOf(test, part.figure.measure);
+  const date = lag === 0 ? 'date' : `date - (${lag})`;
+  return `${date} IN (${fromWhere(days, finishedTests(test, part))})`;
+}
+
+export function dayPassesSql(test: Test, part: Part): string {
+  const { facts } = part.plan;
+  const passing = passingDaysSql(test, facts);
+  if (!test.isNegated) return isAmong(`(${passing})`, test, part);
+  const failing = `(FROM ${knownDaysSql(test.measure, test, facts)} EXCEPT ${passing})`;
+  return isAmong(failing, test, part);
+}
+
+/** Whether a test either passes or fails on a day on which the figure is known. */
+export function hasVerdictTests(test: Test, part: Part): string[] {
+  const { plan, figure, side } = part;
+  if (side.filters.includes(test) && keepsRows(test, figure)) {
+    if (isOfFigure(test, figure) || isOfEvents(figure.measure)) return finishedTests(test, part);
+  }
+  return [isAmong(knownDaysSql(test.measure, test, plan.facts), test, part)];
+}
+
+function rowPassesTests(filter: Test, part: Part): string[] {
+  const measure = isOfFigure(filter, part.figure) ? asRead(part.figure) : filter.measure;
+  // The samples of an amount are added up before they are tested.
+  const tested = addsUp(measure) ? filter.measure : measure;
+  const passes = passesSql(tested, filter.threshold);
+  return [filter.isNegated ? `NOT (${passes})` : passes, ...finishedTests(filter, part)];
+}
+
+export function filterTests(part: Part): string[] {
+  return part.side.filters.flatMap((filter) =>
+    keepsRows(filter, part.figure) ? rowPassesTests(filter, part) : dayPassesSql(filter, part),
+  );
+}

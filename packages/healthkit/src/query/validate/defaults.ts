@@ -1,0 +1,42 @@
+// Fills in what a query means without saying it.
+import { partition } from 'es-toolkit';
+import type { Measure } from '../measures/measure.ts';
+import { namesActivity } from '../names.ts';
+import { isSpan } from '../plan.ts';
+import type { Query } from '../query.ts';
+
+/** `WorkoutRunning` as a measure is `workouts` of that activity. */
+export function withActivitiesApart(query: Query): Query {
+  const [activities, others] = partition(query.measures, namesActivity);
+  if (activities.length === 0) return query;
+  return {
+    ...query,
+    measures: [...others, 'workouts'],
+    activities: [...activities, ...(query.activities ?? [])],
+    group_by: query.group_by ?? (activities.length > 1 ? 'activity' : undefined),
+  };
+}
+
+/** The weights of different exercises do not compare, so they are kept apart. */
+function groupingOf(query: Query, lead: Measure): Query['group_by'] {
+  const { aggregate, group_by, order, limit, exercises } = query;
+  if (group_by || lead.overSets !== 'max' || exercises?.length === 1) return group_by;
+  const isList = aggregate ? aggregate === 'list' : order !== undefined || limit !== undefined;
+  return isList ? undefined : 'exercise';
+}
+
+/** A bare limit keeps the newest rows or periods, and the highest of other groups. */
+function orderOf({ order, limit }: Query, groupBy: Query['group_by']): Query['order'] {
+  if (order || limit === undefined) return order;
+  return !groupBy || isSpan(groupBy) ? 'newest' : 'highest';
+}
+
+export function withDefaults(query: Query, lead: Measure): Query {
+  const group_by = groupingOf(query, lead);
+  const order = orderOf(query, group_by);
+  const asksForLastRow = query.aggregate === 'latest' && lead.kind === 'tally' && !group_by;
+  if (asksForLastRow && (order ?? 'newest') === 'newest') {
+    return { ...query, aggregate: 'list', order: 'newest', limit: query.limit ?? 1 };
+  }
+  return { ...query, group_by, order };
+}

@@ -1,0 +1,58 @@
+// Resolves filters and conditions.
+import type { Measure } from '../measures/measure.ts';
+import { measuresNamed, namesActivity } from '../names.ts';
+import type { Choice, Test } from '../plan.ts';
+import type { Condition, Query } from '../query.ts';
+import { InvalidQuery } from '../refusal.ts';
+import { choiceIn, usualActivities } from './choices.ts';
+import type { Context } from './context.ts';
+import { thresholdIn } from './thresholds.ts';
+
+function oneMeasure(name: string, { measures, facts }: Context): Measure {
+  const found = measuresNamed(name, measures, facts);
+  const [measure] = found;
+  if (measure && found.length === 1) return measure;
+  throw new InvalidQuery(
+    `A test takes one measure, and ${name} is several.`,
+    `Name one of ${found.map((one) => one.name).join(', ')}.`,
+  );
+}
+
+/** `WorkoutRunning` as a measure is `workouts` of that activity. */
+function withActivityApart(given: Condition): Condition {
+  if (!namesActivity(given.measure)) return given;
+  const activities = [given.measure, ...(given.activities ?? [])];
+  return { ...given, measure: 'workouts', activities };
+}
+
+function testOf(written: Condition, query: Query, context: Context): Test {
+  const { facts } = context;
+  const given = withActivityApart(written);
+  const measure = oneMeasure(given.measure, context);
+  return {
+    ...choiceIn(given, [measure], usualActivities([measure]), facts),
+    measure,
+    threshold: thresholdIn(given, measure, query.units ?? [], facts),
+    isNegated: given.negate ?? false,
+    lagDays: given.lag_days,
+  };
+}
+
+export function conditionsOf(query: Query, context: Context): Test[] {
+  return (query.conditions ?? []).map((condition) => testOf(condition, query, context));
+}
+
+/** A filter on the rows of one of the query's measures is about the rows that the query chose. */
+export function filtersOf(
+  query: Query,
+  measures: [Measure, ...Measure[]],
+  choice: Choice,
+  context: Context,
+): Test[] {
+  return (query.filters ?? []).map((filter) => {
+    const name = filter.measure ?? measures[0].name;
+    const test = testOf({ ...filter, measure: name }, query, context);
+    const sharesRows = measures.some(({ table }) => table === test.measure.table);
+    return sharesRows && !namesActivity(name) ? { ...test, ...choice } : test;
+  });
+}
