@@ -102,6 +102,7 @@ function workoutMeanings({ workouts, lifts, logDays, hevy }: Life): Record<strin
     .filter(({ isInApple }) => !isInApple)
     .map((lift) => ({ ...lift, type: STRENGTH, source: 'Hevy', distance: null, heartRate: null }));
   const all = [...workouts, ...inHevyOnly];
+  const allDays = union(APPLE_DAYS, logDays);
   const isImpossible = ({ distance }) => distance > 50;
   const meaning = (kind, figure, more = {}): Meaning => ({
     family: 'workouts',
@@ -119,7 +120,7 @@ function workoutMeanings({ workouts, lifts, logDays, hevy }: Life): Record<strin
   });
   const covered = (activities: string[]) => {
     if (activities.length > 0 && !activities.includes(STRENGTH)) return APPLE_DAYS;
-    return hevy === 'unreadable' ? [] : union(APPLE_DAYS, logDays);
+    return hevy === 'unreadable' ? [] : allDays;
   };
   const paceOf = (one) => (one.distance && !isImpossible(one) ? one.duration / one.distance : null);
   return {

@@ -20,6 +20,7 @@ import {
   isRateOrShare,
   isUnfinished,
   keepsRows,
+  needsReadings,
   readsSamples,
   recordedDays,
   rowsOf,
@@ -38,6 +39,7 @@ export interface Line {
 }
 
 const DAYS_IN = { day: 1, week: 7, month: 365.25 / 12, year: 365.25 };
+const NEARBY_DAYS = daysFrom('2024-11-30', '2025-04-01');
 const isSpan = (grouping: string) => grouping in DAYS_IN;
 const valuesOf = (rows: Row[]) => rows.map(({ value }) => value);
 const momentOf = ({ date, minute = 0 }: Row) => 1440 * dayNumber(date) + minute;
@@ -118,10 +120,7 @@ function trendPoints({ rows, days }: Group, ask: Ask): Row[] {
     return days.map((date) => ({ date, value: daysPerSpan(ask) * totalOn(date) }));
   }
   const picksReadings =
-    hasHours(query) ||
-    !isByDate(query) ||
-    picksRows(query) ||
-    query.filters.some((one) => keepsRows(one, ask));
+    needsReadings(query) || picksRows(query) || query.filters.some((one) => keepsRows(one, ask));
   const known = rows.filter(hasValue);
   return meaning.of === 'readings' && !picksReadings ? dailyMeans(known) : known;
 }
@@ -242,7 +241,7 @@ function listLines([lead, ...others]: Ask[]): Line[] {
     meaning.of === 'readings' &&
     isRanked(query) &&
     others.length === 0 &&
-    !hasHours(query) &&
+    !needsReadings(query) &&
     !query.filters.some((one) => keepsRows(one, lead));
   const ordered = orderedRows(lead);
   const firstOfEachDay = ordered.filter(
@@ -315,9 +314,9 @@ function isWhole(key: Cell, ask: Ask): boolean {
   const isInside = (date: string) =>
     recorded.length === 0 ||
     (date >= recorded[0] && date <= recorded.at(-1) && isInPeriod(date, omit(query, ['weekdays'])));
-  return daysFrom('2024-01-01', '2025-12-31')
-    .filter((date) => keyOf({ date, value: null }, query) === key)
-    .every((date) => isInside(date) && !isUnfinished(date, meaning, world));
+  return NEARBY_DAYS.filter((date) => keyOf({ date, value: null }, query) === key).every(
+    (date) => isInside(date) && !isUnfinished(date, meaning, world),
+  );
 }
 
 function groupLines(asks: Ask[]): Line[] {
@@ -385,6 +384,7 @@ export function sidesOf(given, { meanings, today }: World): Ask['query'][] {
     const end_date = query.end_date ?? (query.start_date > today ? query.start_date : today);
     return {
       ...query,
+      anySideHasHours: hasHours({ ...given, ...given.compare_with }),
       activities,
       end_date,
       filters,

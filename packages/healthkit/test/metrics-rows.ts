@@ -1,5 +1,5 @@
 // The plain calculation, first half: which rows and days a query is about.
-import { groupBy, intersection, meanBy, sumBy, uniq } from 'es-toolkit';
+import { groupBy, intersection, meanBy, memoize, sumBy, uniq } from 'es-toolkit';
 import { daysFrom, EXPORT_DAY, FIRST_DAY, shifted } from './metrics-life.ts';
 import { dailyRows, type Meaning, type Row } from './metrics-measures.ts';
 
@@ -50,6 +50,8 @@ export const hasHours = ({ start_time, end_time }) => Boolean(start_time ?? end_
 export const isByDate = ({ group_by }) =>
   [undefined, 'day', 'week', 'month', 'year', 'weekday'].includes(group_by);
 const isByTime = (query) => hasHours(query) || query.group_by === 'hour';
+/** Both sides of a comparison take the same kind of row. */
+export const needsReadings = (query) => query.anySideHasHours || !isByDate(query);
 export const readsSamples = ({ meaning, query }: Ask) =>
   meaning.samples !== undefined && (isByTime(query) || query.group_by === 'source');
 export const setsRecord = ({ query, aggregate }: Ask) =>
@@ -75,8 +77,11 @@ function isChosen(row: Row, { activities = [], exercises = [], muscle_groups = [
   );
 }
 
+const rowsByDate = memoize(({ rows }: Meaning) => groupBy(rows, ({ date }) => date));
+const datesWithValue = memoize(({ rows }: Meaning) => datesOf(rows.filter(hasValue)));
+
 export const knownDays = (meaning: Meaning, { activities = [] }) =>
-  meaning.covered?.(activities) ?? datesOf(meaning.rows.filter(hasValue));
+  meaning.covered?.(activities) ?? datesWithValue(meaning);
 
 function passes(value: number | null, test, { world, query }: Ask): boolean {
   const meaning = world.meanings[test.measure];
@@ -121,7 +126,7 @@ export function verdictOn(day: string, test, ask: Ask): boolean | undefined {
   const meaning = ask.world.meanings[test.measure];
   const date = testedDate(day, test, ask);
   if (abstains(date, test, ask)) return undefined;
-  const rows = meaning.rows.filter((row) => row.date === date && isChosen(row, test));
+  const rows = (rowsByDate(meaning)[date] ?? []).filter((row) => isChosen(row, test));
   const isKnown = knownDays(meaning, test).includes(date);
   if (!isKnown && (test.negate || rows.length === 0)) return undefined;
   const passed = testedValues(test, meaning, rows).some((value) => passes(value, test, ask));
@@ -151,7 +156,7 @@ export function keepsRows(filter, ask: Ask): boolean {
   if (meaning.family !== ask.meaning.family || meaning.isTestedByDay) return false;
   if (meaning.of !== 'readings') return true;
   const isDayByDay = ['days', 'share', 'streak'].includes(ask.aggregate);
-  const looksAtDays = isDayByDay && !isByTime(ask.query) && ask.query.group_by !== 'source';
+  const looksAtDays = isDayByDay && !needsReadings(ask.query);
   return !filter.of_mean && !looksAtDays;
 }
 
@@ -239,8 +244,7 @@ export function countedDays(ask: Ask): string[] {
   let days = countsRecords(ask) ? daysFrom(FIRST_DAY, EXPORT_DAY) : recordedDays(ask);
   if (setsRecord(ask) && !countsRecords(ask) && !isOfEvents(meaning) && !readsSamples(ask)) {
     const isPossible = (row: Row) => !row.isImpossible && !(row.value > meaning.highestDay);
-    const hasSingleReadings =
-      meaning.of === 'readings' && (isByTime(query) || query.group_by === 'source');
+    const hasSingleReadings = meaning.of === 'readings' && needsReadings(query);
     if (!hasSingleReadings) days = intersection(days, datesOf(meaning.rows.filter(isPossible)));
   }
   return days.filter(

@@ -1,6 +1,6 @@
 // Holds `query_metrics` against the plain calculation, and against anything that its schema takes.
 import { plural } from '@vitals/core';
-import { isEqual, sortBy, uniq } from 'es-toolkit';
+import { isEqual, once, sortBy, uniq } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIGURES, GROUPS } from '../src/query/measures/figures.ts';
@@ -30,8 +30,8 @@ const TOLERANCE = 0.0011;
 function completed(given, { column_info: columns }) {
   const isByExercise = columns.some(({ name, role }) => name === 'exercise' && role === 'key');
   const query = { ...given, group_by: given.group_by ?? (isByExercise ? 'exercise' : undefined) };
-  const isList =
-    columns.some(({ aggregate }) => aggregate === 'list') || given.aggregate === 'list';
+  const hasTimeKey = columns.some(({ name, role }) => role === 'key' && name.endsWith('date'));
+  const isList = given.aggregate === 'list' || (given.aggregate === 'latest' && hasTimeKey);
   if (!query.group_by && (isList || (given.order && !given.aggregate))) {
     const isLatest = given.aggregate === 'latest';
     const picks = isLatest ? { order: 'newest', limit: given.limit ?? 1 } : {};
@@ -180,10 +180,10 @@ const NAMES = [
 ];
 
 export function testAnyArguments(setting: Setting, runs: number) {
-  const start = () => {
+  const start = once(() => {
     const odd = ODD_TYPES.map((type) => quantity(type, 3, 'count', span('2025-02-20 10:00')));
     return serverWith(lifeOf(setting), ...odd);
-  };
+  });
   const options = { seed: setting.seed, numRuns: runs };
 
   test(`any arguments get an answer or a refusal that helps (${titleOf(setting)})`, async () => {
@@ -205,7 +205,7 @@ export function testAnyArguments(setting: Setting, runs: number) {
     const property = fc.asyncProperty(
       queries,
       fc.constantFrom(...UNLIKE_ARGUMENTS),
-      async (query, [one, other]) => {
+      async ({ units, ...query }, [one, other]) => {
         const first = await answerTo({ ...query, ...one }, server);
         const second = first && (await answerTo({ ...query, ...other }, server));
         if (second) expect(second.diagnostics.sql).not.toBe(first.diagnostics.sql);

@@ -1,7 +1,7 @@
 // A query that has passed `validate`: names are resolved, defaults filled in, and units converted.
 import type { Period } from '@vitals/core';
 import type { Facts } from './facts.ts';
-import type { Measure } from './measures/measure.ts';
+import { addsUp, type Measure } from './measures/measure.ts';
 import { SPANS, type Span } from './periods.ts';
 import type { Place } from './places.ts';
 import type { Aggregate, Filter, Grouping, Query } from './query.ts';
@@ -83,8 +83,18 @@ export interface Part {
 export const askedFigures = ({ figures }: Plan): Figure[] =>
   figures.filter(({ isDetail }) => !isDetail);
 
+/** Of the two sides, one may need an amount's samples while the other has whole days. */
+export function partOf(plan: Plan, figure: Figure, side: Side): Part {
+  const hasWholeDays = addsUp(figure.measure) && isByDate(plan) && !side.hours;
+  return { plan, side, figure: hasWholeDays ? { ...figure, usesSamples: false } : figure };
+}
+
+/** Whether it is about the plan's first measure. */
+export const isLead = ({ plan, figure }: Part): boolean =>
+  figure.measure === plan.figures[0].measure;
+
 export const partsOf = (plan: Plan): Part[] =>
-  plan.sides.flatMap((side) => askedFigures(plan).map((figure) => ({ plan, figure, side })));
+  plan.sides.flatMap((side) => askedFigures(plan).map((figure) => partOf(plan, figure, side)));
 
 export const testsOf = ({ filters, conditions }: Side): Test[] => [...filters, ...conditions];
 
@@ -116,8 +126,8 @@ export const isSpan = (grouping: Grouping | undefined): grouping is Span =>
 export const isByDate = ({ groupBy }: Pick<Plan, 'groupBy'>): boolean =>
   !groupBy || groupBy === 'weekday' || isSpan(groupBy);
 
-export const isByTimeOfDay = ({ groupBy, sides }: Pick<Plan, 'groupBy' | 'sides'>): boolean =>
-  groupBy === 'hour' || sides.some(({ hours }) => hours);
+export const isByTimeOfDay = ({ plan, side }: Part): boolean =>
+  plan.groupBy === 'hour' || side.hours !== undefined;
 
 export const isRanked = ({ order }: Pick<Plan, 'order'>): boolean =>
   order === 'highest' || order === 'lowest';

@@ -3,7 +3,7 @@ import { plural } from '@vitals/core';
 import { uniq } from 'es-toolkit';
 import { addsUp, figureRowOf } from '../measures/measure.ts';
 import { dayCount, weekdayCount } from '../periods.ts';
-import { asRead, hasAggregate, type Part } from '../plan.ts';
+import { asRead, hasAggregate, isLead, type Part } from '../plan.ts';
 import type { Coverage } from '../sql/coverage.ts';
 import { keepsRowsWithoutFigure } from '../sql/picks.ts';
 
@@ -32,8 +32,8 @@ export function daysNotes(parts: CountedPart[]): string[] {
 }
 
 /** In a list, only the first measure decides which rows are shown. */
-function leavesOutRows({ plan, figure }: Part): boolean {
-  return !hasAggregate(figure, 'list') || figure === plan.figures[0];
+function leavesOutRows(part: Part): boolean {
+  return !hasAggregate(part.figure, 'list') || isLead(part);
 }
 
 export function leftOutNotes(part: CountedPart): string[] {

@@ -4,7 +4,7 @@ import type { Facts } from '../facts.ts';
 import { hasData } from '../measures/health.ts';
 import { isOfSets, type Measure } from '../measures/measure.ts';
 import { calendarPeriod, dayCount, periodOf, periodText } from '../periods.ts';
-import { isRanked, isSpan, isSum, type Part, type Side } from '../plan.ts';
+import { isLead, isRanked, isSpan, isSum, type Part, type Side } from '../plan.ts';
 import { extentInPeriod, extentOf } from '../rules/extents.ts';
 
 const reachesPast = ({ period }: Side, date: string, { today }: Facts) =>
@@ -48,7 +48,7 @@ export function measureEndNotes({ plan: { facts }, figure: { measure }, side }: 
 export function partGroupNotes(part: Part): string[] {
   const { plan, figure } = part;
   const { groupBy } = plan;
-  if (figure !== plan.figures[0] || !isSum(figure) || !isSpan(groupBy) || isRanked(plan)) return [];
+  if (!isLead(part) || !isSum(figure) || !isSpan(groupBy) || isRanked(plan)) return [];
   const extent = extentInPeriod(part);
   if (!extent) return [];
   const { from, to } = periodOf(extent.firstDate, extent.lastDate);

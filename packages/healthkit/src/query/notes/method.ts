@@ -4,11 +4,12 @@ import { isByTimeOfDay, type Part, type Test, testsOf } from '../plan.ts';
 const isUnknownWithoutRecord = ({ measure, threshold, isNegated }: Test) =>
   isNegated && !threshold && !measure.table.coverage && !measure.isFlag;
 
-export function methodNotes({ plan, figure, side }: Part): string[] {
+export function methodNotes(part: Part): string[] {
+  const { plan, figure, side } = part;
   const { measure, usesSamples, per } = figure;
   const { hours, conditions } = side;
   const notes = [];
-  if (usesSamples && isByTimeOfDay(plan)) {
+  if (usesSamples && isByTimeOfDay(part)) {
     notes.push('A sample counts at its start, and totals of whole days are left out.');
   }
   if (usesSamples && plan.groupBy === 'source') {

@@ -49,8 +49,8 @@ export const coverageSchema = z
 
 /** Days are far quicker to count than single readings, and mostly come to the same. */
 function asCounted(part: Part): Part {
-  const { plan, figure, side } = part;
-  const looksAtReadings = isByTimeOfDay(plan) || side.filters.length > 0 || skipsImpossible(part);
+  const { figure, side } = part;
+  const looksAtReadings = isByTimeOfDay(part) || side.filters.length > 0 || skipsImpossible(part);
   if (addsUp(figure.measure) || looksAtReadings || aggregatesLatestRows(part)) return part;
   return { ...part, figure: { ...figure, usesSamples: false } };
 }

@@ -1,7 +1,15 @@
 // Aggregates, as one row or as a row for each group.
 import { quoteName } from '../../db/quote.ts';
 import { addDays } from '../periods.ts';
-import { hasAggregate, isByDate, type Part, type Plan, picksRows, type Side } from '../plan.ts';
+import {
+  hasAggregate,
+  isByDate,
+  type Part,
+  type Plan,
+  partOf,
+  picksRows,
+  type Side,
+} from '../plan.ts';
 import type { Grouping } from '../query.ts';
 import { extentInPeriod } from '../rules/extents.ts';
 import { ranksWholeGroups, unfinishedDaysOf } from '../rules/unfinished.ts';
@@ -84,7 +92,7 @@ function groupOrder(plan: Plan, lead: string): string {
 
 export function groupsSelect(plan: Plan, side: Side): Select {
   const { groupBy, limit, figures } = plan;
-  const subqueries = figures.map((figure, at) => aggregated({ plan, figure, side }, at + 1));
+  const subqueries = figures.map((figure, at) => aggregated(partOf(plan, figure, side), at + 1));
   const columns = subqueries.flatMap((subquery) => subquery.columns);
   const values = columns.filter(({ role }) => role === 'value').map(({ sql }) => sql);
   const hasFigure = `(${values.map((sql) => `${sql} IS NOT NULL`).join(' OR ')})`;
@@ -96,7 +104,7 @@ export function groupsSelect(plan: Plan, side: Side): Select {
   }
 
   const joined = tables.reduce((left, right) => `${left} FULL JOIN ${right} USING (key)`);
-  const isWhole = ranksWholeGroups(plan) ? wholeGroupTests({ plan, figure: figures[0], side }) : [];
+  const isWhole = ranksWholeGroups(plan) ? wholeGroupTests(partOf(plan, figures[0], side)) : [];
   const groups = fromWhere(joined, [hasFigure, ...isWhole]);
   const ordered = `${groups} ORDER BY ${groupOrder(plan, values[0] ?? 'key')}`;
   const { name = groupBy, shown } = KEYS[groupBy] ?? {};

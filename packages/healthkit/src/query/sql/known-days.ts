@@ -18,8 +18,8 @@ export function knownDaysSql(measure: Measure, choice: Choice, facts: Facts): st
   return `(SELECT ${dates} FROM ${table.sql(facts)} WHERE (${value}) IS NOT NULL)`;
 }
 
-export const sampleTests = ({ plan, figure }: Part): string[] =>
-  figure.usesSamples && isByTimeOfDay(plan) ? [HAS_TIME_OF_DAY] : [];
+export const sampleTests = (part: Part): string[] =>
+  part.figure.usesSamples && isByTimeOfDay(part) ? [HAS_TIME_OF_DAY] : [];
 
 /** A day with only a ring or a whole day's total does not tell how much came when, or from where. */
 export function knownDaysOf(part: Part): string {

@@ -1,7 +1,7 @@
 // A list: the rows of the first measure, each with the other measures beside it.
 import { partition } from 'es-toolkit';
 import { addsUp, isOfSets, type Measure } from '../measures/measure.ts';
-import { asRead, type Figure, type Part, type Plan, type Side } from '../plan.ts';
+import { asRead, type Figure, type Part, type Plan, partOf, type Side } from '../plan.ts';
 import type { Aggregate } from '../query.ts';
 import { fromWhere } from './clauses.ts';
 import { type Column, figureColumn, plainColumn, type Select, timeColumnOf } from './columns.ts';
@@ -67,7 +67,7 @@ function columnsOf(items: Item[], part: Part): Column[] {
 
 export function listSelect(plan: Plan, side: Side): Select {
   const [lead, ...others] = plan.figures;
-  const part = { plan, figure: lead, side };
+  const part = partOf(plan, lead, side);
   const sharesRows = ({ figure }: Item) => figure.measure.table === lead.measure.table;
   const further = others.map((figure, at): Item => {
     const own = { figure, sql: `value_${at + 2}`, joins: [] };

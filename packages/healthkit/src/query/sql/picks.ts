@@ -1,6 +1,6 @@
 // Orders single rows, and picks the first of them.
 import { isOfEvents } from '../measures/measure.ts';
-import { asRead, type Figure, isRanked, type Part, type Plan } from '../plan.ts';
+import { asRead, type Figure, isLead, isRanked, type Part, type Plan, partOf } from '../plan.ts';
 import { fromWhere } from './clauses.ts';
 import { wholeDayTests } from './days.ts';
 import { type Extras, hasFigureSql, rowsSql } from './rows.ts';
@@ -38,11 +38,10 @@ export function listedTests(part: Part): string[] {
 
 /** Only the first rows in `order`. A ranking is that of the first measure. */
 export function pickedRowsSql(part: Part, extras: Extras = {}): string {
-  const { plan, figure } = part;
-  const [lead] = plan.figures;
+  const { plan, side } = part;
   const rows = `(${rowsSql(part, extras)})`;
-  if (isRanked(plan) && figure !== lead) {
-    const ranked = pickedRowsSql({ ...part, figure: lead });
+  if (isRanked(plan) && !isLead(part)) {
+    const ranked = pickedRowsSql(partOf(plan, plan.figures[0], side));
     return `FROM ${rows} SEMI JOIN (${ranked}) USING (time)`;
   }
   return `${fromWhere(rows, listedTests(part))} ORDER BY ${rowOrder(plan)} LIMIT ${plan.limit}`;

@@ -1,6 +1,6 @@
 // The longest and the current run of consecutive days.
 import { addDays } from '../periods.ts';
-import { type Part, type Plan, type Side, testsOf } from '../plan.ts';
+import { type Part, type Plan, partOf, type Side, testsOf } from '../plan.ts';
 import { unfinishedDaysOf } from '../rules/unfinished.ts';
 import { dateSql, fromWhere } from './clauses.ts';
 import { countColumn, plainColumn, type Select } from './columns.ts';
@@ -38,7 +38,7 @@ function currentSql({ plan: { facts }, figure, side }: Part): string {
 
 export function streakSelect(plan: Plan, side: Side): Select {
   const [figure] = plan.figures;
-  const part = { plan, figure, side };
+  const part = partOf(plan, figure, side);
   const streak = (words: string, sql: string) =>
     countColumn(figure, words, { sql, aggregate: 'streak' });
   const longestDays = 'coalesce(max(days), CASE WHEN count(last_judged) > 0 THEN 0 END)';

@@ -93,10 +93,10 @@ function checkPickedRows(figure: Figure, plan: Plan): void {
     );
   }
   if (hasAggregate(figure, 'list')) return;
-  if (plan.limit === undefined || hasAggregate(figure, 'share')) {
+  if (plan.limit === undefined || hasAggregate(figure, 'days', 'share')) {
     throw new InvalidQuery(
       `order picks no rows for the ${figure.aggregates[0]} of ${figure.measure.name}.`,
-      'order needs group_by, a list, or a limit of rows to aggregate in any way but a share.',
+      'order needs group_by, a list, or a limit of rows for any aggregate but days and share.',
     );
   }
   if (isRanked(plan) && figure.measure.table !== lead.measure.table) {

@@ -5,7 +5,7 @@ import type { Span } from '../periods.ts';
 import {
   DAY_BY_DAY,
   type Figure,
-  isByTimeOfDay,
+  isByDate,
   isRanked,
   type Plan,
   picksRows,
@@ -54,7 +54,7 @@ function needsSamples(
   isAlone: boolean,
 ): boolean {
   if (!measure.samples) return false;
-  if (shape.groupBy === 'source' || isByTimeOfDay(shape)) return true;
+  if (!isByDate(shape) || shape.sides.some(({ hours }) => hours)) return true;
   if (addsUp(measure) || DAY_BY_DAY.includes(aggregate)) return false;
 
   const goesByReadings = measure.high !== undefined;
