@@ -91,8 +91,6 @@ export async function answer(request: Request): Promise<Reply> {
     database = await databaseFor(request);
     const mayReadFiles = request.author === 'config';
     await assertOneSelect(database.connection, request.sql, mayReadFiles);
-    // The planner's SQL is Vitals' own, so the guard is enough, and two statements are saved.
-    if (request.author === 'planner') return await runBounded(database.connection, request.sql);
     return await runReadOnly(database.connection, request.sql);
   } catch (error) {
     // DuckDB ends its message with a quotation of our wrapper, not of the SQL inside it.
