@@ -5,20 +5,27 @@ import { anyOf, pattern, type Rule } from './rules.ts';
 import type { Meaning } from './token.ts';
 import { phrases } from './words.ts';
 
+const REACHING = 'hit, hitting, reach, reached, reaching, get to, got to, make it to, made it to';
+const BEATING = 'beat, topped, break, broke';
+
 const COMPARISONS: [Filter['op'], string][] = [
   [
     '>',
     `over, above, more than, more then, greater than, higher than, longer than, farther than,
-    further than, exceed, exceeded, exceeding, beat, topped, break, broke, pass, passed, past, heavier than, >`,
+    further than, exceed, exceeded, exceeding, ${BEATING}, pass, passed, past, heavier than, north of, >`,
   ],
-  ['>=', 'at least, hit, hitting, reach, reached, reaching, >='],
-  ['<', 'under, below, less than, less then, fewer than, lower than, shorter than, <'],
+  ['>=', `at least, >=, ${REACHING}`],
+  [
+    '<',
+    'under, below, less than, less then, fewer than, lower than, shorter than, lighter than, <',
+  ],
   ['<=', 'at most, no more than, <='],
 ];
 
 const OPERATORS = new Map(
   COMPARISONS.flatMap(([op, list]) => phrases(list).map((phrase) => [phrase, op])),
 );
+const GOAL_WORDS = phrases(`${REACHING}, ${BEATING}`);
 const UNITS = new Map([
   ...Object.entries(UNIT_WORDS).flatMap(([unit, list]) =>
     phrases(list).map((phrase) => [phrase, unit] as const),
@@ -59,18 +66,20 @@ function threshold(
 function bare(amount: string[]): Meaning | undefined {
   const found = threshold('>=', amount);
   return found && (found.unit || found.value >= SMALLEST_BARE_AMOUNT)
-    ? { ...found, isBare: true }
+    ? { ...found, isBare: true, isGoal: true }
     : undefined;
 }
 
 const AMOUNT_RULES: Rule<Meaning>[] = [
   pattern(`(${anyOf(OPERATORS.keys())}) ${AMOUNT}${UNIT}`, (word, ...amount) => {
     const found = threshold(OPERATORS.get(word), amount);
-    // To beat a pace is to go under it.
-    return found?.unit?.startsWith('min/') && /^(beat|break|broke|topped)$/.test(word)
-      ? undefined
-      : found;
+    return found && GOAL_WORDS.includes(word) ? { ...found, isGoal: true } : found;
   }),
+  // These ask for that very amount, which a bare one does not.
+  pattern(
+    `(?:exactly|about|around|roughly|approximately|just|within) \\d[\\d.]*`,
+    (): Meaning => ({ is: 'unknown' }),
+  ),
   pattern(`${AMOUNT}(?: \\+| plus| or more)${UNIT}`, (...amount) => threshold('>=', amount)),
   pattern(`${AMOUNT}${UNIT} or (more|longer|less|fewer)`, (amount, thousands, unit, side) =>
     threshold(side === 'more' || side === 'longer' ? '>=' : '<=', [amount, thousands, unit]),
@@ -109,6 +118,15 @@ const TIME_RULES: Rule<Meaning>[] = [
     start: hourOf(start),
     end: hourOf(end),
   })),
+  // In "between 2 and 4 pm" both are in the afternoon, and in "11 to 2 pm" they are not.
+  pattern(
+    '(?:between |from )?(\\d\\d?)(?: and | to |-| - )(\\d\\d?) ([ap]m)',
+    (first, last, half) => {
+      const end = hourOf(`${last} ${half}`);
+      const start = hourOf(`${first} ${half}`);
+      return { is: 'hours', start: start < end ? start : (start + 12) % 24, end };
+    },
+  ),
 ];
 
 export const NUMBER_RULES = [...AMOUNT_RULES, ...TIME_RULES];

@@ -27,3 +27,14 @@ export const lasting = (from: Day, count: number, span: Span): Period => ({
 /** A run of whole months, such as 3 from April of 2024. */
 export const monthsOf = (year: number, firstMonth: number, count: number): Period =>
   lasting(dayOf(year, firstMonth, 1), count, 'month');
+
+export const daysUpTo = (to: Day, count: number): Period => ({
+  from: to.subtract({ days: count - 1 }),
+  to,
+});
+
+/** Monday is 1. */
+export const dayAfter = (weekday: number): number => (weekday % 7) + 1;
+
+export const otherWeekdays = (days: number[]): number[] =>
+  [1, 2, 3, 4, 5, 6, 7].filter((day) => !days.includes(day));

@@ -1,9 +1,9 @@
 // Splits a question into its main clause, its conditions, and the words that say when.
 import { partition } from 'es-toolkit';
 import { Decline } from './decline.ts';
-import { NAMING } from './rewrites.ts';
-import type { Kind, Relation, Token } from './token.ts';
+import { hasAny, isOneOf, type Kind, NAMING, type Relation, type Token } from './token.ts';
 import { Tokens } from './tokens.ts';
+import { IN_WORKOUTS } from './traits.ts';
 
 export interface Clause {
   relation: Relation;
@@ -17,6 +17,11 @@ export interface Sentence {
   when: Tokens<Token>;
 }
 
+interface Part {
+  relation: Relation;
+  tokens: Token[];
+}
+
 const OF_WHEN: Kind[] = [
   'period',
   'earlier',
@@ -27,76 +32,75 @@ const OF_WHEN: Kind[] = [
   'usual',
 ];
 const OPENS_QUESTION: Kind[] = ['what', 'count', 'amount', 'times'];
-/** Figures that a workout has of its own. */
-const OF_ONE_WORKOUT = ['HeartRate', 'ActiveEnergyBurned'];
 
-const isEmpty = (tokens: readonly Token[]) =>
-  tokens.every(({ is }) => is === 'noun' || is === 'night');
-const namesSubject = (tokens: readonly Token[]) => tokens.some(({ is }) => NAMING.includes(is));
+const isEmpty = ({ tokens }: Part) => tokens.every((token) => isOneOf(token, 'noun', 'night'));
+const isSameDay = (relation: Relation) => relation === 'on' || relation === 'with';
 
-interface Parts {
-  main: Token[];
-  clauses: { relation: Relation; tokens: Token[] }[];
-  /** The clause that the next token goes to. */
-  open: Token[] | undefined;
-}
-
-/** "… on average" and "… by month" can follow a clause, and the question can too. */
+/** "… by month" can follow a clause, and so can a closing "… on average". */
 function belongsToMain(token: Token, isLast: boolean): boolean {
-  return (
-    token.is === 'grouping' ||
-    token.is === 'unit' ||
-    (isLast && (token.is === 'aggregate' || token.is === 'habit'))
-  );
+  return isOneOf(token, 'grouping', 'unit') || (isLast && isOneOf(token, 'aggregate', 'habit'));
 }
 
-function withToken({ main, clauses, open }: Parts, token: Token, isLast: boolean): Parts {
-  if (token.is === 'clause') {
-    // In "after nights with …" the first word of the clause gives its relation.
-    const continues =
-      open && isEmpty(open) && (token.relation === 'on' || token.relation === 'with');
-    if (continues) return { main, clauses, open };
-    const tokens: Token[] = [];
-    return { main, clauses: [...clauses, { relation: token.relation, tokens }], open: tokens };
+/** In "after nights with …", the first word of the clause gives its relation. */
+const continues = (open: Part | undefined, relation: Relation) =>
+  open !== undefined && isEmpty(open) && isSameDay(relation);
+
+function partsOf(tokens: Token[]): { main: Token[]; parts: Part[] } {
+  const main: Token[] = [];
+  const parts: Part[] = [];
+  let open: Part | undefined;
+  for (const token of tokens) {
+    if (isOneOf(token, ...OPENS_QUESTION)) open = undefined;
+    if (token.is !== 'clause') {
+      const clause = belongsToMain(token, token === tokens.at(-1)) ? undefined : open;
+      (clause?.tokens ?? main).push(token);
+    } else if (!continues(open, token.relation)) {
+      open = { relation: token.relation, tokens: [] };
+      parts.push(open);
+    }
   }
-  const endsClause = OPENS_QUESTION.includes(token.is);
-  const target = open && !endsClause && !belongsToMain(token, isLast) ? open : main;
-  target.push(token);
-  return { main, clauses, open: endsClause ? undefined : open };
+  return { main, parts };
 }
+
+const isFigureOfWorkout = (token: Token) =>
+  token.is === 'burning' || (token.is === 'measure' && IN_WORKOUTS.has(token.name));
 
 /** In "days with over 10,000 steps", and in "runs with over 500 calories", the clause is the question. */
-function isOwnClause(main: Token[], { relation, tokens }: Parts['clauses'][number]): boolean {
-  if (relation !== 'on' && relation !== 'with') return false;
-  if (!namesSubject(main) || !namesSubject(tokens)) return true;
-  const isOfWorkouts = main.some(({ is }) => is === 'activity' || is === 'workout');
-  const named = tokens.filter(({ is }) => NAMING.includes(is));
-  const isItsFigure = named.every(
-    (one) => one.is === 'burning' || (one.is === 'measure' && OF_ONE_WORKOUT.includes(one.name)),
-  );
-  return relation === 'with' && isOfWorkouts && isItsFigure;
+function isOwnClause(main: Token[], { relation, tokens }: Part): boolean {
+  if (!isSameDay(relation)) return false;
+  const named = tokens.filter((token) => isOneOf(token, ...NAMING));
+  if (!hasAny(main, ...NAMING, 'quantity') || named.length === 0) return true;
+  const isOfWorkouts = relation === 'with' && hasAny(main, 'activity', 'workout');
+  return isOfWorkouts && named.every(isFigureOfWorkout);
+}
+
+/** In "steps on days I ran in the morning", the time is the condition's, which cannot have one. */
+function assertHoursAreOfMain(tokens: Tokens<Token>): void {
+  const hours = tokens.all('hours').find((token) => tokens.before(token).has('clause'));
+  if (hours) throw new Decline('it cannot pick days by', hours.text);
+}
+
+/** In "this week vs all time", the period would stand for both. */
+function assertOnePeriod(tokens: Tokens<Token>): void {
+  const isSetAgainst = tokens.has('ever') && tokens.has('comparison');
+  if (isSetAgainst) throw new Decline('it cannot compare with', tokens.textOf('ever'));
 }
 
 export function sentenceOf(tokens: Token[]): Sentence {
-  const [when, rest] = partition(tokens, ({ is }) => OF_WHEN.includes(is));
-  const start: Parts = { main: [], clauses: [], open: undefined };
-  const { main, clauses } = rest.reduce(
-    (parts, token, at) => withToken(parts, token, at === rest.length - 1),
-    start,
-  );
-
-  const [empty, said] = partition(clauses, (clause) => isEmpty(clause.tokens));
-  if (empty.some(({ relation }) => relation !== 'on' && relation !== 'with')) {
+  const [when, rest] = partition(tokens, (token) => isOneOf(token, ...OF_WHEN));
+  const { main, parts } = partsOf(rest);
+  const [empty, said] = partition(parts, isEmpty);
+  if (!empty.every(({ relation }) => isSameDay(relation))) {
     throw new Decline('it cannot tell before or after what');
   }
   const [first, ...others] = said;
   const isOwn = first !== undefined && isOwnClause(main, first);
+  const conditions = isOwn ? others : said;
+  assertOnePeriod(new Tokens(tokens));
+  if (conditions.length > 0) assertHoursAreOfMain(new Tokens(tokens));
   return {
     main: new Tokens(isOwn ? [...main, ...first.tokens] : main),
-    conditions: (isOwn ? others : said).map(({ relation, tokens }) => ({
-      relation,
-      tokens: new Tokens(tokens),
-    })),
+    conditions: conditions.map((part) => ({ ...part, tokens: new Tokens(part.tokens) })),
     when: new Tokens(when),
   };
 }

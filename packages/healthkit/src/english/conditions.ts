@@ -1,103 +1,63 @@
-// Reads thresholds as filters, and clauses as conditions.
-import { isOfEvents, isOfNights, type Measure } from '../query/measures/measure.ts';
-import type { Condition, Filter } from '../query/query.ts';
-import { differsByCountry } from '../query/units.ts';
+// Reads clauses as conditions on days.
+import { isOfNights, type Measure } from '../query/measures/measure.ts';
+import type { Condition } from '../query/query.ts';
 import type { Clause } from './clauses.ts';
 import { Decline } from './decline.ts';
-import { figureOfThreshold, type Setting, type Subject, subjectOf } from './subjects.ts';
-import type { Relation, Token } from './token.ts';
+import { filtersOf } from './filters.ts';
+import { subjectOf } from './subjects/index.ts';
+import type { Context, Subject } from './subjects/subject.ts';
+import type { Kind, Relation } from './token.ts';
+import { ALCOHOL, canHappen } from './traits.ts';
 
-type Threshold = Token & { is: 'threshold' };
+const USED: Kind[] = ['threshold', 'negation', 'habit', 'present', 'perfect', 'noun', 'night'];
+/** A condition has no field for these. */
+const OF_MAIN_ONLY: Kind[] = ['place', 'setting'];
 
-function testedMeasure(threshold: Threshold, { lead }: Subject, { tokens }: Setting): string {
-  if (lead.table.row === 'nap') return threshold.unit ? 'nap_time' : 'naps';
-  if (lead.table.row === 'set')
-    return threshold.unit && lead.unit !== 'kg' ? 'top_weight' : lead.name;
-  if (lead.table.row !== 'workout') return lead.name;
-  // "A 5k" is a run of about that length, which is no threshold.
-  if (threshold.isBare) throw new Decline('it cannot pick workouts by', threshold.text);
-  const next = tokens.list[tokens.list.indexOf(threshold) + 1];
-  const countsWorkouts = !threshold.unit && (next?.is === 'workout' || next?.is === 'activity');
-  const figure = countsWorkouts ? 'workouts' : figureOfThreshold(threshold, tokens);
-  if (!figure) throw new Decline('it cannot tell the unit of', threshold.text);
-  return figure;
-}
-
-export function filtersOf(subject: Subject, setting: Setting): (Filter & { measure: string })[] {
-  const { lead } = subject;
-  return setting.tokens.all('threshold').map((threshold) => {
-    const { op, value, unit, text } = threshold;
-    const measure = testedMeasure(threshold, subject, setting);
-    const isOfLength = [
-      'workout_distance',
-      'workout_duration',
-      'workout_elevation',
-      'pace',
-      'speed',
-    ].includes(measure);
-    const needsUnit =
-      isOfLength ||
-      (measure === lead.name && differsByCountry(lead) && setting.facts.units !== 'us');
-    if (!unit && needsUnit && !setting.tokens.has('unit'))
-      throw new Decline('it cannot tell the unit of', text);
-    return { measure, op, value, ...(unit && { unit }) };
-  });
-}
+/** "HRV after drinking" is the next day's, but "heart rate after a run" may be the next minute's. */
+const lastsOvernight = (tested: Measure, main: Measure) =>
+  isOfNights(main) || isOfNights(tested) || tested.name === ALCOHOL;
 
 /** A night has the date of waking: the day after it, and the night before a day, share one date. */
 function lagOf(relation: Relation, tested: Measure, main: Measure): number | undefined {
   if (relation === 'on' || relation === 'with') return undefined;
   if (relation === 'before') return isOfNights(main) && !isOfNights(tested) ? 0 : -1;
-  if (
-    relation === 'loosely after' &&
-    !isOfNights(main) &&
-    tested.name !== 'NumberOfAlcoholicBeverages' &&
-    !isOfNights(tested)
-  ) {
-    throw new Decline('it cannot tell how long is meant by', 'after');
+  if (relation === 'loosely after' && !lastsOvernight(tested, main)) {
+    throw new Decline('it cannot tell how long after is meant');
   }
   return isOfNights(tested) && !isOfNights(main) ? 0 : 1;
 }
 
-/** Without a threshold, a condition has to be something that a day can lack. */
-export const canHappen = (measure: Measure): boolean =>
-  isOfEvents(measure) || measure.table.coverage !== undefined || measure.isFlag === true;
+/** "On days I ran" picks days, and "on days I weighed" or "in weeks with a run" does not. */
+function picksDays({ lead, measures, muscle_groups = [] }: Subject, { tokens }: Context): boolean {
+  const isOneMeasure = measures.length === 1 && muscle_groups.length === 0;
+  const isOfDays = tokens.all('noun').every(({ grain }) => grain === 'day');
+  const tests = tokens.all('threshold').length;
+  const isDecided = tests === 0 ? canHappen(lead) : tests === 1 || !tokens.has('negation');
+  return isOneMeasure && isOfDays && isDecided;
+}
 
+/** "On days I slept under 6 hours". `main` is the measure that the question asks for. */
 export function conditionsOf(
   { relation, tokens }: Clause,
   main: Measure,
-  setting: Setting,
+  ofMain: Context,
 ): Condition[] {
-  const own = { ...setting, tokens, isOneDay: false, isCompared: false };
-  const subject = subjectOf(own);
-  const { lead, activities, exercises, muscle_groups } = subject;
-  tokens.assertOnly(
-    ...subject.uses.filter((kind) => kind !== 'place' && kind !== 'setting'),
-    'threshold',
-    'negation',
-    'habit',
-    'present',
-    'ever',
-    'noun',
-    'night',
-  );
-  const filters = filtersOf(subject, own);
-  const isNegated = tokens.has('negation');
-  const isWhole =
-    subject.measures.length === 1 &&
-    !muscle_groups?.length &&
-    tokens.all('noun').every(({ grain }) => grain === 'day');
-  if (!isWhole || (filters.length === 0 && !canHappen(lead)) || (isNegated && filters.length > 1)) {
-    throw new Decline('it cannot tell which days are meant');
-  }
-  if (relation === 'with' && lead.table.row === 'nap' && isOfNights(main))
-    throw new Decline('it cannot apply', 'with');
+  const context = { ...ofMain, tokens, isOneDay: false, isCompared: false, isComparative: false };
+  const subject = subjectOf(context);
+  const { lead, activities = [], exercises = [] } = subject;
+  tokens.assertOnly(...USED, ...subject.uses.filter((kind) => !OF_MAIN_ONLY.includes(kind)));
+  const filters = filtersOf(subject, context);
+  if (!picksDays(subject, context)) throw new Decline('it cannot tell which days are meant');
+  const addsNaps = relation === 'with' && lead.table.row === 'nap' && isOfNights(main);
+  if (addsNaps) throw new Decline('it cannot tell whether naps are to be added');
+
   const lag = lagOf(relation, lead, main);
-  return (filters.length > 0 ? filters : [{ measure: lead.name }]).map((filter) => ({
-    ...filter,
-    ...(activities?.length && { activities }),
-    ...(exercises?.length && { exercises }),
-    ...(isNegated && { negate: true }),
+  const tests = filters.length > 0 ? filters : [{ measure: lead.name }];
+  return tests.map((test) => ({
+    ...test,
+    ...(activities.length > 0 && { activities }),
+    ...(exercises.length > 0 && { exercises }),
+    ...(tokens.has('negation') && { negate: true }),
     ...(lag !== undefined && { lag_days: lag }),
   }));
 }

@@ -1,4 +1,5 @@
 import type { Query } from '../query/query.ts';
+import { normalise } from './words.ts';
 
 /** A question cannot be read with certainty. The message says why. */
 export class Decline extends Error {
@@ -24,13 +25,36 @@ export interface Understood {
   notes: string[];
 }
 
-const LONGEST_QUOTED_WORD = 40;
+const LONGEST_QUOTE = 40;
+const OUTER_PUNCTUATION = /^[^\p{L}\p{N}%#<>]+|[?!.,;:"”)]+$/gu;
+
+/** The words of a question that a phrase was made from, with their own case and accents. */
+function asTyped(phrase: string, question: string): string | undefined {
+  const typed = question.split(/\s+/);
+  const plain = typed.flatMap((word, at) =>
+    normalise(word)
+      .split(' ')
+      .filter(Boolean)
+      .map((part) => ({ part, at })),
+  );
+  const wanted = phrase.split(' ');
+  const start = plain.findIndex((_, at) =>
+    wanted.every((word, offset) => plain[at + offset]?.part === word),
+  );
+  const first = plain[start];
+  const last = plain[start + wanted.length - 1];
+  if (!first || !last) return undefined;
+  return typed
+    .slice(first.at, last.at + 1)
+    .join(' ')
+    .replace(OUTER_PUNCTUATION, '');
+}
 
 /** A word is quoted only as it was typed, and not as a rule has reworded it. */
 export function reasonOf(error: unknown, question: string): string {
   if (!(error instanceof Decline)) throw error;
   const { message, word } = error;
   if (word === undefined) return message;
-  const wasTyped = question.toLowerCase().includes(word);
-  return `${message} ${wasTyped ? JSON.stringify(word.slice(0, LONGEST_QUOTED_WORD)) : 'one of the words'}`;
+  const typed = asTyped(word, question) || (question.includes(word) ? word : undefined);
+  return `${message} ${typed ? JSON.stringify(typed.slice(0, LONGEST_QUOTE)) : 'one of the words'}`;
 }

@@ -11,7 +11,8 @@ import { FILLERS } from './vocabulary.ts';
 import { normalise, phrases } from './words.ts';
 
 type Meaning =
-  | { is: 'count' | 'rate' | 'errors' | 'first' | 'latest' | 'common' | 'each' | 'unknown' }
+  | { is: 'errors'; form?: 'plural' }
+  | { is: 'count' | 'rate' | 'first' | 'latest' | 'common' | 'each' | 'unknown' }
   | { is: 'rows'; of: 'questions' | 'attempts' }
   | { is: 'outcome' | 'measure'; name: string }
   | { is: 'aggregate'; aggregate: Aggregate }
@@ -19,6 +20,8 @@ type Meaning =
   | { is: 'number'; value: number }
   | { is: 'period'; period: Period };
 type Token = Meaning & { text: string };
+
+const TOKEN_MEASURES = ['tokens', 'input_tokens', 'output_tokens'];
 
 const measure = (name: string): Meaning => ({ is: 'measure', name });
 const outcome = (name: string): Meaning => ({ is: 'outcome', name });
@@ -35,6 +38,7 @@ function grouping(nouns: string, grain: Grouping): [string, Meaning] {
 
 const ENTRIES = entriesOf<Meaning>([
   [FILLERS],
+  ['ok, okay, well, pull'],
   [
     `what, whats, ever, all time, of all time, asked, ask, show, list, used, use, usage, spent, consumed,
     consume, needed, need, required, require, took, take, made, run, ran, ended in, ended with, end in, with,
@@ -63,7 +67,8 @@ const ENTRIES = entriesOf<Meaning>([
     outcome('retried'),
   ],
   ['rate, percent, percentage, %, share, proportion, how often, ratio', { is: 'rate' }],
-  ['error, errors, error message, error messages', { is: 'errors' }],
+  ['error, error message', { is: 'errors' }],
+  ['errors, error messages', { is: 'errors', form: 'plural' }],
   [
     'common, most common, commonest, frequent, most frequent, most often, most frequently, top',
     { is: 'common' },
@@ -131,9 +136,8 @@ const commonErrors: ShapeRule = (asked) => {
     tokens.has('count', 'rate', 'measure', 'grouping') ||
     (tokens.one('aggregate')?.aggregate ?? 'max') !== 'max';
   if (!tokens.has('errors') || isFigure) return undefined;
-  const isOne =
-    tokens.has('common', 'aggregate') &&
-    !tokens.all('errors').some(({ text }) => text.endsWith('s'));
+  const isPlural = tokens.all('errors').some(({ form }) => form === 'plural');
+  const isOne = tokens.has('common', 'aggregate') && !isPlural;
   const limit = tokens.one('number')?.value ?? (isOne ? 1 : MOST_ERRORS);
   const uses: Shape['uses'] = ['common', 'number', 'aggregate'];
   return {
@@ -165,12 +169,9 @@ const rankedGroups: ShapeRule = (asked) => {
 };
 
 const rate: ShapeRule = ({ tokens, outcomes }) => {
-  if (
-    !tokens.has('rate') ||
-    outcomes.length !== 1 ||
-    (tokens.one('aggregate')?.aggregate ?? 'mean') !== 'mean'
-  )
-    return undefined;
+  if (!tokens.has('rate') || outcomes.length !== 1) return undefined;
+  const said = tokens.one('aggregate')?.aggregate;
+  if (said && said !== 'mean') return undefined;
   return {
     measures: outcomes,
     aggregate: 'mean',
@@ -183,11 +184,9 @@ const measured: ShapeRule = (asked) => {
   const { tokens, rows } = asked;
   const name = tokens.one('measure')?.name;
   if (!name) return undefined;
-  const isOfEach =
-    tokens.has('each') ||
-    (tokens.has('rows') && !tokens.has('count')) ||
-    name === 'elapsed' ||
-    name === 'attempts';
+  const namesRows = tokens.has('rows') && !tokens.has('count');
+  const hasNoSum = name === 'elapsed' || name === 'attempts';
+  const isOfEach = tokens.has('each') || namesRows || hasNoSum;
   return {
     measures: [`${rows}.${name}`],
     aggregate: tokens.one('aggregate')?.aggregate ?? (isOfEach ? 'mean' : 'total'),
@@ -212,8 +211,8 @@ const counted: ShapeRule = (asked) => {
 };
 
 function askedIn(tokens: Tokens<Token>): Asked {
-  const isOfTokensByGroup =
-    tokens.one('measure')?.name.endsWith('tokens') && tokens.has('grouping');
+  const countsTokens = tokens.all('measure').some(({ name }) => TOKEN_MEASURES.includes(name));
+  const isOfTokensByGroup = countsTokens && tokens.has('grouping');
   const isOfAttempts = (tokens.has('errors') && !tokens.has('rate')) || isOfTokensByGroup;
   const rows = tokens.one('rows')?.of ?? (isOfAttempts ? 'attempts' : 'questions');
   const said = new Set([
@@ -227,7 +226,7 @@ function askedIn(tokens: Tokens<Token>): Asked {
 }
 
 function interpret(tokens: Tokens<Token>): Query {
-  new Tokens(tokens.all('unknown')).assertOnly();
+  tokens.only('unknown').assertOnly();
   const asked = askedIn(tokens);
   const shape = [latest, commonErrors, rankedGroups, rate, measured, counted]
     .map((rule) => rule(asked))

@@ -2,10 +2,17 @@ import { Temporal } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
 import type { Facts } from '../query/facts.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
+import { draftOf } from './draft.ts';
 import { glossaryOf } from './glossary.ts';
-import { draftOf, interpret } from './interpret.ts';
-import type { Token } from './token.ts';
+import { interpret } from './interpret.ts';
+import { hasAny, NAMING, type Token } from './token.ts';
 import { Tokenizer } from './tokenizer.ts';
+
+/** "Give me a summary" is for the overview, unless it says of what. */
+function betterTool(tokens: Token[]): string | undefined {
+  if (hasAny(tokens, ...NAMING, 'quantity')) return undefined;
+  return tokens.find((token) => token.is === 'redirect')?.tool;
+}
 
 /** Reads a question about health as a typed query. It declines at any word that it cannot place. */
 export class HealthReader {
@@ -20,16 +27,10 @@ export class HealthReader {
     try {
       const read = await this.tokenize(question, facts);
       tokens = read.tokens;
-      const redirect = tokens.find((token) => token.is === 'redirect');
-      const namesMeasure = tokens.some(
-        ({ is }) => is === 'measure' || is === 'sleep' || is === 'activity' || is === 'workout',
-      );
-      if (redirect && !namesMeasure)
-        return { declined: 'another tool fits it better', tool: redirect.tool };
+      const tool = betterTool(tokens);
+      if (tool) return { declined: 'another tool fits it better', tool };
       // A summary of one measure is its usual figure.
-      const meant = tokens.filter(
-        (token) => token.is !== 'redirect' || !/^(summar|overview|recap)/.test(token.text),
-      );
+      const meant = tokens.filter(({ form }) => form !== 'summary');
       return { query: interpret(meant, facts), notes: read.notes };
     } catch (error) {
       return { declined: reasonOf(error, question), draft: draftOf(tokens, facts) };

@@ -1,12 +1,20 @@
 // Reads when a question is about, and what it compares.
-import { type Period, periodBefore, type Temporal } from '@vitals/core';
-import { uniq } from 'es-toolkit';
-import { calendarPeriod, SPANS, WEEKDAYS } from '../query/periods.ts';
+import { type Period, periodBefore } from '@vitals/core';
+import { compact, uniq, uniqBy } from 'es-toolkit';
+import {
+  calendarPeriod,
+  dayCount,
+  isOneDay,
+  periodText,
+  SPANS,
+  WEEKDAYS,
+} from '../query/periods.ts';
 import type { Condition, Query, QuerySide } from '../query/query.ts';
-import { isAfter, shift } from './calendar.ts';
+import { type Day, daysUpTo, isAfter, otherWeekdays, shift } from './calendar.ts';
+import type { Sentence } from './clauses.ts';
 import { Decline } from './decline.ts';
 import { inSameYear, RECENT_DAYS } from './periods.ts';
-import type { Token } from './token.ts';
+import type { Token, TokenOf } from './token.ts';
 import type { Tokens } from './tokens.ts';
 
 export type When = QuerySide & Pick<Query, 'compare_with'>;
@@ -16,11 +24,14 @@ interface Said {
   periods: Period[];
   /** Those of each clause. */
   conditions: Condition[][];
-  today: Temporal.PlainDate;
+  today: Day;
+  /** Whether its measures or activities are what it compares: "running vs cycling". */
+  comparesTopics: boolean;
 }
 
-/** Gives the two sides, as far as they differ. */
-type ComparisonRule = (said: Said) => [QuerySide, QuerySide] | undefined | false;
+/** The two sides, as far as they differ. */
+type Sides = [QuerySide, QuerySide];
+type ComparisonRule = (said: Said) => Sides | undefined;
 
 export const datesOf = ({ from, to }: Period) => ({
   start_date: from.toString(),
@@ -38,111 +49,149 @@ function timeText(hour: number): string {
     .join(':');
 }
 
-function timesOf({ start = 0, end, text }: Token & { is: 'hours' }): QuerySide {
+function timesOf({ start = 0, end, text }: TokenOf<'hours'>): QuerySide {
   if (start >= 24 || (end ?? 0) > 24) throw new Decline('there is no such time as', text);
   return { start_time: timeText(start), end_time: timeText(end || 24) };
 }
 
-function earlierThan(period: Period, { span, text }: Token & { is: 'earlier' }): Period {
+/** "February vs the year before". */
+function earlierThan(period: Period, { span, text }: TokenOf<'earlier'>): Period {
   if (!span) return periodBefore(period);
-  const to = period.to
-    .add({ days: 1 })
-    .subtract({ [span]: 1 })
-    .subtract({ days: 1 });
+  const dayAfter = period.to.add({ days: 1 });
+  const to = dayAfter.subtract({ [span]: 1 }).subtract({ days: 1 });
   if (!isAfter(period.from, to)) throw new Decline('the periods overlap with', text);
   return { from: period.from.subtract({ [span]: 1 }), to };
 }
 
-export function periodsIn(when: Tokens<Token>): Period[] {
-  const [first, second, third] = when.all('period');
+const isWithinADay = (a: Day, b: Day) => Math.abs(a.until(b).days) <= 1;
+
+/** "The last 7 days (October 7 to 14)" is one period, and its dates count. "Last night" stays. */
+function restated(first: Period, second: TokenOf<'period'>): Period {
+  const { from, to } = second.period;
+  const overlaps = !isAfter(from, first.to) && !isAfter(first.from, to);
+  const isNearlySame = isWithinADay(first.from, from) && isWithinADay(first.to, to);
+  if (!overlaps || !isNearlySame) throw new Decline('it cannot also apply', second.text);
+  return isOneDay(first) ? first : second.period;
+}
+
+export function periodsIn({ main, when }: Sentence): Period[] {
+  const [first, second, third] = uniqBy(when.all('period'), ({ period }) => periodText(period));
   const earlier = when.one('earlier');
   if (third) throw new Decline('it compares two periods, and cannot add', third.text);
-  if (earlier && (second || !when.hasBefore('period', 'earlier')))
-    throw new Decline('it cannot count back with', earlier.text);
+  const hasOneToCountFrom = !second && when.hasBefore('period', 'earlier');
+  if (earlier && !hasOneToCountFrom) throw new Decline('it cannot count back with', earlier.text);
   if (!first) return [];
   if (earlier) return [first.period, earlierThan(first.period, earlier)];
-  return second ? [inSameYear(first.period, second.period), second.period] : [first.period];
+  if (!second) return [first.period];
+  const areTwo = main.has('conjunction') || when.has('comparison', 'comparative');
+  return areTwo
+    ? [inSameYear(first.period, second.period), second.period]
+    : [restated(first.period, second)];
 }
 
-const comparesAt = ({ when }: Said) => when.has('comparison', 'comparative');
-const recentDays = (today: Temporal.PlainDate): Period => ({
-  from: today.subtract({ days: RECENT_DAYS - 1 }),
-  to: today,
-});
+const compares = ({ when }: Said) => when.has('comparison', 'comparative');
 
-/** Two of one kind are its sides, also without a word of comparison: "in May and June". */
-const SIDES_THAT_ARE_SAID: ComparisonRule[] = [
-  ({ periods: [first, second] }) => first && second && [datesOf(first), datesOf(second)],
-  (said) => {
-    const [first, second] = said.when.all('weekdays');
-    return first && second && comparesAt(said) && [weekdaysOf(first.days), weekdaysOf(second.days)];
-  },
-  ({ when }) => {
-    const [first, second] = when.all('hours');
-    return first && second && [timesOf(first), timesOf(second)];
-  },
-  (said) => {
-    const [first, second, third] = said.conditions;
-    return (
-      first &&
-      second &&
-      !third &&
-      comparesAt(said) && [{ conditions: first }, { conditions: second }]
-    );
-  },
+/** "In May and June", also without a word of comparison. */
+const twoPeriods: ComparisonRule = ({ periods: [first, second] }) =>
+  first && second && [datesOf(first), datesOf(second)];
+
+/** "Weekdays vs weekends". */
+const twoKindsOfDay: ComparisonRule = (said) => {
+  const [first, second] = said.when.all('weekdays');
+  if (!first || !second || !compares(said)) return undefined;
+  return [weekdaysOf(first.days), weekdaysOf(second.days)];
+};
+
+/** "Mornings and evenings". */
+const twoTimesOfDay: ComparisonRule = ({ when }) => {
+  const [first, second] = when.all('hours');
+  return first && second && [timesOf(first), timesOf(second)];
+};
+
+/** "On workout days vs rest days". */
+const twoConditions: ComparisonRule = (said) => {
+  const [first, second, third] = said.conditions;
+  if (!first || !second || third || !compares(said)) return undefined;
+  return [{ conditions: first }, { conditions: second }];
+};
+
+/** "Do I sleep more after a run" is against the other nights. */
+const againstOtherDays: ComparisonRule = ({ conditions }) => {
+  const [only, second] = conditions.flat();
+  if (!only || second) return undefined;
+  return [{ conditions: [only] }, { conditions: [{ ...only, negate: !only.negate }] }];
+};
+
+/** "Do I walk more on Sundays" is against the rest of the week. */
+const againstOtherWeekdays: ComparisonRule = ({ when }) => {
+  const days = when.one('weekdays')?.days;
+  return days && [weekdaysOf(days), weekdaysOf(otherWeekdays(days))];
+};
+
+/** "Is my blood pressure higher in the morning" is against the rest of the day. */
+const againstOtherHours: ComparisonRule = ({ when, periods }) => {
+  const hours = when.one('hours');
+  if (!hours || periods.some(isOneDay) || when.has('comparison')) return undefined;
+  const rest = { ...hours, start: hours.end ?? 0, end: hours.start ?? 0 };
+  return [timesOf(hours), timesOf(rest)];
+};
+
+/** "Yesterday vs my average" is against the days before it. */
+const againstUsual: ComparisonRule = ({ when, periods: [period] }) => {
+  if (!period || !when.has('usual')) return undefined;
+  return [datesOf(period), datesOf(daysUpTo(period.from.subtract({ days: 1 }), RECENT_DAYS))];
+};
+
+const spanBefore = (today: Day, span: (typeof SPANS)[number]) =>
+  calendarPeriod(shift(today, -1, span), span);
+
+/** "How does this week compare" is against the last. */
+const againstPrevious: ComparisonRule = ({ periods: [period], today }) => {
+  if (!period?.to.equals(today)) return undefined;
+  const span = SPANS.find((one) => calendarPeriod(today, one).from.equals(period.from));
+  return [datesOf(period), datesOf(span ? spanBefore(today, span) : periodBefore(period))];
+};
+
+/** "More than last week" is about this week, and "lower than in March" about the last 30 days. */
+const againstNow: ComparisonRule = ({ when, periods: [period], today }) => {
+  if (!period || !when.hasBefore('comparison', 'period')) return undefined;
+  const span = SPANS.find((one) => periodText(spanBefore(today, one)) === periodText(period));
+  const recent = daysUpTo(today, Math.min(dayCount(period), RECENT_DAYS));
+  const now = span ? { from: calendarPeriod(today, span).from, to: today } : recent;
+  return isAfter(now.from, period.to) ? [datesOf(now), datesOf(period)] : undefined;
+};
+
+/** "Am I sleeping less" sets the last 30 days against the 30 before. */
+const recentChange: ComparisonRule = ({ when, periods, today }) => {
+  if (periods.length > 0 || !when.has('comparative')) return undefined;
+  const recent = daysUpTo(today, RECENT_DAYS);
+  return [datesOf(recent), datesOf(periodBefore(recent))];
+};
+
+const SIDES_THAT_ARE_SAID = [twoPeriods, twoKindsOfDay, twoTimesOfDay, twoConditions];
+const SIDES_THAT_ARE_MEANT = [
+  againstOtherDays,
+  againstOtherWeekdays,
+  againstOtherHours,
+  againstUsual,
+  againstPrevious,
+  againstNow,
+  recentChange,
 ];
 
-/** "More than last week" is about this week, and "how does this week compare" about the last. */
-function againstNeighbour({ periods: [period], today }: Said): [QuerySide, QuerySide] | undefined {
-  if (!period) return undefined;
-  const startsSpan = (day: Temporal.PlainDate) =>
-    SPANS.filter((span) => calendarPeriod(day, span).from.equals(period.from));
-  if (period.to.equals(today)) {
-    const [span] = startsSpan(today);
-    return [
-      datesOf(period),
-      datesOf(span ? calendarPeriod(shift(today, -1, span), span) : periodBefore(period)),
-    ];
+function sidesOf(said: Said): Sides | undefined {
+  const [stated, another] = compact(SIDES_THAT_ARE_SAID.map((rule) => rule(said)));
+  if (another || said.when.all('hours').length > 2)
+    throw new Decline('it can compare in only one way');
+  if (stated || !compares(said) || said.comparesTopics) {
+    // "My usual" would be a further side.
+    said.when.only('usual').assertOnly();
+    return stated;
   }
-  const span = SPANS.find((one) => {
-    const last = calendarPeriod(shift(today, -1, one), one);
-    return last.from.equals(period.from) && last.to.equals(period.to);
-  });
-  return span && [datesOf({ from: calendarPeriod(today, span).from, to: today }), datesOf(period)];
+  const [meant] = compact(SIDES_THAT_ARE_MEANT.map((rule) => rule(said)));
+  if (!meant) throw new Decline('it cannot tell what to compare');
+  return meant;
 }
-
-/** A comparison that leaves its other side unsaid. */
-const SIDES_THAT_ARE_MEANT: ComparisonRule[] = [
-  ({ conditions: [clause, other] }) => {
-    const [only, second] = clause ?? [];
-    return (
-      only &&
-      !second &&
-      !other && [{ conditions: [only] }, { conditions: [{ ...only, negate: !only.negate }] }]
-    );
-  },
-  ({ when }) => {
-    const days = when.one('weekdays')?.days;
-    return (
-      days && [
-        weekdaysOf(days),
-        weekdaysOf([1, 2, 3, 4, 5, 6, 7].filter((day) => !days.includes(day))),
-      ]
-    );
-  },
-  ({ when, periods: [period] }) =>
-    period &&
-    when.has('usual') && [datesOf(period), datesOf(recentDays(period.from.subtract({ days: 1 })))],
-  (said) =>
-    (said.when.hasBefore('comparison', 'period') || said.periods[0]?.to.equals(said.today)) &&
-    againstNeighbour(said),
-  ({ when, periods, today }) =>
-    periods.length === 0 &&
-    when.has('comparative') && [
-      datesOf(recentDays(today)),
-      datesOf(periodBefore(recentDays(today))),
-    ],
-];
 
 function sharedSide({ when, periods: [period], conditions }: Said): QuerySide {
   const days = uniq(when.all('weekdays').flatMap((token) => token.days));
@@ -155,19 +204,8 @@ function sharedSide({ when, periods: [period], conditions }: Said): QuerySide {
   };
 }
 
-/** `comparesSubjects` says that the question's measures or activities are what it compares. */
-export function whenOf(said: Said, comparesSubjects: boolean): When {
-  const [stated, another] = SIDES_THAT_ARE_SAID.flatMap((rule) => {
-    const sides = rule(said);
-    return sides ? [sides] : [];
-  });
-  if (another || said.when.all('hours').length > 2)
-    throw new Decline('it can compare in only one way');
-  const isUnsaid = !stated && comparesAt(said) && !comparesSubjects;
-  const sides =
-    stated ?? (isUnsaid ? SIDES_THAT_ARE_MEANT.map((rule) => rule(said)).find(Boolean) : undefined);
-  if (isUnsaid && !sides) throw new Decline('it cannot tell what to compare');
-  if (!isUnsaid)
-    said.when.assertOnly('period', 'earlier', 'weekdays', 'hours', 'comparison', 'comparative');
-  return sides ? { ...sharedSide(said), ...sides[0], compare_with: sides[1] } : sharedSide(said);
+export function whenOf(said: Said): When {
+  const sides = sidesOf(said);
+  const shared = sharedSide(said);
+  return sides ? { ...shared, ...sides[0], compare_with: sides[1] } : shared;
 }

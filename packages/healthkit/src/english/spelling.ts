@@ -28,15 +28,20 @@ function isLikelySlip(typed: string, meant: string): boolean {
   return hasWrongVowel && typed.length >= LONG_WORD;
 }
 
+/** Forms of one word, between which it does not matter which was meant. */
+const STEMS = new Map(
+  Object.entries({ slept: 'sleep', weigh: 'weight', burnt: 'burn', burned: 'burn' }),
+);
+const stemOf = (word: string) => STEMS.get(word) ?? word.replace(/s$/, '');
+
 /** The known word that was meant, if there is only one. The first letter is taken to be right. */
 function correctionOf(typed: string, known: ReadonlySet<string>): string | undefined {
   if (known.has(typed)) return undefined;
   const candidates = [...known]
     .filter((word) => word[0] === typed[0] && /^[a-z]+$/.test(word))
     .filter((word) => editDistance(typed, word).steps === 1 && isLikelySlip(typed, word));
-  // "Weight" and "weights" count as one word, and "weighst" is the one of its own length.
-  const singulars = uniqBy(candidates, (word) => word.replace(/s$/, ''));
-  if (singulars.length !== 1) return undefined;
+  if (uniqBy(candidates, stemOf).length !== 1) return undefined;
+  // "Weighst" is the one of its own length.
   return candidates.find((word) => word.length === typed.length) ?? candidates[0];
 }
 
@@ -45,12 +50,13 @@ export function respell(
   text: string,
   known: ReadonlySet<string>,
   unknown: ReadonlySet<string> = new Set(text.split(' ')),
-): { text: string; notes: string[] } {
-  const notes: string[] = [];
+): { text: string; notes: string[]; typedFor: Map<string, string> } {
+  const typedFor = new Map<string, string>();
   const corrected = text.replace(CORRECTABLE_WORD, (typed) => {
     const meant = unknown.has(typed) ? correctionOf(typed, known) : undefined;
-    if (meant) notes.push(`"${typed}" was read as "${meant}".`);
+    if (meant) typedFor.set(meant, typed);
     return meant ?? typed;
   });
-  return { text: corrected, notes };
+  const notes = [...typedFor].map(([meant, typed]) => `"${typed}" was read as "${meant}".`);
+  return { text: corrected, notes, typedFor };
 }

@@ -1,11 +1,21 @@
-import type { Period } from '@vitals/core';
 import type { Aggregate, Filter, Grouping } from '../query/query.ts';
+import type { NamedPeriod } from './periods.ts';
 
 export type Quantity = 'distance' | 'energy' | 'duration' | 'pace' | 'speed' | 'elevation';
 
 /** Hints at what a question is about: "calories" with `eating` are not those burned. */
 export type Cue =
-  'sleep' | 'night' | 'workout' | 'exercising' | 'walking' | 'eating' | 'burning' | 'closing';
+  | 'sleep'
+  | 'night'
+  | 'workout'
+  | 'exercising'
+  | 'walking'
+  | 'eating'
+  | 'burning'
+  | 'resting'
+  | 'climbing'
+  | 'closing'
+  | 'reaching';
 
 /** Hints at what is asked for. */
 export type Intent =
@@ -22,7 +32,13 @@ export type Intent =
   | 'habit'
   /** "Do I", as against "did I". */
   | 'present'
+  /** "Have I". */
+  | 'perfect'
   | 'ever'
+  /** "Readings" and "data". */
+  | 'readings'
+  /** As in "iron level", which is no food. */
+  | 'level'
   | 'percent'
   | 'comparison'
   /** "More" or "better", which may leave the other side unsaid. */
@@ -41,30 +57,58 @@ export type Intent =
 
 export type Relation = 'with' | 'on' | 'after' | 'before' | 'loosely after';
 
-/** The meaning of one phrase of a question. */
-export type Meaning =
+/** How a phrase was worded, for the few rules that tell two wordings of one meaning apart. */
+export type Form =
+  | 'plural'
+  /** "Monthly", as against "per month". */
+  | 'adjective'
+  /** "In a day". */
+  | 'within'
+  /** "Current", as against "last". */
+  | 'now'
+  /** "Latest", which of a bedtime may be the most late. */
+  | 'latest'
+  /** "Core" without "sleep". */
+  | 'short'
+  /** "Have I been". */
+  | 'ongoing'
+  /** The day of "rest day". */
+  | 'rest'
+  | 'combined'
+  | 'drinking'
+  | 'each'
+  | 'including'
+  | 'mileage'
+  | 'summary'
+  /** Of a date or a weekday: it is that of waking, as for "last night" and "today". */
+  | 'waking'
+  | 'morning';
+
+type Sense =
   | { is: 'measure'; name: string }
-  | { is: 'activity'; types: string[]; isPlural: boolean }
+  | { is: 'activity'; types: string[] }
   | { is: 'exercise' | 'muscle' | 'place'; name: string }
   | { is: 'quantity'; quantity: Quantity }
   | { is: 'aggregate'; aggregate: Aggregate }
-  | { is: 'extreme'; end: 'max' | 'min'; sense?: 'length' | 'speed' | 'merit' | 'clock' }
-  | { is: 'order'; end: 'oldest' | 'newest'; mayBeClock?: boolean }
+  | { is: 'extreme'; end: 'max' | 'min'; sense?: 'length' | 'speed' | 'merit' | 'clock' | 'load' }
+  | { is: 'order'; end: 'oldest' | 'newest' }
   /** "The year before". With no span, the period of the same length. */
   | { is: 'earlier'; span?: 'weeks' | 'months' | 'years' }
   /** "By week", "per week", and "week" alone. */
   | { is: 'grouping' | 'rate' | 'noun'; grain: Grouping }
   | { is: 'unit'; unit: string }
   | { is: 'number'; value: number }
-  /** A bare one, as in "8 hours of sleep", is a goal to reach. */
   | {
       is: 'threshold';
       op: Filter['op'];
       value: number;
       unit?: string | undefined;
+      /** It has no word such as "over", as in "8 hours of sleep". */
       isBare?: boolean;
+      /** It is to be reached, as in "hit 75 kg", and the words do not say from which side. */
+      isGoal?: boolean;
     }
-  | { is: 'period'; period: Period }
+  | { is: 'period'; period: NamedPeriod }
   | { is: 'weekdays'; days: number[] }
   /** In hours since midnight. */
   | { is: 'hours'; start?: number; end?: number }
@@ -72,9 +116,37 @@ export type Meaning =
   | { is: 'clause'; relation: Relation }
   /** The question is one for another tool. */
   | { is: 'redirect'; tool: string }
-  | { is: 'unknown' }
+  /** `changes` is what it casts doubt on: "before" on the period, and "wife" on whose data it is. */
+  | { is: 'unknown'; changes?: 'period' | 'person' }
   | { is: Cue | Intent };
 
-/** With the words that it was read from. */
+/** The meaning of one phrase of a question. */
+export type Meaning = Sense & { form?: Form };
+
+/** With the words that it was read from, which only messages use. */
 export type Token = Meaning & { text: string };
 export type Kind = Token['is'];
+export type TokenOf<Wanted extends Kind> = Token & { is: Wanted };
+
+export const OF_WORKOUTS: Kind[] = ['activity', 'workout', 'exercising'];
+
+/** The kinds that say what a clause is about. */
+export const NAMING: Kind[] = [
+  'measure',
+  'exercise',
+  'muscle',
+  'sleep',
+  'walking',
+  'eating',
+  'burning',
+  ...OF_WORKOUTS,
+];
+
+export const isOneOf = (token: Token | undefined, ...kinds: Kind[]): boolean =>
+  token !== undefined && kinds.includes(token.is);
+
+export const hasAny = (tokens: readonly Token[], ...kinds: Kind[]): boolean =>
+  tokens.some((token) => isOneOf(token, ...kinds));
+
+export const isMean = (token: Token | undefined): boolean =>
+  token?.is === 'aggregate' && token.aggregate === 'mean';

@@ -8,17 +8,18 @@ import type { Meaning } from './token.ts';
 import { normalise, phrases } from './words.ts';
 
 const ACTIVITIES: Record<string, string> = {
-  Running: 'run, runs, ran, jog, jogs, jogged, jogging',
+  Running: 'run, runs, ran, jog, jogs, jogged, jogging, go for a run, went for a run',
   Cycling: `cycle, cycled, bike, biked, biking, ride, rides, rode, ridden, bike ride, bike rides,
-    bicycle, bicycling`,
-  Walking: 'walks, walking workout, walking workouts',
+    bicycle, bicycling, riding, bike riding, ride my bike, rode my bike, on my bike, on the bike`,
+  Walking:
+    'go for a walk, went for a walk, take a walk, took a walk, walks, walking workout, walking workouts',
   Hiking: 'hike, hikes, hiked',
   Swimming: 'swim, swims, swam, swum',
   Rowing: 'rowed',
   HighIntensityIntervalTraining: 'hiit, interval training',
   Strength: `strength, strength training, weight training, weightlifting, weight lifting, lifting, lift,
     lifts, lifted, lift weights, lifted weights, lifting weights, do weights, did weights, done weights,
-    gym, to the gym, hit the gym`,
+    gym, to the gym, hit the gym, resistance training`,
   CoreTraining: 'core workout, core workouts',
   Skiing: 'ski, skiing, skied',
   Dancing: 'dance, dancing, danced',
@@ -46,6 +47,8 @@ const MISLEADING = new Set([
   'sleep',
   'workouts',
 ]);
+
+const ONLY_END_IN_S = /(?:weights|tennis|pilates|gymnastics|sports|arts)$/;
 
 /** How many built-in synonyms of a type a model is shown. The person's own are all shown. */
 const SYNONYMS_IN_PROMPT = 2;
@@ -89,11 +92,21 @@ export function builtInVocabulary(): Vocabulary {
   return new Map([...names.flatMap(ownNames), ...SYNONYMS]);
 }
 
-export function meaningOfName(phrase: string, names: string[]): Meaning {
+function meaningOfName(phrase: string, names: string[]): Meaning {
   const [name = ''] = names;
   if (name === SLEEP_TYPE) return { is: 'sleep' };
-  if (isWorkoutType(name)) return { is: 'activity', types: names, isPlural: /[^s]s$/.test(phrase) };
-  return { is: 'measure', name };
+  if (!isWorkoutType(name)) return { is: 'measure', name };
+  const isPlural = /[^s]s$/.test(phrase) && !ONLY_END_IN_S.test(phrase);
+  return isPlural
+    ? { is: 'activity', types: names, form: 'plural' }
+    : { is: 'activity', types: names };
+}
+
+/** A name's tokens. "Dietary iron" says that it is food, and "core" does not say that it is sleep. */
+export function meaningsOfName(phrase: string, names: string[]): Meaning[] {
+  const meaning = meaningOfName(phrase, names);
+  if (phrase.startsWith('dietary')) return [meaning, { is: 'eating' }];
+  return [phrase === 'core' ? { ...meaning, form: 'short' } : meaning];
 }
 
 function hintedEntries(line: string): Entry[] {
@@ -131,10 +144,15 @@ export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, bee
     wanna see, would like to, would like, like to, love to, let, lets, lemme, find, find out, check,
     check on, calculate, could you work out, can you work out, please work out, work out my, compute,
     look up, look at, take a look at, remind me, do you know, would you mind, mind checking, checking,
-    telling, fetch, retrieve, return, provide, report, query, grab, pull, figure out, help me, for me,
-    thanks, thank you, thx, ty, cheers, hey, hi, hello, yo, sup, ok, okay, alright, good morning, ugh, hmm,
-    um, oh, well, lol, btw, sorry, so, so far, just, actually, really, even, curious, wondering, wonder,
+    telling, fetch, retrieve, return, provide, report, query, grab, figure out, help me, for me,
+    thanks, thank you, thx, ty, cheers, hey, hi, hello, yo, sup, good morning, ugh, hmm,
+    um, oh, lol, btw, sorry, so, so far, just, actually, really, even, curious, wondering, wonder,
     quick question, quick q, real quick, quickly, quick, out of curiosity, any idea, roughly, about,
     exactly, approximately, again, overall, whole, entire, recorded, on record, logged, tracked, there,
     it, im, ive, look like, looked like, been like, like, looking, back in, throughout, within, user,
-    users, they, their, according to my watch, apple health, health data, healthkit`;
+    users, they, their, according to my watch, apple health, health data, healthkit, obtain, determine, identify,
+    i forget, i forgot, can not remember, do not remember, can not recall, do not know, no idea, not sure,
+    i am not sure, was wondering, any chance, can you please, i think, honestly, anyway, also, haha, omg, wow,
+    bro, dude, mate, man, buddy, tho, though, yet, already, still, if any, if available, if possible,
+    for my doctor, for the doctor, for my doc, for my gp, for my coach, for my trainer, for my cardiologist,
+    for my appointment, for my checkup, for my physical`;

@@ -1,0 +1,40 @@
+// Words that open a condition only in some places.
+import { hasAny, isOneOf, NAMING, OF_WORKOUTS, type Token } from '../token.ts';
+import { isDayNoun, type Rewrite } from './rewrite.ts';
+
+const onDays = ({ text }: Token): Token => ({ is: 'clause', relation: 'on', text });
+
+const namesDailyMeasure = (tokens: Token[]) =>
+  hasAny(tokens, 'measure', 'sleep', 'burning', 'eating');
+
+/** "Heart rate when I run" is about the run and not its day, so "when" needs a day or a threshold. */
+export const whenClause: Rewrite = ({ token, before, after }) => {
+  if (token.is !== 'when') return undefined;
+  if (hasAny(before, 'noun', 'clause')) return [onDays(token)];
+  const hasOwnQuestion = hasAny(before, ...NAMING) || hasAny(after, 'what', 'count', 'amount');
+  const testsDays = hasAny(after, 'threshold') || after.some(({ form }) => form === 'drinking');
+  if (hasOwnQuestion && testsDays) return [onDays(token)];
+  // What is left says during what, as "while" does.
+  const isDuring =
+    hasAny(before, ...NAMING) && hasAny(after, ...OF_WORKOUTS, 'sleep', 'walking', 'resting');
+  return isDuring && !hasAny(before, 'conjunction') ? [] : undefined;
+};
+
+/** In "days with a run and over 8,000 steps", "and" starts another condition. */
+export const andClause: Rewrite = ({ token, before, after, next }) => {
+  const joinsTopics = hasAny(before, ...NAMING) && hasAny(after, ...NAMING);
+  if (token.is !== 'conjunction' || !joinsTopics || next?.is === 'period') return undefined;
+  const countsDays = before.some(isDayNoun) && hasAny(before, 'count', 'percent');
+  return countsDays || hasAny(before, 'clause', 'threshold') ? [onDays(token)] : undefined;
+};
+
+/** "Steps on workout days" and "sleep on leg days". */
+export const kindOfDay: Rewrite = ({ token, previous, next, all }) => {
+  const namesDays = isOneOf(token, ...OF_WORKOUTS, 'muscle') && isDayNoun(next);
+  if (!namesDays || isOneOf(previous, 'activity', 'negation')) return undefined;
+  return namesDailyMeasure(all) ? [onDays(token), token] : undefined;
+};
+
+/** A rest day has its own "day", which "steps on rest days" does not count. */
+export const restDayNoun: Rewrite = ({ token, all }) =>
+  token.form === 'rest' && namesDailyMeasure(all) ? [] : undefined;

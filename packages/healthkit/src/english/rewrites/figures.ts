@@ -1,0 +1,82 @@
+// Small words that say which figure is asked for.
+import { hasAny, isMean, isOneOf, type Kind, NAMING, type Token } from '../token.ts';
+import { IN_WORKOUTS } from '../traits.ts';
+import { names, type Rewrite } from './rewrite.ts';
+
+const NARROWING: Kind[] = ['weekdays', 'period', 'setting', 'place', 'hours'];
+
+/** "Only on weekends" adds nothing, but "only ran" does. */
+export const onlyNarrows: Rewrite = ({ token, previous, next }) => {
+  const narrows = isOneOf(previous, ...NARROWING) || isOneOf(next, ...NARROWING);
+  return token.is === 'only' && narrows ? [] : undefined;
+};
+
+/** "Steps in a day" is a rate, but "most steps in a day" picks one. */
+export const inADay: Rewrite = ({ token, all }) => {
+  if (token.is !== 'noun' || token.form !== 'within') return undefined;
+  return hasAny(all, 'extreme', 'threshold') ? undefined : [{ ...token, is: 'rate' }];
+};
+
+/** "An average night" and "a typical week" are rates too. */
+export const typicalSpan: Rewrite = ({ token, previous, all }) => {
+  if (token.is !== 'noun' || token.form === 'plural' || hasAny(all, 'extreme')) return undefined;
+  return isMean(previous) || previous?.is === 'habit' ? [{ ...token, is: 'rate' }] : undefined;
+};
+
+/** "This week to last week". */
+export const toOtherSide: Rewrite = ({ token, before, next }) => {
+  if (token.is !== 'to' || !hasAny(before, 'period', 'comparison')) return undefined;
+  const isSide =
+    isOneOf(next, 'period', 'night', 'earlier', 'weekdays', 'usual', 'habit') || isMean(next);
+  return isSide ? [{ is: 'comparison', text: token.text }] : undefined;
+};
+
+/** "Top days by steps". */
+export const rankedBy: Rewrite = ({ token, next, all }) => {
+  const namesRank = isOneOf(next, ...NAMING, 'quantity') && hasAny(all, 'extreme');
+  return token.is === 'by' && namesRank ? [] : undefined;
+};
+
+/** "Calories per swim" is a mean, and "the pace of each run" a list. */
+export const perWorkout: Rewrite = ({ token, next }) => {
+  if (token.is !== 'per' || !isOneOf(next, 'activity', 'workout', 'walking')) return undefined;
+  const { form, text } = token;
+  return [
+    { is: form === 'each' ? 'each' : 'habit', text },
+    { is: 'workout', text },
+  ];
+};
+
+const isColumnOfWorkout = (token: Token) =>
+  isOneOf(token, 'quantity', 'conjunction', 'noun', 'unit', 'period', 'burning', 'each') ||
+  isMean(token) ||
+  names([token], ...IN_WORKOUTS.keys());
+
+/** "My runs, including distance and pace" lists them, and so does "with distance and pace". */
+export const eachWithItsFigures: Rewrite = ({ token, before, after }) => {
+  const addsColumns =
+    token.form === 'including' || (token.is === 'clause' && token.relation === 'with');
+  const asksFigure = hasAny(
+    before,
+    'count',
+    'times',
+    'amount',
+    'aggregate',
+    'extreme',
+    'quantity',
+    'grouping',
+    'rate',
+  );
+  if (!addsColumns || asksFigure || !hasAny(before, 'activity', 'workout')) return undefined;
+  if (after.length === 0 || !after.every(isColumnOfWorkout)) return undefined;
+  return [{ is: 'each', text: token.text }];
+};
+
+/** "Compared to my average" and "higher than usual today" name the other side. */
+export const usualSide: Rewrite = ({ token, previous, before, after }) => {
+  const namesUsual = isMean(token) || token.is === 'habit';
+  if (!namesUsual || previous?.is !== 'comparison') return undefined;
+  const isOwnPeriod =
+    !hasAny(before, 'period') && after.every((one) => isOneOf(one, 'period', 'night', 'hours'));
+  return after.length === 0 || isOwnPeriod ? [{ is: 'usual', text: token.text }] : undefined;
+};

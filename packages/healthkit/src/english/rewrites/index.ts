@@ -1,0 +1,54 @@
+// Phrases whose meaning depends on the words around them. Each rule looks at one token in its place.
+import type { Token } from '../token.ts';
+import { andClause, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
+import {
+  eachWithItsFigures,
+  inADay,
+  onlyNarrows,
+  perWorkout,
+  rankedBy,
+  toOtherSide,
+  typicalSpan,
+  usualSide,
+} from './figures.ts';
+import type { Rewrite } from './rewrite.ts';
+import {
+  bedtimeEvening,
+  clockThreshold,
+  eveningBefore,
+  exceptWeekdays,
+  usualWeekday,
+  wholeMorning,
+} from './times.ts';
+
+/** In order: a rule sees what those before it have made. */
+const REWRITES: Rewrite[] = [
+  onlyNarrows,
+  usualWeekday,
+  exceptWeekdays,
+  inADay,
+  typicalSpan,
+  bedtimeEvening,
+  eveningBefore,
+  wholeMorning,
+  clockThreshold,
+  toOtherSide,
+  rankedBy,
+  perWorkout,
+  eachWithItsFigures,
+  usualSide,
+  whenClause,
+  andClause,
+  kindOfDay,
+  restDayNoun,
+];
+
+function applied(all: Token[], rewrite: Rewrite): Token[] {
+  return all.flatMap((token, at) => {
+    const before = all.slice(0, at);
+    const after = all.slice(at + 1);
+    return rewrite({ token, all, before, after, previous: before.at(-1), next: after[0] }) ?? token;
+  });
+}
+
+export const inContext = (tokens: Token[]): Token[] => REWRITES.reduce(applied, tokens);

@@ -1,0 +1,73 @@
+// Days and times of day that depend on what the question is about.
+import { isOneDay } from '../../query/periods.ts';
+import { dayAfter, oneDay, otherWeekdays } from '../calendar.ts';
+import { hasAny, isOneOf, NAMING, OF_WORKOUTS, type Token } from '../token.ts';
+import { ALCOHOL } from '../traits.ts';
+import { names, type Rewrite } from './rewrite.ts';
+
+const CLOCK_MEASURES = ['bedtime', 'wake_time'];
+/** These have one figure a day, which is there in the morning. */
+const OF_THE_NIGHT = [
+  ...CLOCK_MEASURES,
+  'RestingHeartRate',
+  'deep_sleep',
+  'rem_sleep',
+  'core_sleep',
+];
+const EVENING_HOUR = 17;
+
+/** "Except Sundays" are the other six days. */
+export const exceptWeekdays: Rewrite = ({ token, previous, next }) => {
+  if (isOneOf(token, 'exclusion', 'negation') && next?.is === 'weekdays') return [];
+  if (token.is !== 'weekdays' || !isOneOf(previous, 'exclusion', 'negation')) return undefined;
+  return [{ ...token, days: otherWeekdays(token.days) }];
+};
+
+/** "Usually on Monday" means Mondays, and "do I walk more on the weekend" weekends. */
+export const usualWeekday: Rewrite = ({ token, all }) => {
+  const days = token.is === 'period' ? token.period.weekdays : undefined;
+  if (!days || !hasAny(all, 'habit', 'present', 'weekdays')) return undefined;
+  const isAgainstUsual = hasAny(all, 'comparison') && all.at(-1)?.is === 'habit';
+  return isAgainstUsual ? undefined : [{ is: 'weekdays', days, text: token.text }];
+};
+
+/** "Bedtime on Monday" is on the evening before Tuesday, whose date the night has. */
+export const bedtimeEvening: Rewrite = ({ token, all }) => {
+  if (!names(all, 'bedtime') || token.form === 'waking') return undefined;
+  if (token.is === 'weekdays' && token.days.length === 1)
+    return [{ ...token, days: token.days.map(dayAfter) }];
+  if (token.is !== 'period' || !isOneDay(token.period)) return undefined;
+  return [{ ...token, period: oneDay(token.period.from.add({ days: 1 })) }];
+};
+
+const isOfDrinks = (token: Token) => token.form === 'drinking' || names([token], ALCOHOL);
+const isOfWorkouts = (token: Token) => isOneOf(token, ...OF_WORKOUTS, 'exercise', 'muscle');
+
+/** In "did I drink last night" and "my run last night", the night is yesterday's evening. */
+export const eveningBefore: Rewrite = ({ token, previous, next, all }) => {
+  const isItsNight = token.is === 'night' && next?.is === 'period' && next.form === 'waking';
+  const isItsDate = token.is === 'period' && token.form === 'waking' && previous?.is === 'night';
+  const topics = all.filter((one) => isOneOf(one, ...NAMING));
+  if ((!isItsNight && !isItsDate) || topics.length === 0) return undefined;
+  if (!topics.every(isOfDrinks) && !topics.every(isOfWorkouts)) return undefined;
+  if (token.is === 'period')
+    return [{ ...token, period: oneDay(token.period.from.subtract({ days: 1 })) }];
+  // Drinks are often logged as a day's total, which has no time.
+  return topics.every(isOfDrinks) ? [] : [{ is: 'hours', start: EVENING_HOUR, text: token.text }];
+};
+
+/** "When did I wake up this morning": the morning does not cut a night short. */
+export const wholeMorning: Rewrite = ({ token, all }) => {
+  const isOfNight = hasAny(all, 'sleep') || names(all, ...OF_THE_NIGHT);
+  const isOfWorkout = hasAny(all, ...OF_WORKOUTS, 'clause');
+  return token.form === 'morning' && isOfNight && !isOfWorkout ? [] : undefined;
+};
+
+/** Of a bedtime, "after 11 pm" is a threshold. */
+export const clockThreshold: Rewrite = ({ token, all }) => {
+  if (token.is !== 'hours' || !names(all, ...CLOCK_MEASURES)) return undefined;
+  const { start, end, text } = token;
+  const bound = (op: '>' | '<', value: number | undefined): Token[] =>
+    value === undefined ? [] : [{ is: 'threshold', op, value, text }];
+  return [...bound('>', start), ...bound('<', end)];
+};

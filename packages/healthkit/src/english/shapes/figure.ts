@@ -1,0 +1,102 @@
+// The shape of any other question: a figure, or a series of them.
+import { isCounted } from '../../query/aggregates.ts';
+import { addsUp, isOfEvents, isOfNights } from '../../query/measures/measure.ts';
+import { growsAllDay } from '../../query/plan.ts';
+import type { Aggregate } from '../../query/query.ts';
+import { Decline } from '../decline.ts';
+import type { Kind } from '../token.ts';
+import { isClock, isFrequent, isOfSets } from '../traits.ts';
+import {
+  type Asked,
+  cannotApply,
+  type Figure,
+  hasThreshold,
+  isHabit,
+  type Shape,
+  usedIf,
+} from './shape.ts';
+import { asFrequency, withSpans } from './spans.ts';
+
+/** A longer period is shown by month. */
+const MOST_DAYS_SHOWN = 120;
+
+/** "Average steps on Monday" may mean Mondays. */
+function assertHasMean({ tokens, lead, aggregate, days, isCompared }: Asked): void {
+  if (days !== 1 || isCompared) return;
+  const hasOneTotal = addsUp(lead) && !isOfEvents(lead);
+  const asksMean = tokens.has('habit') || (aggregate === 'mean' && hasOneTotal);
+  if (asksMean) throw new Decline('one day has no mean');
+}
+
+/** "How many pounds" is an amount, but "how many weights" is nothing. */
+function assertCanCount({ tokens, lead, aggregate }: Asked): void {
+  const hasAmount = addsUp(lead) || aggregate !== undefined || tokens.has('unit');
+  if (tokens.has('count') && !hasAmount)
+    throw new Decline('it cannot count', tokens.textOf('count'));
+}
+
+function asksSeries({ tokens, aggregate, isCompared, days }: Asked): boolean {
+  const asksFigure = tokens.has('rate', 'grouping', 'count', 'amount', 'habit');
+  if (aggregate || isCompared || asksFigure) return false;
+  return tokens.has('listing') || (tokens.has('readings') && days !== undefined);
+}
+
+/** "Show my steps" is a row a day, and "show my weight" a row for each weighing. */
+function series({ lead, days = Infinity, hasSeveralMeasures }: Asked): Figure | undefined {
+  if (isOfEvents(lead)) {
+    const asksOneSum = addsUp(lead) && !isOfSets(lead) && !hasSeveralMeasures;
+    return asksOneSum ? undefined : { aggregate: 'list' };
+  }
+  if (days > MOST_DAYS_SHOWN) return { group_by: 'month' };
+  const hasFewReadings = lead.samples !== undefined && !addsUp(lead) && !isFrequent(lead);
+  if (hasFewReadings) return { aggregate: 'list' };
+  return days === 1 ? undefined : { group_by: 'day' };
+}
+
+/** "How many steps did I take on weekends in May" is their sum. */
+function asksSumOfSomeDays({ tokens, lead, days, isNarrowed, isCompared }: Asked): boolean {
+  const isOfSomeDays = days !== undefined && isNarrowed && !isCompared;
+  return isOfSomeDays && tokens.has('count') && addsUp(lead) && !isOfNights(lead);
+}
+
+/** "Sleep?" is last night, and "how many steps have I taken" today. "Ever" makes it all of them. */
+function asksLatest({ tokens, lead, days, isNarrowed, isCompared }: Asked): boolean {
+  const saysWhen = days !== undefined || isNarrowed || isCompared || tokens.has('grouping', 'ever');
+  if (saysWhen || lead.table.coverage) return false;
+  if (!tokens.has('perfect')) return true;
+  return growsAllDay(lead) && !tokens.hasForm('ongoing', 'perfect');
+}
+
+function unsaidAggregate(asked: Asked): Aggregate | undefined {
+  if (asked.tokens.has('rate')) return undefined;
+  if (isHabit(asked)) return isCounted(asked.lead) ? undefined : 'mean';
+  if (asksSumOfSomeDays(asked)) return 'total';
+  return asksLatest(asked) ? 'latest' : undefined;
+}
+
+/** "How many drinks do I have" is a rate. */
+function aggregated(asked: Asked): Figure {
+  const found = withSpans(asked, asked.aggregate ?? unsaidAggregate(asked));
+  const asksHowOften = isCounted(asked.lead) && isHabit(asked) && !asked.tokens.has('rate');
+  return asksHowOften ? asFrequency(found) : found;
+}
+
+/** "Average steps last month". */
+export function figure(asked: Asked): Shape {
+  const { lead, days } = asked;
+  assertHasMean(asked);
+  assertCanCount(asked);
+  if (hasThreshold(asked) && !isOfEvents(lead)) throw cannotApply(asked, 'threshold');
+  const uses: Kind[] = [
+    'aggregate',
+    'rate',
+    'grouping',
+    'count',
+    'habit',
+    ...usedIf(isCounted(lead), 'times'),
+    ...usedIf(isClock(lead), 'when'),
+    ...usedIf(days === 1, 'reaching'),
+  ];
+  const shown = asksSeries(asked) ? series(asked) : undefined;
+  return { ...(shown ?? aggregated(asked)), uses };
+}

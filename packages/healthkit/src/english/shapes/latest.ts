@@ -1,0 +1,71 @@
+// Shapes that pick rows by their time.
+import { isOfEvents } from '../../query/measures/measure.ts';
+import { Decline } from '../decline.ts';
+import type { Kind } from '../token.ts';
+import { isOfWorkouts, isTally } from '../traits.ts';
+import { type Asked, cannotApply, dayNoun, hasThreshold, type ShapeRule, usedIf } from './shape.ts';
+
+/** With no period, "did I work out" and "did I close my rings" are about the last time. */
+export const latestOccasion: ShapeRule = (asked) => {
+  const { tokens, lead, days, isNarrowed, isCompared } = asked;
+  const isOfAnyTime = tokens.has(
+    'ever',
+    'perfect',
+    'order',
+    'aggregate',
+    'noun',
+    'rate',
+    'grouping',
+  );
+  const saysWhen = days !== undefined || isNarrowed || isCompared || isOfAnyTime;
+  if (!tokens.has('whether') || saysWhen || hasThreshold(asked)) return undefined;
+  if (lead.isFlag) return { aggregate: 'latest', uses: [] };
+  return isOfWorkouts(lead) ? { order: 'newest', limit: 1, uses: [] } : undefined;
+};
+
+/** "My average pace now" is not that of the last run, and one weighing has no average. */
+function assertAggregateFits(asked: Asked, limit: number): void {
+  const { tokens, lead, aggregate } = asked;
+  if (!aggregate) return;
+  const isOfOneEvent = isOfEvents(lead) && !tokens.hasForm('now', 'order');
+  if (limit === 1 && !isOfOneEvent) throw cannotApply(asked, 'aggregate');
+}
+
+/** "My latest weight and body fat" may be from different days. */
+function isLatestOfEach(asked: Asked): boolean {
+  const hasOwnRows = asked.hasSeveralMeasures && !isOfEvents(asked.lead);
+  return hasOwnRows && !hasThreshold(asked);
+}
+
+/** How many "my latest runs" are. */
+const SEVERAL = 5;
+
+function limitOf({ tokens }: Asked): number {
+  const [word] = tokens.all('order');
+  const isPlural = word !== undefined && tokens.next(word)?.form === 'plural';
+  return tokens.one('number')?.value ?? (isPlural ? SEVERAL : 1);
+}
+
+/** "My last 5 runs", "when did I last swim", "my current weight". */
+export const newestOrOldest: ShapeRule = (asked) => {
+  const { tokens, lead, aggregate, isNarrowed } = asked;
+  const order = tokens.one('order')?.end;
+  if (!order) return undefined;
+  const limit = limitOf(asked);
+  const countsBackDays = limit > 1 && !isOfEvents(lead);
+  if (countsBackDays && isNarrowed) throw new Decline('it cannot count back in such days');
+  assertAggregateFits(asked, limit);
+
+  const uses: Kind[] = [
+    'order',
+    'number',
+    'when',
+    'aggregate',
+    ...dayNoun(asked),
+    ...usedIf(!isTally(lead), 'count'),
+    ...usedIf(!aggregate, 'each'),
+  ];
+  const asksLatest = order === 'newest' && limit === 1;
+  if (asksLatest && isLatestOfEach(asked)) return { aggregate: 'latest', uses };
+  return { aggregate, order, limit, uses };
+};

@@ -1,0 +1,84 @@
+// Questions about the sets of the training log.
+import { uniq } from 'es-toolkit';
+import { canBeInHevy } from '../../query/measures/tables.ts';
+import { Decline } from '../decline.ts';
+import { type Kind, NAMING } from '../token.ts';
+import { isOfSets } from '../traits.ts';
+import { hasUnitOfWeight, quantitiesIn } from './quantities.ts';
+import { type Context, hasAggregate, measuresOf, namedIn, type SubjectRule } from './subject.ts';
+
+const USES: Kind[] = ['measure', 'exercise', 'muscle', 'workout', 'exercising', 'reaching'];
+
+/** "Lifting" and "the gym", for someone with a training log. */
+function namesLifting({ tokens, facts }: Context): boolean {
+  const activities = tokens.all('activity');
+  if (!facts.strength || activities.length === 0) return false;
+  return activities.every(({ types }) => canBeInHevy(types));
+}
+
+/** "How much did I lift" and "my heaviest lift", but not "how long did I lift". */
+function asksLoad(context: Context): boolean {
+  if (namedIn(context).includes('BodyMass') || hasUnitOfWeight(context)) return true;
+  return context.tokens.has('amount') && quantitiesIn(context).length === 0;
+}
+
+/** "Which exercise" and "per muscle group". */
+function isByLift({ tokens }: Context): boolean {
+  const grains = [...tokens.all('noun'), ...tokens.all('grouping'), ...tokens.all('rate')];
+  return grains.some(({ grain }) => grain === 'exercise' || grain === 'muscle_group');
+}
+
+/** "What are my PRs". With a period, they would be the records that were set in it. */
+function asksAllRecords(context: Context): boolean {
+  const { tokens, facts, hasPeriod } = context;
+  if (!facts.strength || hasPeriod || !tokens.hasForm('plural', 'extreme')) return false;
+  return namesLifting(context) || !tokens.has(...NAMING, 'quantity');
+}
+
+function isAboutLifts(context: Context): boolean {
+  if (context.tokens.has('exercise', 'muscle') || isByLift(context)) return true;
+  if (measuresOf(namedIn(context), context).some(isOfSets)) return true;
+  return asksAllRecords(context) || (namesLifting(context) && asksLoad(context));
+}
+
+/** "How many squats" are reps, "how many times did I squat" occasions, and "my squat" a weight. */
+function figureOfExercise({ tokens }: Context): string {
+  const countsDays = tokens.has('count') && tokens.has('noun', 'workout');
+  if (tokens.has('times') || countsDays) return 'strength_sets';
+  const countsReps = tokens.has('count') && !tokens.has('unit');
+  return countsReps ? 'strength_reps' : 'top_weight';
+}
+
+/** "Chest last week" and "which exercise" go by sets, and "how much did I lift" by volume. */
+function impliedFigure(context: Context): string {
+  const { tokens } = context;
+  if (tokens.has('exercise')) return figureOfExercise(context);
+  if (asksAllRecords(context) || tokens.has('threshold')) return 'top_weight';
+  if (tokens.has('muscle')) return 'strength_sets';
+  const asksWhich = tokens.has('noun', 'grouping') && !tokens.has('amount', 'unit');
+  return asksWhich ? 'strength_sets' : 'strength_volume';
+}
+
+/** "Weight" is the bar's where it is a record or one exercise's, and otherwise all that was moved. */
+function figureOfWeight(context: Context): string {
+  const isOfBar = context.tokens.has('extreme', 'exercise') && !hasAggregate(context, 'total');
+  return isOfBar ? 'top_weight' : 'strength_volume';
+}
+
+/** "My bench press max", "sets for chest". */
+export const lifts: SubjectRule = (context) => {
+  if (!isAboutLifts(context)) return undefined;
+  const { tokens } = context;
+  const said = namedIn(context).map((name) =>
+    name === 'BodyMass' ? figureOfWeight(context) : name,
+  );
+  if (!measuresOf(said, context).every(isOfSets)) {
+    throw new Decline('it cannot mix lifts with other measures');
+  }
+  return {
+    measures: said.length > 0 ? uniq(said) : [impliedFigure(context)],
+    exercises: tokens.all('exercise').map(({ name }) => name),
+    muscle_groups: tokens.all('muscle').map(({ name }) => name),
+    uses: namesLifting(context) ? [...USES, 'activity'] : USES,
+  };
+};

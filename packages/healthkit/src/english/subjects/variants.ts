@@ -1,0 +1,104 @@
+// What a named measure stands for in its clause. Each rule gives another measure, or nothing.
+import { Decline } from '../decline.ts';
+import type { TokenOf } from '../token.ts';
+import { isOfSleep } from '../traits.ts';
+import { nightMeasureOf } from './nights.ts';
+import { quantitiesIn } from './quantities.ts';
+import { type Context, hasAggregate, measuresOf, namedIn } from './subject.ts';
+
+type Named = TokenOf<'measure'>;
+type VariantRule = (token: Named, context: Context) => string | undefined;
+
+/** People know these from blood tests too. */
+const ALSO_LAB_VALUES =
+  `Cholesterol Iron Sodium Potassium Calcium Magnesium Zinc Folate Chloride Copper
+  VitaminA VitaminB6 VitaminB12 VitaminC VitaminD VitaminE VitaminK`
+    .split(/\s+/)
+    .map((nutrient) => `Dietary${nutrient}`);
+
+const RINGS_OF_GOALS = new Map([
+  ['move_goal', 'move_ring'],
+  ['exercise_goal', 'exercise_ring'],
+  ['stand_goal', 'stand_ring'],
+]);
+
+/** "Sodium this week" is food, but "my sodium" and "cholesterol last year" may be lab results. */
+function assertIsFood({ name, text }: Named, { tokens, hasPeriod }: Context): void {
+  if (!ALSO_LAB_VALUES.includes(name) || tokens.has('eating')) return;
+  const isCountedUp = hasPeriod || tokens.has('rate');
+  const soundsLikeLab = name === 'DietaryCholesterol' || tokens.has('level', 'readings');
+  if (isCountedUp && !soundsLikeLab) return;
+  throw new Decline('it has no lab results. For the amount in food, ask what was eaten of', text);
+}
+
+/** "How much core did I do" may be about a workout. */
+function assertIsSleep({ form, text }: Named, context: Context): void {
+  if (form !== 'short' || context.tokens.has('sleep', 'night')) return;
+  if (measuresOf(namedIn(context), context).filter(isOfSleep).length > 1) return;
+  throw new Decline('it cannot tell whether sleep or a workout is meant by', text);
+}
+
+/** "Deep sleep in percent", but not "percent of nights with deep sleep". */
+const stageShare: VariantRule = ({ name }, context) => {
+  const { tokens } = context;
+  if (!tokens.has('percent') || tokens.has('noun')) return undefined;
+  return measuresOf([`${name}_percent`], context).find(isOfSleep)?.name;
+};
+
+/** "How long did I nap", but not "how many naps". */
+const napTime: VariantRule = ({ name }, context) => {
+  const { tokens } = context;
+  const countsNaps = tokens.has('times') || (tokens.has('count') && !tokens.has('unit'));
+  if (name !== 'naps' || countsNaps) return undefined;
+  const namesTime = quantitiesIn(context).includes('duration') || tokens.has('amount', 'threshold');
+  const ranksByLength = tokens.one('extreme')?.sense === 'length';
+  return namesTime || ranksByLength ? 'nap_time' : undefined;
+};
+
+/** "How often do I close my rings" is only about the closing. One day gets its figures too. */
+function ringOrItsClosing(name: string, context: Context): string | undefined {
+  const { tokens, isOneDay } = context;
+  const [closing] = measuresOf([name], context);
+  if (!closing?.isFlag) return undefined;
+  const asksFigures = isOneDay || tokens.has('amount') || hasAggregate(context, 'mean');
+  const countsDays = tokens.has(
+    'count',
+    'times',
+    'percent',
+    'aggregate',
+    'order',
+    'closing',
+    'reaching',
+    'negation',
+  );
+  return countsDays && !asksFigures ? closing.name : name;
+}
+
+const ring: VariantRule = ({ name }, context) => ringOrItsClosing(name, context);
+
+/** "Did I hit my move goal" is about the ring, and "what is my move goal" about the goal. */
+const reachedGoal: VariantRule = ({ name }, context) => {
+  const itsRing = RINGS_OF_GOALS.get(name);
+  const isReached =
+    context.tokens.has('reaching', 'closing', 'negation') || hasAggregate(context, 'streak');
+  return itsRing && isReached ? ringOrItsClosing(itsRing, context) : undefined;
+};
+
+/** "Heart rate at rest", "pulse when walking". */
+const kindOfPulse: VariantRule = ({ name }, { tokens }) => {
+  if (name !== 'HeartRate' || tokens.has('conjunction')) return undefined;
+  if (tokens.has('resting')) return 'RestingHeartRate';
+  return tokens.has('walking') ? 'WalkingHeartRateAverage' : undefined;
+};
+
+/** The HRV of "sleep and HRV last night". */
+const ofTheNight: VariantRule = ({ name }, { tokens }) =>
+  tokens.has('night') ? nightMeasureOf(name) : undefined;
+
+const VARIANT_RULES = [stageShare, napTime, ring, reachedGoal, kindOfPulse, ofTheNight];
+
+export function variantOf(token: Named, context: Context): string {
+  assertIsFood(token, context);
+  assertIsSleep(token, context);
+  return VARIANT_RULES.map((rule) => rule(token, context)).find(Boolean) ?? token.name;
+}

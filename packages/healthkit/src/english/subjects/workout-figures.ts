@@ -1,0 +1,109 @@
+// Which figures of its workouts a question asks for, and which it tests.
+import { uniq } from 'es-toolkit';
+import { isOneOf, OF_WORKOUTS, type Quantity, type Token, type TokenOf } from '../token.ts';
+import type { Tokens } from '../tokens.ts';
+import { IN_WORKOUTS } from '../traits.ts';
+import { quantitiesIn, quantityOf } from './quantities.ts';
+import { type Context, hasAggregate, hasNoun, namedIn } from './subject.ts';
+
+const FIGURES: Record<Quantity, string> = {
+  distance: 'workout_distance',
+  duration: 'workout_duration',
+  energy: 'workout_energy',
+  elevation: 'workout_elevation',
+  pace: 'pace',
+  speed: 'speed',
+};
+
+/** How much of these one did is a distance. Of the others, it is a time. */
+const GO_BY_DISTANCE = [
+  'WorkoutRunning',
+  'WorkoutCycling',
+  'WorkoutWalking',
+  'WorkoutHiking',
+  'WorkoutSwimming',
+  'WorkoutRowing',
+];
+
+const goByDistance = (activities: string[]) =>
+  activities.length > 0 && activities.every((type) => GO_BY_DISTANCE.includes(type));
+
+function figureNamedBy(token: Token | undefined): string | undefined {
+  if (token?.is === 'quantity') return FIGURES[token.quantity];
+  return token?.is === 'measure' ? IN_WORKOUTS.get(token.name) : undefined;
+}
+
+/** The "calories" of "over 500 calories", and the "heart rate" of "heart rate over 150". */
+const figureBeside = (threshold: Token, tokens: Tokens<Token>) =>
+  figureNamedBy(tokens.next(threshold)) ?? figureNamedBy(tokens.previous(threshold));
+
+/** "Over 10 km" tests a distance, unless it is "over 300 m of elevation". */
+export function testedFigure(
+  threshold: TokenOf<'threshold'>,
+  tokens: Tokens<Token>,
+): string | undefined {
+  const beside = figureBeside(threshold, tokens);
+  const quantity = quantityOf(threshold.unit);
+  return quantity && beside !== FIGURES.elevation ? FIGURES[quantity] : beside;
+}
+
+/** "Distance and heart rate". What was climbed on a ride is its elevation, in any unit of length. */
+export function namedFigures(context: Context): string[] {
+  if (context.tokens.has('climbing') && !context.tokens.has('measure')) return [FIGURES.elevation];
+  const ofQuantities = quantitiesIn(context).map((one) => FIGURES[one]);
+  const ofMeasures = namedIn(context).flatMap((name) => IN_WORKOUTS.get(name) ?? []);
+  return uniq([...ofQuantities, ...ofMeasures]);
+}
+
+/** "How many runs, and how far" asks for their number too. */
+function alsoCounts({ tokens }: Context): boolean {
+  const countsWorkouts = tokens
+    .all('count')
+    .some((word) => isOneOf(tokens.next(word), ...OF_WORKOUTS));
+  const asksNumber = countsWorkouts || tokens.has('times');
+  return asksNumber && tokens.has('conjunction');
+}
+
+/** "How much did I run", "my average ride" and "which month did I run the most". */
+function asksSize(context: Context, activities: string[]): boolean {
+  const { tokens } = context;
+  const ranksByNumber = tokens.has('extreme') && tokens.hasForm('plural', 'activity');
+  if (tokens.has('count', 'times') || ranksByNumber) return false;
+  const ranksPeriods = tokens.has('extreme') && hasNoun(context, 'week', 'month', 'year');
+  const asksTypical = hasAggregate(context, 'mean', 'median') && !tokens.has('rate');
+  return tokens.has('amount') || asksTypical || (ranksPeriods && goByDistance(activities));
+}
+
+/** "Did I run more" may be more often or farther, and so may "is my running going up". */
+function asksMore({ tokens, isComparative }: Context): boolean {
+  const countsThem =
+    tokens.has('count', 'times', 'noun') || tokens.hasForm('plural', 'activity', 'workout');
+  return isComparative && !countsThem;
+}
+
+/** "Longest", "fastest" and "how much" ask for a figure without a word for it. */
+function impliedFigures(context: Context, activities: string[]): string[] {
+  const size = goByDistance(activities) ? FIGURES.distance : FIGURES.duration;
+  const sense = context.tokens.one('extreme')?.sense;
+  if (sense === 'speed') return [activities[0] === 'WorkoutCycling' ? 'speed' : 'pace'];
+  const ranksByLength = sense === 'length' && !hasAggregate(context, 'streak');
+  if (ranksByLength || asksSize(context, activities)) return [size];
+  return asksMore(context) ? ['workouts', size] : ['workouts'];
+}
+
+/** To a runner, "how fast" is a pace as much as a speed. */
+function withPace(figures: string[], { tokens }: Context, activities: string[]): string[] {
+  const isOfRuns = activities.length === 1 && activities[0] === 'WorkoutRunning';
+  const wantsPace = isOfRuns && figures.includes('speed') && !tokens.has('unit', 'extreme');
+  return wantsPace ? uniq(['pace', ...figures]) : figures;
+}
+
+/** In "runs over 500 calories", the calories are tested and not asked for. */
+export function workoutFigures(context: Context, activities: string[]): string[] {
+  const { tokens } = context;
+  const tested = tokens.all('threshold').map((threshold) => figureBeside(threshold, tokens));
+  const asked = namedFigures(context).filter((name) => !tested.includes(name));
+  if (asked.length === 0) return impliedFigures(context, activities);
+  const figures = withPace(asked, context, activities);
+  return alsoCounts(context) ? ['workouts', ...figures] : figures;
+}

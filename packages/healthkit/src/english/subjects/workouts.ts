@@ -1,0 +1,89 @@
+// Questions about workouts.
+import { partition, uniq } from 'es-toolkit';
+import { type Kind, OF_WORKOUTS, type Token } from '../token.ts';
+import { IN_WORKOUTS } from '../traits.ts';
+import { assertJoined } from './joining.ts';
+import { quantitiesIn, testedQuantities } from './quantities.ts';
+import { type Context, hasAggregate, hasNoun, type SubjectRule } from './subject.ts';
+import { namedFigures, workoutFigures } from './workout-figures.ts';
+
+const WORKOUT_WORDS: Kind[] = [...OF_WORKOUTS, 'walking'];
+const USES: Kind[] = [
+  ...WORKOUT_WORDS,
+  'measure',
+  'sleep',
+  'quantity',
+  'place',
+  'setting',
+  'climbing',
+];
+
+/** "My longest walk" and "my last walk" are workouts, and not days of walking. */
+function isWalkWorkout({ tokens }: Context): boolean {
+  if (!tokens.has('walking') || tokens.has('measure', 'noun')) return false;
+  const ranksOne = tokens
+    .all('extreme')
+    .some(({ sense }) => sense === 'length' || sense === 'speed');
+  return ranksOne || tokens.has('order');
+}
+
+/** "How long did I exercise" is the ring's figure, while "did I exercise" asks for workouts. */
+function asksExerciseTime(context: Context): boolean {
+  const quantities = [...quantitiesIn(context), ...testedQuantities(context)];
+  if (quantities.length > 0) return quantities.includes('duration');
+  return context.tokens.has('amount') || hasAggregate(context, 'mean');
+}
+
+/** "My pace" and "which activity" can only be about workouts. */
+function impliesWorkouts(context: Context): boolean {
+  const { tokens } = context;
+  if (tokens.has('measure', 'walking', 'sleep')) return false;
+  if (hasNoun(context, 'activity') || tokens.hasForm('mileage', 'quantity')) return true;
+  return quantitiesIn(context).some((one) => one === 'pace' || one === 'elevation');
+}
+
+function isAboutWorkouts(context: Context): boolean {
+  const { tokens } = context;
+  if (tokens.has('activity', 'workout') || isWalkWorkout(context)) return true;
+  return tokens.has('exercising') ? !asksExerciseTime(context) : impliesWorkouts(context);
+}
+
+/** "Mileage" alone is a runner's word. */
+function activitiesIn({ tokens }: Context): string[] {
+  const named = tokens.all('activity').flatMap(({ types }) => types);
+  if (tokens.has('walking')) return uniq([...named, 'WorkoutWalking']);
+  const isRunnersWord = tokens.hasForm('mileage', 'quantity') && !tokens.has(...OF_WORKOUTS);
+  return isRunnersWord ? ['WorkoutRunning'] : uniq(named);
+}
+
+/** The "steps" of "steps and workouts", which are no figure of a workout. */
+function otherTopics({ tokens }: Context): Token[] {
+  const measures = tokens.all('measure').filter(({ name }) => !IN_WORKOUTS.has(name));
+  return [...measures, ...tokens.all('sleep')];
+}
+
+const nameOf = (topic: Token) => (topic.is === 'measure' ? topic.name : 'sleep');
+
+/** "How far did I run", "my last workout". */
+export const workouts: SubjectRule = (context) => {
+  if (!isAboutWorkouts(context)) return undefined;
+  const { tokens } = context;
+  const activities = activitiesIn(context);
+  const others = otherTopics(context);
+  assertJoined([...others, ...tokens.only(...WORKOUT_WORDS).list.slice(0, 1)], context);
+
+  const [earlier, later] = partition(
+    others,
+    (topic) => !tokens.before(topic).has(...WORKOUT_WORDS),
+  );
+  const namesEnergy = namedFigures(context).includes('workout_energy');
+  return {
+    measures: [
+      ...earlier.map(nameOf),
+      ...workoutFigures(context, activities),
+      ...later.map(nameOf),
+    ],
+    activities,
+    uses: namesEnergy ? [...USES, 'burning'] : USES,
+  };
+};
