@@ -80,10 +80,14 @@ function assertHoursAreOfMain(tokens: Tokens<Token>): void {
   if (hours) throw new Decline('it cannot pick days by', hours.text);
 }
 
-/** In "this week vs all time", the period would stand for both. */
-function assertOnePeriod(tokens: Tokens<Token>): void {
-  const isSetAgainst = tokens.has('ever') && tokens.has('comparison');
-  if (isSetAgainst) throw new Decline('it cannot compare with', tokens.textOf('ever'));
+/** "Today vs my record" and "this week vs all time" have another side than any period. */
+function assertOtherSideIsRead(tokens: Tokens<Token>): void {
+  const comparison = tokens.only('comparison').list.at(-1);
+  const side = comparison && tokens.after(comparison);
+  if (!side || side.has(...OF_WHEN, 'clause')) return;
+  const [figure] = side.only('extreme', 'order', 'aggregate', 'rate', 'ever').list;
+  const opensQuestion = !tokens.before(comparison).has(...NAMING, 'quantity', 'period');
+  if (figure && !opensQuestion) throw new Decline('it cannot compare with', figure.text);
 }
 
 export function sentenceOf(tokens: Token[]): Sentence {
@@ -96,7 +100,7 @@ export function sentenceOf(tokens: Token[]): Sentence {
   const [first, ...others] = said;
   const isOwn = first !== undefined && isOwnClause(main, first);
   const conditions = isOwn ? others : said;
-  assertOnePeriod(new Tokens(tokens));
+  assertOtherSideIsRead(new Tokens(tokens));
   if (conditions.length > 0) assertHoursAreOfMain(new Tokens(tokens));
   return {
     main: new Tokens(isOwn ? [...main, ...first.tokens] : main),

@@ -1,8 +1,9 @@
 // Reads a question about the query log as a typed query over the log's measures.
 import { type Period, Temporal } from '@vitals/core';
 import type { Aggregate, Filter, Grouping, Query } from '../query/query.ts';
+import { PERIOD_WORDS } from './dates/words.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
-import { PERIOD_WORDS, periodRule } from './periods.ts';
+import { periodRule } from './periods.ts';
 import { dictionary, entriesOf, longest, mapRule, pattern, tokensIn, wordsIn } from './rules.ts';
 import { datesOf } from './sides.ts';
 import { respell } from './spelling.ts';

@@ -1,7 +1,7 @@
 // Reads nights and parts of today. A night has the date of waking, so "Monday night" is Tuesday's.
 import { isOneDay, WEEKDAYS } from '../query/periods.ts';
 import { type Day, oneDay } from './calendar.ts';
-import { weekdayOf } from './periods.ts';
+import { weekdayOf } from './dates/words.ts';
 import { PARTS_OF_DAY } from './phrasebook.ts';
 import { pattern, type Rule } from './rules.ts';
 import type { Meaning } from './token.ts';

@@ -180,10 +180,13 @@ const RANKS: Entry[] = [
   ['worst', { ...MIN, sense: 'merit' }],
   ['earliest', { ...MIN, sense: 'clock' }],
   ['farthest, furthest', MAX, quantity('distance')],
-  ['heaviest', MAX, WEIGHT],
+  ['heaviest, strongest', MAX, WEIGHT],
   ['lightest', MIN, WEIGHT],
   ['most common, most frequent, favorite, favourite, most often', MAX, is('count')],
-  ['last, most recent, most recently, last time, newest', NEWEST],
+  [
+    'last, most recent, most recently, last time, newest, just finished, just got back from, just did',
+    NEWEST,
+  ],
   ['current, currently, right now, now, at the moment', worded('now', NEWEST)],
   ['latest', worded('latest', NEWEST)],
   [
@@ -209,7 +212,10 @@ const INTENTS: Entry[] = [
   ['level, levels', is('level')],
   ['when, what time, at what time, on what date, date of, how long ago', is('when')],
   ['do i, am i, does the user, is the user', is('present')],
-  ['usually, usual, typical, typically, normally, tend to, generally, in general', is('habit')],
+  [
+    'usually, usual, typical, typically, normally, tend to, generally, in general, does a',
+    is('habit'),
+  ],
   ['how long is, how long are', quantity('duration'), is('habit')],
   ['percent, percentage, %, share, proportion, fraction', is('percent')],
   [
@@ -242,7 +248,7 @@ const INTENTS: Entry[] = [
     'excluding, except, not counting, not including, ignoring, leaving out, apart from, other than',
     is('exclusion'),
   ],
-  ['and, both, but, &, +, plus, as well as, along with, and also', is('conjunction')],
+  ['and, both, but, &, +, plus, as well as, along with, also', is('conjunction')],
   ['including, include, incl', worded('including', is('conjunction'))],
   ['only', is('only')],
 ];
@@ -269,8 +275,17 @@ const CLAUSES: Entry[] = [
   ],
 ];
 
+const ONE_WORKOUT = {
+  run: 'WorkoutRunning',
+  ride: 'WorkoutCycling',
+  walk: 'WorkoutWalking',
+  hike: 'WorkoutHiking',
+  swim: 'WorkoutSwimming',
+};
+
 const SUBJECTS: Entry[] = [
-  ['indoor, indoors, treadmill', { is: 'setting', isIndoor: true }],
+  ['indoor, indoors, inside', { is: 'setting', isIndoor: true }],
+  ['treadmill', { is: 'setting', isIndoor: true, form: 'treadmill' }],
   ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
   [
     'workout, session, class, work out, worked out, working out, train, trained, training',
@@ -279,6 +294,11 @@ const SUBJECTS: Entry[] = [
   ['workouts, sessions, classes, work outs', worded('plural', is('workout'))],
   ['exercise, exercised, exercising', is('exercising')],
   ['per workout, per session, per class', is('workout'), is('habit')],
+  ['my workout, that workout', worded('definite', is('workout'))],
+  ...Object.entries(ONE_WORKOUT).map(
+    ([noun, type]): Entry => [`my ${noun}, that ${noun}`, worded('definite', activity(type))],
+  ),
+  ['weigh ins', WEIGHT, worded('plural', is('readings'))],
   ['per run', activity('WorkoutRunning'), is('habit')],
   ['per ride', activity('WorkoutCycling'), is('habit')],
   [
@@ -329,7 +349,8 @@ export const PHRASEBOOK: Entry[] = [
     `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, i log, i record, i track, play,
     played, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading,
     value, measurement, measure, measured, taking, going, spending, amount, amount of, number,
-    numbers, myself, that, all, any, grouped, pull my, pull the, how well, put in, get in, got in, am i at, expressed, converted to, convert, as, across,
+    numbers, myself, that, all, any, grouped, pull my, pull the, how well, put in, get in, got in, am i at, i use, i used, -, sorted by date, ordered by date, in chronological order, with dates, with timestamps,
+ expressed, converted to, convert, as, across,
     come to, while, come out to, hit a, clock, clocked, make it, made it, end up, ended up, index,
     single, individual, different, separate, much`,
   ],
@@ -356,7 +377,7 @@ export const PHRASEBOOK: Entry[] = [
   // Made of known words, or one slip from one, but with a meaning that no query has.
   [
     `all day, all night, second, in reading, while reading, my cycle, cycle length, last cycle, to go, sleep score,
-    to fall asleep, split, splits, laps, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light`,
+    to fall asleep, split, splits, laps, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light, cardio, other`,
     { is: 'unknown' },
   ],
   [

@@ -1,67 +1,103 @@
 // Turns of phrase that are simpler to say in other words than to read as they stand.
+// Each has an example of what it changes.
 
-const OPENERS = '(?:(?:hey|hi|hello|yo|ok|okay|alright|well|so|um|please|pls) )*';
-const CHANGES =
-  'changed?|improved?|increased?|decreased?|dropped|(?:gone |go |went )?(?:up or down|up|down)';
-const BARE_TIME = '(?::\\d\\d)?(?![\\d:.]| [ap]m| k| h| min| drinks| days| nights)';
+type Rewording = [pattern: RegExp, replacement: string];
 
-const REWORDINGS: [pattern: string, replacement: string][] = [
-  // Anywhere else, "ok" and "well" ask for a judgement, and "need" and "want" for advice.
-  [
-    `^${OPENERS}(?:(?:i |my (?:doctor|doc|gp|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to)? )?`,
-    '',
-  ],
-  ['^morning (?=how|what|give|show|can)', ''],
-  [
-    '^(?:can you |could you |please |i |just |can not |do not |not )*(?:check|see|tell me|know|remember|find out|sure|wondering|determine) (?:if|whether) (?=i |the user )',
-    'did ',
-  ],
-  ['\\b(?:check|see|tell me|know|find out|wondering|determine) (?:if|whether) (?=my )', ''],
-  [' or not$', ''],
-  ['\\b(how (?:low|high) .*) (?:drop|dip|fall|rise|climb|spike)\\b', '$1'],
-  // "How many steps do I have" is no habit.
-  ['\\bdo i have(?= so far|$| today| this)', ''],
-  ['\\bthis (week|month|year) (vs|versus|compared? to|compared? with|than|and|to) last$', '$& $1'],
-  [
-    `\\b(?:${CHANGES}) (?:from|on|compared to|vs) (?=last |yesterday|a \\w+ ago|\\d+ \\w+ ago)(?!.* to )`,
-    'higher than ',
-  ],
-  [
-    '^(?!.*\\b(?:today|yesterday|this (?!time)|last (?!year)).*)(.*)\\b(?:this time|same time) last year',
-    '$1a year ago',
-  ],
-  ['\\b(?:right )?now (?=(?:vs|versus|compared to|compared with|than) )', 'last 14 days '],
-  [
-    '\\b((?:runs?|rides?|walks?|hikes?) (?:over|under|longer than|of at least) \\d+) k\\b(?! step)',
-    '$1 km',
-  ],
-  ['\\bstreak of (?=\\d+( k)? steps)', '$&at least '],
-  ['\\b(?:get|got) (?=\\d+ k\\b)', 'hit '],
-  ['\\b(\\d+) and a half\\b', '$1.5'],
-  ['\\b(?:split|broken) (?:up |out )?by\\b', 'by'],
-  ['(?<=[a-z])/(day|night|week|month)\\b', ' per $1'],
-  // Nobody goes to bed at 11 in the morning.
-  [
-    `\\b((?:bed|bedtime|asleep|to sleep) (?:before|after|by|past) (?:[7-9]|1[01])${BARE_TIME})`,
-    '$1 pm',
-  ],
-  [
-    `\\b((?:bed|bedtime|asleep|to sleep) (?:before|after|by|past) (?:12|[1-4])${BARE_TIME})`,
-    '$1 am',
-  ],
-  [`\\b((?:up|wake|woke) (?:before|after|by) (?:[3-9]|1[01])${BARE_TIME})`, '$1 am'],
+const of = (source: string) => new RegExp(source);
+
+const GREETING = '(?:(?:hey|hi|hello|yo|ok|okay|alright|well|so|um|please|pls) )*';
+const WISH =
+  '(?:(?:i |my (?:doctor|doc|gp|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to)? )?';
+const CHECKING =
+  '(?:check|see|tell me|know|remember|find out|sure|wondering|determine) (?:if|whether)';
+
+const AROUND_THE_QUESTION: Rewording[] = [
+  // "Ok, I need my steps". Anywhere else, "ok" asks for a judgement and "need" for advice.
+  [of(`^${GREETING}${WISH}`), ''],
+  // "Morning! How did I sleep".
+  [/^morning (?=how|what|give|show|can)/, ''],
+  // "Check if I ran", "see whether my weight went up".
+  [of(`\\b${CHECKING} (?=i |the user )`), 'did '],
+  [of(`\\b${CHECKING} (?=my )`), ''],
+  [/ or not$/, ''],
 ];
 
-const EXPRESSIONS = REWORDINGS.map(([pattern, replacement]) => ({
-  expression: new RegExp(pattern),
-  replacement,
-}));
+const CHANGED =
+  '(?:changed?|improved?|increased?|decreased?|dropped|(?:gone |go |went )?(?:up or down|up|down))';
+const AGAINST = '(?:vs|versus|compared? to|compared? with|than)';
+const NAMES_A_TIME = '(?:today|yesterday|this (?!time)|last (?!year))';
+
+const COMPARISONS: Rewording[] = [
+  // "The difference in steps between May and June" has two sides, and is no range.
+  [/\b(?:compare|comparison|difference|differ)\b(.*) between (.*) and /, 'compare$1 $2 vs '],
+  // "Compare my steps from May to June".
+  [
+    /^(?!.* (?:vs|versus|with|and|against) |.* to .* to )(.*\bcompare (?!to ).*?) (?:from (.*) )?to /,
+    '$1 $2 vs ',
+  ],
+  // "This week vs last".
+  [of(`\\bthis (week|month|year) (?:${AGAINST}|and|to|or) last$`), '$& $1'],
+  // "Is my weight down from last month".
+  [
+    of(`\\b${CHANGED} (?:from|compared to|vs) (?=last |yesterday|(?:a|\\d+) \\w+ ago)(?!.* to )`),
+    'higher than ',
+  ],
+  // "What did I weigh this time last year" has no period to count back from.
+  [of(`^(?!.*\\b${NAMES_A_TIME})(.*)\\b(?:this|same) time last year`), '$1a year ago'],
+  // "Weight now vs March": one day's figure would say little.
+  [of(`\\b(?:right )?now (?=${AGAINST} )`), 'last 14 days '],
+  [of(`(?<=\\b${AGAINST} )(?:right )?now$`), 'last 14 days'],
+];
+
+const AMOUNTS: Rewording[] = [
+  // "Runs over 10k".
+  [
+    /\b((?:runs?|rides?|walks?|hikes?) (?:over|under|longer than|of at least) \d+) k\b(?! step)/,
+    '$1 km',
+  ],
+  // "A streak of 2000 steps", where the number is no year.
+  [/\bstreak of (?=\d+( k)? steps)/, '$&at least '],
+  // "Did I get 10k".
+  [/\b(?:get|got) (?=\d+ k\b)/, 'hit '],
+  [/\b(\d+) and a half\b/, '$1.5'],
+  // "Steps/day".
+  [/(?<=[a-z])\/(day|night|week|month)\b/, ' per $1'],
+];
+
+const TO_BED = '(?:bed|bedtime|asleep|to sleep) (?:before|after|by|past)';
+const WITHOUT_AM_OR_PM = '(?::\\d\\d)?(?![\\d:.]| [ap]m| k| h| min| drinks| days| nights)';
+
+/** Nobody goes to bed at 11 in the morning. */
+const CLOCK_TIMES: Rewording[] = [
+  [/\bin bed (?=(?:by|before|after) (?:\d|midnight))/, 'go to bed '],
+  [of(`\\b${TO_BED} (?:[7-9]|1[01])${WITHOUT_AM_OR_PM}`), '$& pm'],
+  [of(`\\b${TO_BED} (?:12|[1-4])${WITHOUT_AM_OR_PM}`), '$& am'],
+  [of(`\\b(?:up|wake|woke) (?:before|after|by) (?:[3-9]|1[01])${WITHOUT_AM_OR_PM}`), '$& am'],
+];
+
+const SPARE_WORDS: Rewording[] = [
+  // "How many steps do I have" is no habit.
+  [/\bdo i have(?= so far|$| today| this)/, ''],
+  // "How low did my pulse drop" is no trend.
+  [/\b(how (?:low|high) .*) (?:drop|dip|fall|rise|climb|spike)\b/, '$1'],
+  // "My heaviest squat set".
+  [/\b((?:heaviest|best)(?: \w+){0,3}) set\b/, '$1'],
+  // "Rings (move, exercise, stand)".
+  [/\b(rings?(?: \w+)?) move (?:and )?exercise (?:and )?stand\b/, '$1'],
+  [/\b(?:split|broken) (?:up |out )?by\b/, 'by'],
+  [/\bwalking \+ running\b/, 'walking and running'],
+];
+
+const REWORDINGS = [
+  ...AROUND_THE_QUESTION,
+  ...COMPARISONS,
+  ...AMOUNTS,
+  ...CLOCK_TIMES,
+  ...SPARE_WORDS,
+];
 
 /** Takes and gives normalised text. */
 export function reword(text: string): string {
-  const reworded = EXPRESSIONS.reduce(
-    (now, { expression, replacement }) => now.replace(expression, replacement),
-    text,
-  );
+  const reworded = REWORDINGS.reduce((now, [from, to]) => now.replace(from, to), text);
   return reworded.split(' ').filter(Boolean).join(' ');
 }

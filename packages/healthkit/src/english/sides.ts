@@ -12,8 +12,9 @@ import {
 import type { Condition, Query, QuerySide } from '../query/query.ts';
 import { type Day, daysUpTo, isAfter, otherWeekdays, shift } from './calendar.ts';
 import type { Sentence } from './clauses.ts';
+import { RECENT_DAYS } from './dates/relative.ts';
+import { inSameYear } from './dates/years.ts';
 import { Decline } from './decline.ts';
-import { inSameYear, RECENT_DAYS } from './periods.ts';
 import type { Token, TokenOf } from './token.ts';
 import type { Tokens } from './tokens.ts';
 

@@ -21,11 +21,11 @@ const FEELINGS =
 const REASONS =
   anyWord(`doctor, doc, dr, gp, cardiologist, nurse, physio, dietitian, coach, trainer, appointment, appt,
   checkup, check up, insurance, form, trying to, want to make sure, worried, curious, wondering, question, remember, forgot,
-  forget, lost track, thanks, thank you, appreciate, sorry, be honest, help`);
+  forget, lost track, in a while, thanks, thank you, appreciate, sorry, be honest, help`);
 
 /** These narrow the question, or ask a second one. */
 const MEANS_MORE =
-  anyWord(`when, whenever, while, if, unless, only, except, excluding, exclude, without, ignore, ignoring,
+  anyWord(`when, whenever, (?<!a )while, if, unless, only, except, excluding, exclude, without, ignore, ignoring,
   skip, counting, count, include, including, use, using, during, after, before, since, days, nights, times, than, vs,
   compare, why, should, normal, enough, is that, is it, is this, mean, average`);
 const ASKS =

@@ -1,5 +1,5 @@
 import type { Aggregate, Filter, Grouping } from '../query/query.ts';
-import type { NamedPeriod } from './periods.ts';
+import type { NamedPeriod } from './dates/years.ts';
 
 export type Quantity = 'distance' | 'energy' | 'duration' | 'pace' | 'speed' | 'elevation';
 
@@ -74,6 +74,9 @@ export type Form =
   | 'ongoing'
   /** The day of "rest day". */
   | 'rest'
+  /** "My run", which is one of them. */
+  | 'definite'
+  | 'treadmill'
   | 'combined'
   | 'drinking'
   | 'each'

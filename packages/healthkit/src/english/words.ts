@@ -13,6 +13,7 @@ const HYPHEN_BEFORE_WORD = /(?<=[a-z\d])-(?=[a-z])/g;
 /** The places where "5km" and ">100" lack a space. */
 const EDGE_OF_NUMBER =
   /(?<=\b\d+)(?=(k|kms?|kg|lbs?|h|hrs?|mins?|ml|l|mi|bpm|g|mg|oz|ms|am|pm|wks?|mos?|yrs?|days?|weeks?|months?|hours?|minutes?|miles?|steps|k?cals?)(?<!\b2day)\b|[%+])|(?<=[<>]=?)(?=\d)/g;
+const SHORT_DAYS = /\b(\d+)d\b/g;
 /** Not the marks inside "7.5" and "22:30". */
 const PUNCTUATION = /[?!;"“”()…]|[.,:](?!\d)|(?<!\d)[,:]/g;
 
@@ -74,6 +75,7 @@ export function normalise(question: string): string {
     .replace(CONTRACTION, '')
     .replace(THOUSANDS_SEPARATOR, '')
     .replace(HYPHEN_BEFORE_WORD, ' ')
+    .replace(SHORT_DAYS, '$1 days')
     .replace(EDGE_OF_NUMBER, ' ')
     .replace(PUNCTUATION, ' ')
     .replace(SHORT_WEEKEND_DAY, (day) => (day === 'sat' ? 'saturday' : 'sunday'))

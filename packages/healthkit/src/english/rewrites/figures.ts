@@ -3,6 +3,17 @@ import { hasAny, isMean, isOneOf, type Kind, NAMING, type Token } from '../token
 import { IN_WORKOUTS } from '../traits.ts';
 import { names, type Rewrite } from './rewrite.ts';
 
+const PLAIN_QUESTION: Kind[] = [
+  'what',
+  'when',
+  'count',
+  'amount',
+  'quantity',
+  'unit',
+  'measure',
+  'burning',
+  'conjunction',
+];
 const NARROWING: Kind[] = ['weekdays', 'period', 'setting', 'place', 'hours'];
 
 /** "Only on weekends" adds nothing, but "only ran" does. */
@@ -29,6 +40,14 @@ export const toOtherSide: Rewrite = ({ token, before, next }) => {
   const isSide =
     isOneOf(next, 'period', 'night', 'earlier', 'weekdays', 'usual', 'habit') || isMean(next);
   return isSide ? [{ is: 'comparison', text: token.text }] : undefined;
+};
+
+/** "How long was my run" is about the last one. */
+export const theWorkout: Rewrite = ({ token, before, after }) => {
+  const isLast = after.every(({ is }) => is === 'burning' || is === 'unit');
+  const asksPlainly = before.every((one) => isOneOf(one, ...PLAIN_QUESTION));
+  if (token.form !== 'definite' || !isLast || !asksPlainly) return undefined;
+  return [{ is: 'order', end: 'newest', text: token.text }, token];
 };
 
 /** "Top days by steps". */

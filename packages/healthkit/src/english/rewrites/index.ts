@@ -7,12 +7,14 @@ import {
   onlyNarrows,
   perWorkout,
   rankedBy,
+  theWorkout,
   toOtherSide,
   typicalSpan,
   usualSide,
 } from './figures.ts';
 import type { Rewrite } from './rewrite.ts';
 import {
+  anyStretch,
   bedtimeEvening,
   clockThreshold,
   eveningBefore,
@@ -28,11 +30,13 @@ const REWRITES: Rewrite[] = [
   exceptWeekdays,
   inADay,
   typicalSpan,
+  anyStretch,
   bedtimeEvening,
   eveningBefore,
   wholeMorning,
   clockThreshold,
   toOtherSide,
+  theWorkout,
   rankedBy,
   perWorkout,
   eachWithItsFigures,

@@ -31,6 +31,12 @@ export const usualWeekday: Rewrite = ({ token, all }) => {
   return isAgainstUsual ? undefined : [{ is: 'weekdays', days, text: token.text }];
 };
 
+/** "Most steps in 7 days" may be in any seven, and not in the last. */
+export const anyStretch: Rewrite = ({ token, all }) => {
+  const isLengthOnly = token.is === 'period' && token.period.isOnlyALength;
+  return isLengthOnly && hasAny(all, 'extreme') ? [{ is: 'unknown', text: token.text }] : undefined;
+};
+
 /** "Bedtime on Monday" is on the evening before Tuesday, whose date the night has. */
 export const bedtimeEvening: Rewrite = ({ token, all }) => {
   if (!names(all, 'bedtime') || token.form === 'waking') return undefined;

@@ -5,7 +5,7 @@ import { growsAllDay } from '../../query/plan.ts';
 import type { Aggregate } from '../../query/query.ts';
 import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
-import { isClock, isFrequent, isOfSets } from '../traits.ts';
+import { isClock, isFrequent, isOfSets, isOfWorkouts } from '../traits.ts';
 import {
   type Asked,
   cannotApply,
@@ -74,8 +74,15 @@ function unsaidAggregate(asked: Asked): Aggregate | undefined {
   return asksLatest(asked) ? 'latest' : undefined;
 }
 
+/** "How much do I run" is a rate, while "how far do I run" is about a typical run. */
+function asksWeeklyAmount({ tokens, lead, aggregate }: Asked): boolean {
+  const saysOfWhat = aggregate !== undefined || tokens.has('habit', 'burning', 'rate', 'grouping');
+  return isOfWorkouts(lead) && addsUp(lead) && tokens.has('amount') && !saysOfWhat;
+}
+
 /** "How many drinks do I have" is a rate. */
 function aggregated(asked: Asked): Figure {
+  if (isHabit(asked) && asksWeeklyAmount(asked)) return { aggregate: 'total', per: 'week' };
   const found = withSpans(asked, asked.aggregate ?? unsaidAggregate(asked));
   const asksHowOften = isCounted(asked.lead) && isHabit(asked) && !asked.tokens.has('rate');
   return asksHowOften ? asFrequency(found) : found;

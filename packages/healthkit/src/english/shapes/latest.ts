@@ -31,6 +31,13 @@ function assertAggregateFits(asked: Asked, limit: number): void {
   if (limit === 1 && !isOfOneEvent) throw cannotApply(asked, 'aggregate');
 }
 
+/** "Was my last run faster" compares runs and not periods, and "in May and now" names two times. */
+function assertHasOneTime(asked: Asked): void {
+  const { tokens, lead, days = 1, isCompared } = asked;
+  const isUnclear = isCompared ? isOfEvents(lead) : days > 1 && tokens.hasForm('now', 'order');
+  if (isUnclear) throw cannotApply(asked, 'order');
+}
+
 /** "My latest weight and body fat" may be from different days. */
 function isLatestOfEach(asked: Asked): boolean {
   const hasOwnRows = asked.hasSeveralMeasures && !isOfEvents(asked.lead);
@@ -55,6 +62,7 @@ export const newestOrOldest: ShapeRule = (asked) => {
   const countsBackDays = limit > 1 && !isOfEvents(lead);
   if (countsBackDays && isNarrowed) throw new Decline('it cannot count back in such days');
   assertAggregateFits(asked, limit);
+  assertHasOneTime(asked);
 
   const uses: Kind[] = [
     'order',

@@ -31,8 +31,8 @@ const isOfDays = ({ lead }: Asked, aggregate: Aggregate | undefined) =>
 
 /** "Average steps a day" is one figure, and "steps per day last week" a series. */
 function perDay(asked: Asked, aggregate: Aggregate | undefined): Figure {
-  const asksHowMany = asked.tokens.has('count', 'amount') && !asked.days;
-  const asksUsual = asksHowMany || isHabit(asked) || asked.isCompared;
+  const isOfAnyDay = !asked.days && !asked.tokens.has('listing');
+  const asksUsual = isOfAnyDay || isHabit(asked) || asked.isCompared;
   if (isStatistic(aggregate) || asksUsual) return { aggregate: aggregate ?? 'mean' };
   return { aggregate, group_by: 'day' };
 }

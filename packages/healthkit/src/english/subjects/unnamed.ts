@@ -22,7 +22,7 @@ const eating: UnnamedRule = (context) => {
   const { tokens, isComparative } = context;
   if (!tokens.has('eating') || tokens.hasForm('drinking', 'eating')) return undefined;
   if (tokens.has('burning')) return energyMeasures(context);
-  return tokens.has('amount', 'extreme') || isComparative ? [EATEN] : undefined;
+  return tokens.has('amount', 'extreme', 'noun') || isComparative ? [EATEN] : undefined;
 };
 
 /** "How was last night". */

@@ -34,11 +34,18 @@ function asksExerciseTime(context: Context): boolean {
   return context.tokens.has('amount') || hasAggregate(context, 'mean');
 }
 
+/** "Mileage" alone is a runner's word, and a treadmill is for running or walking. */
+function impliedActivities({ tokens }: Context): string[] {
+  if (tokens.hasForm('treadmill', 'setting')) return ['WorkoutRunning', 'WorkoutWalking'];
+  const isRunnersWord = tokens.hasForm('mileage', 'quantity') && !tokens.has(...OF_WORKOUTS);
+  return isRunnersWord ? ['WorkoutRunning'] : [];
+}
+
 /** "My pace" and "which activity" can only be about workouts. */
 function impliesWorkouts(context: Context): boolean {
   const { tokens } = context;
   if (tokens.has('measure', 'walking', 'sleep')) return false;
-  if (hasNoun(context, 'activity') || tokens.hasForm('mileage', 'quantity')) return true;
+  if (hasNoun(context, 'activity') || impliedActivities(context).length > 0) return true;
   return quantitiesIn(context).some((one) => one === 'pace' || one === 'elevation');
 }
 
@@ -48,12 +55,11 @@ function isAboutWorkouts(context: Context): boolean {
   return tokens.has('exercising') ? !asksExerciseTime(context) : impliesWorkouts(context);
 }
 
-/** "Mileage" alone is a runner's word. */
-function activitiesIn({ tokens }: Context): string[] {
+function activitiesIn(context: Context): string[] {
+  const { tokens } = context;
   const named = tokens.all('activity').flatMap(({ types }) => types);
   if (tokens.has('walking')) return uniq([...named, 'WorkoutWalking']);
-  const isRunnersWord = tokens.hasForm('mileage', 'quantity') && !tokens.has(...OF_WORKOUTS);
-  return isRunnersWord ? ['WorkoutRunning'] : uniq(named);
+  return named.length > 0 ? uniq(named) : impliedActivities(context);
 }
 
 /** The "steps" of "steps and workouts", which are no figure of a workout. */

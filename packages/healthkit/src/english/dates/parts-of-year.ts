@@ -1,0 +1,63 @@
+// Seasons, quarters, halves and holidays.
+import { type Period, periodBefore } from '@vitals/core';
+import { dayOf, isAfter, monthsOf, oneDay } from '../calendar.ts';
+import { Decline } from '../decline.ts';
+import { pattern, type Rule } from '../rules.ts';
+import { OPTIONAL_YEAR, REQUIRED_YEAR, SEASONS } from './words.ts';
+import { type Anchor, inYear } from './years.ts';
+
+const HOLIDAYS: [names: string, month: number, day: number][] = [
+  ['(?:christmas|xmas)(?: day)?', 12, 25],
+  ['(?:christmas|xmas) eve', 12, 24],
+  ['new years?(?: day)?', 1, 1],
+  ['new years? eve', 12, 31],
+  ['halloween', 10, 31],
+  ['valentines? day', 2, 14],
+];
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+const SEASON = `(${[...SEASONS.keys()].join('|')})`;
+const QUARTER = '(?:q([1-4])|(first|second|third|fourth|1st|2nd|3rd|4th) quarter)';
+/** Reads "2", "2nd" and "second". */
+const ordinalNumber = (word: string) => Number.parseInt(word, 10) || ORDINALS.indexOf(word) + 1;
+
+const seasonOf = (year: number, name: string) => monthsOf(year, SEASONS.get(name) ?? 1, 3);
+/** Seasons, quarters and halves. */
+export function partOfYearRules(anchor: Anchor): Rule<Period>[] {
+  const { today } = anchor;
+  const quarterStart = today.month - ((today.month - 1) % 3);
+  const thisQuarter = monthsOf(today.year, quarterStart, 3);
+  return [
+    pattern(`(?:this )?${SEASON}`, (name) => inYear(anchor, '', (year) => seasonOf(year, name))),
+    pattern(`${SEASON}${REQUIRED_YEAR}`, (name, yearText) => {
+      if (name === 'winter') throw new Decline('a year has two winters');
+      return inYear(anchor, yearText, (year) => seasonOf(year, name));
+    }),
+    pattern(`(?:last|this past|past) ${SEASON}`, (name) => {
+      const newestFirst = [0, 1, 2].map((yearsAgo) => seasonOf(today.year - yearsAgo, name));
+      return newestFirst.find(({ to }) => isAfter(today, to));
+    }),
+    pattern(`${QUARTER}${OPTIONAL_YEAR}`, (digit, word, yearText) => {
+      const firstMonth = 3 * (ordinalNumber(digit || word) - 1) + 1;
+      return inYear(anchor, yearText, (year) => monthsOf(year, firstMonth, 3));
+    }),
+    pattern(`(first|second|1st|2nd) half${REQUIRED_YEAR}`, (word, yearText) => {
+      const firstMonth = 6 * (ordinalNumber(word) - 1) + 1;
+      return inYear(anchor, yearText, (year) => monthsOf(year, firstMonth, 6));
+    }),
+    pattern('this quarter', () => ({ from: thisQuarter.from, to: today })),
+    pattern('(?:last|previous) quarter', () => periodBefore(thisQuarter)),
+  ];
+}
+
+/** "Halloween", "last Christmas". */
+export function holidayRules(anchor: Anchor): Rule<Period>[] {
+  const { today } = anchor;
+  return HOLIDAYS.flatMap(([names, month, day]) => {
+    const inThatYear = (year: number) => oneDay(dayOf(year, month, day));
+    const hasPassed = isAfter(today, dayOf(today.year, month, day));
+    return [
+      pattern(`(?:${names})${OPTIONAL_YEAR}`, (year) => inYear(anchor, year, inThatYear)),
+      pattern(`last (?:${names})`, () => inThatYear(hasPassed ? today.year : today.year - 1)),
+    ];
+  });
+}
