@@ -26,6 +26,8 @@ function testedName(threshold: Threshold, { lead }: Subject, context: Context): 
   if (lead.table.row === 'nap') return threshold.unit ? 'nap_time' : 'naps';
   const testsLoad =
     isOfSets(lead) && threshold.unit !== undefined && !fitsUnit(threshold.unit, lead);
+  // "Reps at 100 kg" are not those at 100 kg or more.
+  if (testsLoad && threshold.isBare) throw new Decline('it cannot pick sets by', threshold.text);
   return testsLoad ? 'top_weight' : lead.name;
 }
 

@@ -77,6 +77,7 @@ function hasSeveralTopics({ measures }: Subject, context: Context): boolean {
 }
 
 function whenIn(sentence: Sentence, subject: Subject, context: Context): When {
+  const { main } = sentence;
   const conditions = sentence.conditions.map((clause) =>
     conditionsOf(clause, subject.lead, context),
   );
@@ -85,7 +86,9 @@ function whenIn(sentence: Sentence, subject: Subject, context: Context): When {
     conditions,
     periods: periodsIn(sentence),
     today: Temporal.PlainDate.from(context.facts.today),
-    comparesTopics: hasSeveralTopics(subject, context) && !sentence.main.has('conjunction'),
+    comparesTopics: hasSeveralTopics(subject, context) && !main.has('conjunction'),
+    isOngoing: main.has('present', 'perfect'),
+    isOfOneTime: main.has('whether') && !main.hasForm('now', 'whether'),
   });
 }
 

@@ -15,6 +15,8 @@ const measure = (name: string): Meaning => ({ is: 'measure', name });
 const clause = (relation: Relation): Meaning => ({ is: 'clause', relation });
 const activity = (type: string): Meaning => ({ is: 'activity', types: [type] });
 const worded = (form: Form, meaning: Meaning): Meaning => ({ ...meaning, form });
+const allOf = (...names: string[]): Meaning[] =>
+  names.flatMap((name) => [is('conjunction'), measure(name)]).slice(1);
 const WEIGHT = measure('BodyMass');
 const TREND = aggregate('trend');
 const DAY: Meaning = { is: 'noun', grain: 'day' };
@@ -90,7 +92,7 @@ const TIMES: Entry[] = [
   ['during the night, at night, overnight, in the night, nighttime, night time', is('night')],
   ['weekends, weekend days, weekend nights, a weekend, weekend', { is: 'weekdays', days: [6, 7] }],
   [
-    'weekdays, workdays, work days, a weekday, weeknights, week nights, work nights, monday to friday, during the week',
+    'weekdays, workdays, work days, a weekday, work day, workday, school nights, weeknights, week nights, work nights, monday to friday, during the week',
     { is: 'weekdays', days: [1, 2, 3, 4, 5] },
   ],
   ...Object.entries(PARTS_OF_DAY).map(([name, hours]): Entry => [`${name}, ${name}s`, hours]),
@@ -166,7 +168,7 @@ const AGGREGATES: Entry[] = [
 
 const RANKS: Entry[] = [
   [
-    'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high, how high',
+    'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high, how high, spike',
     MAX,
   ],
   ['lowest, min, minimum, fewest, least, bottom, smallest, record low, all time low, how low', MIN],
@@ -176,12 +178,13 @@ const RANKS: Entry[] = [
   ['slowest', { ...MIN, sense: 'speed' }],
   ['best, record, personal best, personal record, pr, pb', { ...MAX, sense: 'merit' }],
   ['prs, pbs, personal bests, personal records, maxes', { ...MAX, sense: 'merit', form: 'plural' }],
-  ['how much can i, how heavy can i, what can i', { ...MAX, sense: 'load' }],
+  ['how much can i, how much weight can i, how heavy can i, what can i', { ...MAX, sense: 'load' }],
   ['worst', { ...MIN, sense: 'merit' }],
   ['earliest', { ...MIN, sense: 'clock' }],
   ['farthest, furthest', MAX, quantity('distance')],
   ['heaviest, strongest', MAX, WEIGHT],
   ['lightest', MIN, WEIGHT],
+  ['laziest', MIN, measure('daily_activity')],
   ['most common, most frequent, favorite, favourite, most often', MAX, is('count')],
   [
     'last, most recent, most recently, last time, newest, just finished, just got back from, just did',
@@ -195,7 +198,7 @@ const RANKS: Entry[] = [
     is('when'),
     NEWEST,
   ],
-  ['first, very first, first time', { is: 'order', end: 'oldest' }],
+  ['first, very first, first time, starting', { is: 'order', end: 'oldest' }],
 ];
 
 const INTENTS: Entry[] = [
@@ -251,6 +254,8 @@ const INTENTS: Entry[] = [
   ['and, both, but, &, +, plus, as well as, along with, also', is('conjunction')],
   ['including, include, incl', worded('including', is('conjunction'))],
   ['only', is('only')],
+  ['enough', is('enough')],
+  ['how much of my sleep', is('percent'), is('sleep')],
 ];
 
 const CLAUSES: Entry[] = [
@@ -266,6 +271,13 @@ const CLAUSES: Entry[] = [
     ],
   ),
   ['after', clause('loosely after')],
+  [
+    'sober days, dry days, alcohol free days, drink free days',
+    worded('rest', DAY),
+    clause('on'),
+    is('negation'),
+    worded('drinking', is('eating')),
+  ],
   [
     'rest days, rest day, days off, non workout days, off days',
     worded('rest', DAY),
@@ -288,7 +300,7 @@ const SUBJECTS: Entry[] = [
   ['treadmill', { is: 'setting', isIndoor: true, form: 'treadmill' }],
   ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
   [
-    'workout, session, class, work out, worked out, working out, train, trained, training',
+    'workout, session, class, work out, worked out, working out, train, trained, training, did i work, have i worked',
     is('workout'),
   ],
   ['workouts, sessions, classes, work outs', worded('plural', is('workout'))],
@@ -309,6 +321,14 @@ const SUBJECTS: Entry[] = [
   ['night of sleep, nights of sleep', DAY, is('sleep')],
   ['nap time', measure('nap_time')],
   ['how heavy', WEIGHT],
+  [
+    'sleep schedule, sleep times, sleep and wake times, bed and wake times',
+    ...allOf('bedtime', 'wake_time'),
+  ],
+  [
+    'heart alerts, heart notifications, heart rate alerts, heart rate notifications',
+    ...allOf('HighHeartRateEvent', 'LowHeartRateEvent', 'IrregularHeartRhythmEvent'),
+  ],
   ['move streak', measure('move_ring'), aggregate('streak')],
   ['stand streak', measure('stand_ring'), aggregate('streak')],
   ['at rest, resting', is('resting')],

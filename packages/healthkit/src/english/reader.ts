@@ -8,6 +8,8 @@ import { interpret } from './interpret.ts';
 import { hasAny, NAMING, type Token } from './token.ts';
 import { Tokenizer } from './tokenizer.ts';
 
+const NOT_JUDGED = 'This is the amount. Whether it is enough is not judged.';
+
 /** "Give me a summary" is for the overview, unless it says of what. */
 function betterTool(tokens: Token[]): string | undefined {
   if (hasAny(tokens, ...NAMING, 'quantity')) return undefined;
@@ -31,7 +33,8 @@ export class HealthReader {
       if (tool) return { declined: 'another tool fits it better', tool };
       // A summary of one measure is its usual figure.
       const meant = tokens.filter(({ form }) => form !== 'summary');
-      return { query: interpret(meant, facts), notes: read.notes };
+      const notes = hasAny(tokens, 'enough') ? [...read.notes, NOT_JUDGED] : read.notes;
+      return { query: interpret(meant, facts), notes };
     } catch (error) {
       return { declined: reasonOf(error, question), draft: draftOf(tokens, facts) };
     }

@@ -20,6 +20,13 @@ const AROUND_THE_QUESTION: Rewording[] = [
   [of(`\\b${CHECKING} (?=i |the user )`), 'did '],
   [of(`\\b${CHECKING} (?=my )`), ''],
   [/ or not$/, ''],
+  // "How have I been sleeping" is not about years ago.
+  [
+    /^(?:hows?(?! many| long| often) .*|have i) been(?: (?!trending|changing|improving)\w+ing| like)?$/,
+    '$& lately',
+  ],
+  // "How close am I to 10k steps" is answered by today's.
+  [/^how (?:close|far) am i (?:to|from) (\d.*?)(?: today)?$/, 'did i hit $1 today'],
 ];
 
 const CHANGED =
@@ -35,6 +42,8 @@ const COMPARISONS: Rewording[] = [
     /^(?!.* (?:vs|versus|with|and|against) |.* to .* to )(.*\bcompare (?!to ).*?) (?:from (.*) )?to /,
     '$1 $2 vs ',
   ],
+  // "Last night vs the night before".
+  [of(`(?<=\\b(?:${AGAINST}|or) )the (?:night|day) before$`), 'the 1 before'],
   // "This week vs last".
   [of(`\\bthis (week|month|year) (?:${AGAINST}|and|to|or) last$`), '$& $1'],
   // "Is my weight down from last month".
@@ -80,6 +89,12 @@ const SPARE_WORDS: Rewording[] = [
   [/\bdo i have(?= so far|$| today| this)/, ''],
   // "How low did my pulse drop" is no trend.
   [/\b(how (?:low|high) .*) (?:drop|dip|fall|rise|climb|spike)\b/, '$1'],
+  // Nor is "did it drop below 90", or "how many floors did I go up".
+  [
+    /\b(?:drop|dropped|dip|dipped|fall|fell|rise|rose|jump|spike|spiked) (?=(?:below|under|above|over) \d)/,
+    '',
+  ],
+  [/\b((?:floors|flights|stairs) (?:did |have )?i) (?:go|gone|went) up\b/, '$1 climb'],
   // "My heaviest squat set".
   [/\b((?:heaviest|best)(?: \w+){0,3}) set\b/, '$1'],
   // "Rings (move, exercise, stand)".

@@ -28,6 +28,10 @@ interface Said {
   today: Day;
   /** Whether its measures or activities are what it compares: "running vs cycling". */
   comparesTopics: boolean;
+  /** "Am I" and "have I". */
+  isOngoing: boolean;
+  /** "Did I". */
+  isOfOneTime: boolean;
 }
 
 /** The two sides, as far as they differ. */
@@ -163,8 +167,10 @@ const againstNow: ComparisonRule = ({ when, periods: [period], today }) => {
 };
 
 /** "Am I sleeping less" sets the last 30 days against the 30 before. */
-const recentChange: ComparisonRule = ({ when, periods, today }) => {
+const recentChange: ComparisonRule = ({ when, periods, today, isOngoing, isOfOneTime }) => {
   if (periods.length > 0 || !when.has('comparative')) return undefined;
+  // "Did I sleep more" and "is my HRV lower than usual" are about a day that they do not name.
+  if (!isOngoing && (isOfOneTime || when.has('usual'))) return undefined;
   const recent = daysUpTo(today, RECENT_DAYS);
   return [datesOf(recent), datesOf(periodBefore(recent))];
 };

@@ -53,6 +53,7 @@ export type Intent =
   | 'exclusion'
   | 'conjunction'
   | 'loss'
+  | 'enough'
   | 'only';
 
 export type Relation = 'with' | 'on' | 'after' | 'before' | 'loosely after';

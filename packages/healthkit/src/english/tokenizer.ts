@@ -29,6 +29,7 @@ const MOST_WORDS = 80;
 const LONGEST_QUOTED_REMARK = 60;
 
 const ASKS_WHETHER = /^(?!.*\b(?:how|what|which|when)\b).*\b(?:did|have|has|was) (?:i|the user) /;
+const ASKS_WHETHER_NOW = /^(?:am i|is my|is the user) /;
 /** "Log 500 ml of water" and "record my weight" ask for a change. */
 const ASKS_TO_WRITE = /^(?:log|record(?= my| a | \d)|track|add(?! up))\b/;
 const COMMA_OR_SLASH = /, |(?<=[a-z]{3})\/(?=[a-z]{3})/i;
@@ -64,6 +65,7 @@ function withListsJoined(question: string, tokenize: (text: string) => Token[]):
 function openingOf(text: string): Token[] {
   const [command] = ASKS_TO_WRITE.exec(text) ?? [];
   if (command) throw new Decline('it only reads data, and cannot', command);
+  if (ASKS_WHETHER_NOW.test(text)) return [{ is: 'whether', form: 'now', text: '' }];
   return ASKS_WHETHER.test(text) ? [{ is: 'whether', text: '' }] : [];
 }
 

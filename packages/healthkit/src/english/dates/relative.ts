@@ -39,7 +39,7 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
     pattern('(a|\\d\\d?) (week|month|year)s? ago today', (count, span) =>
       oneDay(shift(today, -(Number(count) || 1), spanOf(span))),
     ),
-    pattern('ytd', () => soFar('year')),
+    pattern('ytd|of the year', () => soFar('year')),
     pattern('mtd', () => soFar('month')),
     pattern('(?:all|for the) (week|month|year)(?! of| before| ending| starting)', soFar),
     pattern('(?:last|previous|prior) (?:full |complete |calendar )?(week|month|year)s?', (word) => {

@@ -5,7 +5,9 @@ import { isDayNoun, type Rewrite } from './rewrite.ts';
 const onDays = ({ text }: Token): Token => ({ is: 'clause', relation: 'on', text });
 
 const namesDailyMeasure = (tokens: Token[]) =>
-  hasAny(tokens, 'measure', 'sleep', 'burning', 'eating');
+  tokens.some(
+    (token) => isOneOf(token, 'measure', 'sleep', 'burning', 'eating') && token.form !== 'drinking',
+  );
 
 /** "Heart rate when I run" is about the run and not its day, so "when" needs a day or a threshold. */
 export const whenClause: Rewrite = ({ token, before, after }) => {

@@ -88,6 +88,10 @@ function aggregated(asked: Asked): Figure {
   return asksHowOften ? asFrequency(found) : found;
 }
 
+/** "Did I sleep enough" gets the amount, but "how much sleep is enough" asks for advice. */
+const asksWhetherEnough = ({ tokens, lead }: Asked) =>
+  addsUp(lead) && tokens.has('whether', 'present') && !tokens.has('amount', 'count', 'what');
+
 /** "Average steps last month". */
 export function figure(asked: Asked): Shape {
   const { lead, days } = asked;
@@ -103,6 +107,7 @@ export function figure(asked: Asked): Shape {
     ...usedIf(isCounted(lead), 'times'),
     ...usedIf(isClock(lead), 'when'),
     ...usedIf(days === 1, 'reaching'),
+    ...usedIf(asksWhetherEnough(asked), 'enough'),
   ];
   const shown = asksSeries(asked) ? series(asked) : undefined;
   return { ...(shown ?? aggregated(asked)), uses };

@@ -48,12 +48,20 @@ function assertIsOfOneWorkout({ tokens, lead }: Asked): void {
   );
 }
 
+/** "Am I under 80 kg" is answered by the latest reading. */
+function goalOfReading({ tokens, days, aggregate, isNarrowed }: Asked): Shape | undefined {
+  const isOfOtherTimes = days !== undefined || isNarrowed || tokens.has('ever', 'noun');
+  if (!tokens.hasForm('now', 'whether') || isOfOtherTimes || aggregate) return undefined;
+  return { aggregate: 'latest', filters: [], uses: [] };
+}
+
 /** "Did I hit 10,000 steps yesterday". */
 export const goal: ShapeRule = (asked) => {
   const { lead, days } = asked;
   if (!hasThreshold(asked)) return undefined;
   assertIsOfOneWorkout(asked);
-  if (isOfEvents(lead) || !addsUp(lead)) return undefined;
+  if (isOfEvents(lead)) return undefined;
+  if (!addsUp(lead)) return goalOfReading(asked);
   if (days === 1) return { filters: [], uses: [] };
   const shape = goalPerSpan(asked) ?? goalOfMean(asked) ?? goalOfPeriod(asked);
   return shape && { ...shape, filters: [] };

@@ -11,6 +11,7 @@ export const latestOccasion: ShapeRule = (asked) => {
   const isOfAnyTime = tokens.has(
     'ever',
     'perfect',
+    'present',
     'order',
     'aggregate',
     'noun',

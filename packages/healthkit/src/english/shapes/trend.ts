@@ -24,7 +24,8 @@ export const trend: ShapeRule = (asked) => {
   const isOfSums = isOfEvents(lead) && addsUp(lead) && !tokens.has('habit');
   if (isOfSums && !grouping) return { aggregate, per: isSpan(rate) ? rate : 'week', uses };
 
-  // "The monthly trend" is a series of months.
+  // "How much am I losing a week" is the trend's slope, but "the monthly trend" is a series.
+  if (rate && !grouping && tokens.has('loss')) return { aggregate, uses };
   const span = grouping ?? (rate === 'day' ? undefined : rate);
   return isSpan(span) ? { group_by: span, uses } : { aggregate, group_by: span, uses };
 };

@@ -5,7 +5,14 @@ import { Decline } from '../decline.ts';
 import { type Kind, NAMING } from '../token.ts';
 import { isOfSets } from '../traits.ts';
 import { hasUnitOfWeight, quantitiesIn } from './quantities.ts';
-import { type Context, hasAggregate, measuresOf, namedIn, type SubjectRule } from './subject.ts';
+import {
+  type Context,
+  hasAggregate,
+  hasGrain,
+  measuresOf,
+  namedIn,
+  type SubjectRule,
+} from './subject.ts';
 
 const USES: Kind[] = ['measure', 'exercise', 'muscle', 'workout', 'exercising', 'reaching'];
 
@@ -22,12 +29,6 @@ function asksLoad(context: Context): boolean {
   return context.tokens.has('amount') && quantitiesIn(context).length === 0;
 }
 
-/** "Which exercise" and "per muscle group". */
-function isByLift({ tokens }: Context): boolean {
-  const grains = [...tokens.all('noun'), ...tokens.all('grouping'), ...tokens.all('rate')];
-  return grains.some(({ grain }) => grain === 'exercise' || grain === 'muscle_group');
-}
-
 /** "What are my PRs". With a period, they would be the records that were set in it. */
 function asksAllRecords(context: Context): boolean {
   const { tokens, facts, hasPeriod } = context;
@@ -36,15 +37,19 @@ function asksAllRecords(context: Context): boolean {
 }
 
 function isAboutLifts(context: Context): boolean {
-  if (context.tokens.has('exercise', 'muscle') || isByLift(context)) return true;
+  if (context.tokens.has('exercise', 'muscle') || hasGrain(context, 'exercise', 'muscle_group'))
+    return true;
   if (measuresOf(namedIn(context), context).some(isOfSets)) return true;
   return asksAllRecords(context) || (namesLifting(context) && asksLoad(context));
 }
 
 /** "How many squats" are reps, "how many times did I squat" occasions, and "my squat" a weight. */
-function figureOfExercise({ tokens }: Context): string {
+function figureOfExercise({ tokens, isComparative }: Context): string {
   const countsDays = tokens.has('count') && tokens.has('noun', 'workout');
-  if (tokens.has('times') || countsDays) return 'strength_sets';
+  const asksWhether =
+    tokens.has('whether') && !tokens.has('threshold', 'aggregate', 'extreme', 'order');
+  const asksIfDone = asksWhether && !isComparative;
+  if (tokens.has('times') || countsDays || asksIfDone) return 'strength_sets';
   const countsReps = tokens.has('count') && !tokens.has('unit');
   return countsReps ? 'strength_reps' : 'top_weight';
 }

@@ -8,7 +8,8 @@ function completesAnother(word: Token, context: Context): boolean {
   const { tokens } = context;
   const isListed =
     tokens.after(word).has('conjunction') || tokens.previous(word)?.is === 'conjunction';
-  return !isListed && measuresOf(namedIn(context), context).some(isOfSleep);
+  const standsApart = isListed || (context.isCompared && !context.hasPeriod);
+  return !standsApart && measuresOf(namedIn(context), context).some(isOfSleep);
 }
 
 /** "Total sleep last month" has the naps in it, and "total sleep each night" does not. */

@@ -40,5 +40,11 @@ export const namedIn = ({ tokens }: Context): string[] =>
 export const hasAggregate = ({ tokens }: Context, ...wanted: Aggregate[]): boolean =>
   tokens.all('aggregate').some(({ aggregate }) => wanted.includes(aggregate));
 
+/** "Which exercise", "by exercise" or "per exercise". */
+export function hasGrain({ tokens }: Context, ...wanted: Grouping[]): boolean {
+  const grains = [...tokens.all('noun'), ...tokens.all('grouping'), ...tokens.all('rate')];
+  return grains.some(({ grain }) => wanted.includes(grain));
+}
+
 export const hasNoun = ({ tokens }: Context, ...grains: Grouping[]): boolean =>
   tokens.all('noun').some(({ grain }) => grains.includes(grain));

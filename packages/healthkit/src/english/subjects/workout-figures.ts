@@ -1,5 +1,6 @@
 // Which figures of its workouts a question asks for, and which it tests.
 import { uniq } from 'es-toolkit';
+import { canBeInHevy } from '../../query/measures/tables.ts';
 import { isOneOf, OF_WORKOUTS, type Quantity, type Token, type TokenOf } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
 import { IN_WORKOUTS } from '../traits.ts';
@@ -74,7 +75,7 @@ function asksSize(context: Context, activities: string[]): boolean {
   return tokens.has('amount') || asksTypical || (ranksPeriods && goByDistance(activities));
 }
 
-/** "Did I run more" may be more often or farther, and so may "is my running going up". */
+/** "Did I run more" may be more often or farther, and "did I lift more" more weight. */
 function asksMore({ tokens, isComparative }: Context): boolean {
   const countsThem =
     tokens.has('count', 'times', 'noun') || tokens.hasForm('plural', 'activity', 'workout');
@@ -88,7 +89,9 @@ function impliedFigures(context: Context, activities: string[]): string[] {
   if (sense === 'speed') return [activities[0] === 'WorkoutCycling' ? 'speed' : 'pace'];
   const ranksByLength = sense === 'length' && !hasAggregate(context, 'streak');
   if (ranksByLength || asksSize(context, activities)) return [size];
-  return asksMore(context) ? ['workouts', size] : ['workouts'];
+  if (!asksMore(context)) return ['workouts'];
+  const isLifting = context.facts.strength && activities.length > 0 && canBeInHevy(activities);
+  return ['workouts', isLifting ? 'strength_volume' : size];
 }
 
 /** To a runner, "how fast" is a pace as much as a speed. */

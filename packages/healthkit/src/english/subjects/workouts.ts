@@ -4,7 +4,7 @@ import { type Kind, OF_WORKOUTS, type Token } from '../token.ts';
 import { IN_WORKOUTS } from '../traits.ts';
 import { assertJoined } from './joining.ts';
 import { quantitiesIn, testedQuantities } from './quantities.ts';
-import { type Context, hasAggregate, hasNoun, type SubjectRule } from './subject.ts';
+import { type Context, hasAggregate, hasGrain, type SubjectRule } from './subject.ts';
 import { namedFigures, workoutFigures } from './workout-figures.ts';
 
 const WORKOUT_WORDS: Kind[] = [...OF_WORKOUTS, 'walking'];
@@ -45,7 +45,7 @@ function impliedActivities({ tokens }: Context): string[] {
 function impliesWorkouts(context: Context): boolean {
   const { tokens } = context;
   if (tokens.has('measure', 'walking', 'sleep')) return false;
-  if (hasNoun(context, 'activity') || impliedActivities(context).length > 0) return true;
+  if (hasGrain(context, 'activity') || impliedActivities(context).length > 0) return true;
   return quantitiesIn(context).some((one) => one === 'pace' || one === 'elevation');
 }
 
