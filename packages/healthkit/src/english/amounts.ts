@@ -109,7 +109,7 @@ const TIME_RULES: Rule<Meaning>[] = [
     is: 'hours',
     end: hourOf(time),
   })),
-  pattern(`(?:after|past|later than|since) ${TIME}`, (time) => ({
+  pattern(`(?:after|past|later than) ${TIME}`, (time) => ({
     is: 'hours',
     start: hourOf(time),
   })),

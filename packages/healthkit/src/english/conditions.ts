@@ -9,7 +9,16 @@ import type { Context, Subject } from './subjects/subject.ts';
 import type { Kind, Relation } from './token.ts';
 import { ALCOHOL, canHappen } from './traits.ts';
 
-const USED: Kind[] = ['threshold', 'negation', 'habit', 'present', 'perfect', 'noun', 'night'];
+const USED: Kind[] = [
+  'threshold',
+  'negation',
+  'habit',
+  'present',
+  'perfect',
+  'noun',
+  'night',
+  'conjunction',
+];
 /** A condition has no field for these. */
 const OF_MAIN_ONLY: Kind[] = ['place', 'setting'];
 

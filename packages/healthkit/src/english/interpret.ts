@@ -28,7 +28,6 @@ const HINTS: Kind[] = [
   'amount',
   'listing',
   'readings',
-  'level',
   'present',
   'perfect',
   'ever',
@@ -102,6 +101,7 @@ function askedIn(subject: Subject, context: Context, when: When, filters: Filter
     lead: subject.lead,
     hasSeveralMeasures: measuresOf(subject.measures, context).length > 1,
     listsTopics: hasSeveral && tokens.has('conjunction'),
+    listsKinds: listedKind(context) !== undefined,
     comparesTopics: hasSeveral && context.isCompared,
     filters,
     aggregate: aggregateOf(subject, context),
@@ -117,7 +117,8 @@ function groupingOf(
   context: Context,
 ): Grouping | undefined {
   const picksRows = order !== undefined || aggregate === 'list';
-  const isOneFigure = aggregate === 'streak' || context.tokens.hasForm('combined', 'aggregate');
+  const isOneFigure =
+    aggregate === 'streak' || context.tokens.hasForm('combined', 'aggregate', 'conjunction');
   return group_by ?? (picksRows || isOneFigure ? undefined : listedKind(context));
 }
 

@@ -204,7 +204,7 @@ const RANKS: Entry[] = [
 const INTENTS: Entry[] = [
   ['what, which', is('what')],
   ['how many, number of, # of, count, counts, count of', is('count')],
-  ['how much', is('amount')],
+  ['how much, by how much', is('amount')],
   ['how many times, how often, number of times, times', is('times')],
   [
     'show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down, break down, details, stats, timeline, log',
@@ -223,7 +223,7 @@ const INTENTS: Entry[] = [
   ['percent, percentage, %, share, proportion, fraction', is('percent')],
   [
     `compare, compared, compared to, compared with, compare to, compare with, compares to, comparison, vs,
-    versus, against, than, or, difference between, stack up against, stack up to, stack up, relative to,
+    versus, against, than, difference between, stack up against, stack up to, stack up, relative to,
     as much as, as many as, same as, v`,
     is('comparison'),
   ],
@@ -241,6 +241,7 @@ const INTENTS: Entry[] = [
     is('usual'),
   ],
   ['faster, slower', is('comparative'), quantity('pace')],
+  ['or', worded('or', is('comparison'))],
   ['baseline, normal', is('usual')],
   ['to', is('to')],
   ['by', is('by')],

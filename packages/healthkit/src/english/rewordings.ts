@@ -7,7 +7,7 @@ const of = (source: string) => new RegExp(source);
 
 const GREETING = '(?:(?:hey|hi|hello|yo|ok|okay|alright|well|so|um|please|pls) )*';
 const WISH =
-  '(?:(?:i |my (?:doctor|doc|gp|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to)? )?';
+  '(?:(?:i |my (?:doctor|doc|gp|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
 const CHECKING =
   '(?:check|see|tell me|know|remember|find out|sure|wondering|determine) (?:if|whether)';
 
@@ -20,6 +20,8 @@ const AROUND_THE_QUESTION: Rewording[] = [
   [of(`\\b${CHECKING} (?=i |the user )`), 'did '],
   [of(`\\b${CHECKING} (?=my )`), ''],
   [/ or not$/, ''],
+  // "Didn't I run on Monday".
+  [/^(did|have|was) not i /, '$1 i '],
   // "How have I been sleeping" is not about years ago.
   [
     /^(?:hows?(?! many| long| often) .*|have i) been(?: (?!trending|changing|improving)\w+ing| like)?$/,
@@ -76,8 +78,9 @@ const AMOUNTS: Rewording[] = [
 const TO_BED = '(?:bed|bedtime|asleep|to sleep) (?:before|after|by|past)';
 const WITHOUT_AM_OR_PM = '(?::\\d\\d)?(?![\\d:.]| [ap]m| k| h| min| drinks| days| nights)';
 
-/** Nobody goes to bed at 11 in the morning. */
+/** "Since 9 am" is today, and nobody goes to bed at 11 in the morning. */
 const CLOCK_TIMES: Rewording[] = [
+  [/\bsince (noon|\d[\d:]* [ap]m)(?: today)?$/, 'after $1 today'],
   [/\bin bed (?=(?:by|before|after) (?:\d|midnight))/, 'go to bed '],
   [of(`\\b${TO_BED} (?:[7-9]|1[01])${WITHOUT_AM_OR_PM}`), '$& pm'],
   [of(`\\b${TO_BED} (?:12|[1-4])${WITHOUT_AM_OR_PM}`), '$& am'],
@@ -101,6 +104,10 @@ const SPARE_WORDS: Rewording[] = [
   [/\b(rings?(?: \w+)?) move (?:and )?exercise (?:and )?stand\b/, '$1'],
   [/\b(?:split|broken) (?:up |out )?by\b/, 'by'],
   [/\bwalking \+ running\b/, 'walking and running'],
+  // "How far did I walk and run" is Apple's one figure for both.
+  [/\b((?:miles|km|far|distance) .*walk(?:ed)?) and r[au]n\b/, '$1'],
+  // "How many calories does yoga burn" is about one session.
+  [/\bdoes (\w+ burn)\b/, 'does a $1'],
 ];
 
 const REWORDINGS = [

@@ -69,7 +69,7 @@ export type Form =
   | 'now'
   /** "Latest", which of a bedtime may be the most late. */
   | 'latest'
-  /** "Core" without "sleep". */
+  /** "Core" without "sleep", and "fat" without "body" or "dietary". */
   | 'short'
   /** "Have I been". */
   | 'ongoing'
@@ -78,6 +78,7 @@ export type Form =
   /** "My run", which is one of them. */
   | 'definite'
   | 'treadmill'
+  | 'or'
   | 'combined'
   | 'drinking'
   | 'each'

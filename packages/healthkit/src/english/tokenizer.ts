@@ -7,6 +7,7 @@ import { PERIOD_WORDS } from './dates/words.ts';
 import { Decline } from './decline.ts';
 import { exerciseRule, muscleRule } from './lift-names.ts';
 import { nightRules } from './nights.ts';
+import { assertAsksForData, whetherIn } from './openings.ts';
 import { periodRule } from './periods.ts';
 import { PHRASEBOOK } from './phrasebook.ts';
 import { placeRule } from './place-names.ts';
@@ -28,10 +29,6 @@ import { normalise } from './words.ts';
 const MOST_WORDS = 80;
 const LONGEST_QUOTED_REMARK = 60;
 
-const ASKS_WHETHER = /^(?!.*\b(?:how|what|which|when)\b).*\b(?:did|have|has|was) (?:i|the user) /;
-const ASKS_WHETHER_NOW = /^(?:am i|is my|is the user) /;
-/** "Log 500 ml of water" and "record my weight" ask for a change. */
-const ASKS_TO_WRITE = /^(?:log|record(?= my| a | \d)|track|add(?! up))\b/;
 const COMMA_OR_SLASH = /, |(?<=[a-z]{3})\/(?=[a-z]{3})/i;
 
 export interface Tokenized {
@@ -61,14 +58,6 @@ function withListsJoined(question: string, tokenize: (text: string) => Token[]):
   );
 }
 
-/** How a question opens can say what no phrase in it does. */
-function openingOf(text: string): Token[] {
-  const [command] = ASKS_TO_WRITE.exec(text) ?? [];
-  if (command) throw new Decline('it only reads data, and cannot', command);
-  if (ASKS_WHETHER_NOW.test(text)) return [{ is: 'whether', form: 'now', text: '' }];
-  return ASKS_WHETHER.test(text) ? [{ is: 'whether', text: '' }] : [];
-}
-
 /** Turns questions into tokens, with the built-in vocabulary and the person's own. */
 export class Tokenizer {
   private readonly phrases: Rule<Meaning>;
@@ -94,13 +83,14 @@ export class Tokenizer {
 
     const { question, remarks, carried } = withoutSmallTalk(typed, tokenize);
     const text = reword(normalise(withListsJoined(question, tokenize)));
+    assertAsksForData(text);
     const { tokens, notes } = this.corrected(text, rule);
     const remarkNotes = remarks.map(
       (remark) =>
         `${JSON.stringify(truncate(remark, LONGEST_QUOTED_REMARK))} was taken as a remark, and not as part of the question.`,
     );
     return {
-      tokens: [...openingOf(text), ...tokens, ...carried],
+      tokens: [...whetherIn(text), ...tokens, ...carried],
       notes: [...notes, ...remarkNotes],
     };
   }

@@ -48,6 +48,7 @@ const MISLEADING = new Set([
   'workouts',
 ]);
 
+const SHORT_NAMES = ['core', 'fat'];
 const ONLY_END_IN_S = /(?:weights|tennis|pilates|gymnastics|sports|arts)$/;
 
 /** How many built-in synonyms of a type a model is shown. The person's own are all shown. */
@@ -106,7 +107,7 @@ function meaningOfName(phrase: string, names: string[]): Meaning {
 export function meaningsOfName(phrase: string, names: string[]): Meaning[] {
   const meaning = meaningOfName(phrase, names);
   if (phrase.startsWith('dietary')) return [meaning, { is: 'eating' }];
-  return [phrase === 'core' ? { ...meaning, form: 'short' } : meaning];
+  return [SHORT_NAMES.includes(phrase) ? { ...meaning, form: 'short' } : meaning];
 }
 
 function hintedEntries(line: string): Entry[] {

@@ -26,8 +26,17 @@ export const whenClause: Rewrite = ({ token, before, after }) => {
 export const andClause: Rewrite = ({ token, before, after, next }) => {
   const joinsTopics = hasAny(before, ...NAMING) && hasAny(after, ...NAMING);
   if (token.is !== 'conjunction' || !joinsTopics || next?.is === 'period') return undefined;
-  const countsDays = before.some(isDayNoun) && hasAny(before, 'count', 'percent');
+  const countsDays =
+    before.some(isDayNoun) && (hasAny(before, 'count', 'percent') || next?.is === 'negation');
   return countsDays || hasAny(before, 'clause', 'threshold') ? [onDays(token)] : undefined;
+};
+
+/** "Days I ran or swam" have either, and "do I run or swim more" compares them. */
+export const eitherActivity: Rewrite = ({ token, previous, next, all }) => {
+  const joinsActivities = previous?.is === 'activity' && next?.is === 'activity';
+  if (token.form !== 'or' || !joinsActivities || hasAny(all, 'comparative')) return undefined;
+  const either: Token = { is: 'conjunction', text: token.text };
+  return [all.some(isDayNoun) ? { ...either, form: 'combined' } : either];
 };
 
 /** "Steps on workout days" and "sleep on leg days". */

@@ -1,6 +1,6 @@
 // Phrases whose meaning depends on the words around them. Each rule looks at one token in its place.
 import type { Token } from '../token.ts';
-import { andClause, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
+import { andClause, eitherActivity, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
 import {
   eachWithItsFigures,
   inADay,
@@ -43,6 +43,7 @@ const REWRITES: Rewrite[] = [
   usualSide,
   whenClause,
   andClause,
+  eitherActivity,
   kindOfDay,
   restDayNoun,
 ];

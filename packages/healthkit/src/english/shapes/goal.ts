@@ -1,7 +1,7 @@
 // A yes-or-no question about a goal is answered by the figure, which says how near it came.
 import { addsUp, isOfEvents } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
-import { isOfWorkouts } from '../traits.ts';
+import { isClock, isOfWorkouts } from '../traits.ts';
 import { type Asked, hasThreshold, isHabit, type Shape, type ShapeRule, usedIf } from './shape.ts';
 import { spansOf, withSpans } from './spans.ts';
 
@@ -48,11 +48,17 @@ function assertIsOfOneWorkout({ tokens, lead }: Asked): void {
   );
 }
 
-/** "Am I under 80 kg" is answered by the latest reading. */
-function goalOfReading({ tokens, days, aggregate, isNarrowed }: Asked): Shape | undefined {
-  const isOfOtherTimes = days !== undefined || isNarrowed || tokens.has('ever', 'noun');
-  if (!tokens.hasForm('now', 'whether') || isOfOtherTimes || aggregate) return undefined;
-  return { aggregate: 'latest', filters: [], uses: [] };
+/** "Am I under 80 kg" gets the latest reading, and "did my pulse go over 180" the highest. */
+function goalOfReading(asked: Asked): Shape | undefined {
+  const { tokens, lead, days, aggregate, isNarrowed, isCompared } = asked;
+  const [test, other] = asked.filters;
+  const asksMore = aggregate !== undefined || isCompared || tokens.has('noun', 'negation');
+  if (!tokens.has('whether') || asksMore || other || isClock(lead)) return undefined;
+  const isOfOtherTimes = days !== undefined || isNarrowed || tokens.has('ever');
+  if (tokens.hasForm('now', 'whether') && !isOfOtherTimes)
+    return { aggregate: 'latest', filters: [], uses: [] };
+  const isUpward = test?.op === '>' || test?.op === '>=';
+  return { order: isUpward ? 'highest' : 'lowest', limit: 1, filters: [], uses: [] };
 }
 
 /** "Did I hit 10,000 steps yesterday". */

@@ -7,6 +7,7 @@ import type { Kind, TokenOf } from '../token.ts';
 import { isClock, isLoad, isPace, isSpeed, isTally } from '../traits.ts';
 import {
   type Asked,
+  cannotApply,
   dayNoun,
   type Figure,
   grainsOf,
@@ -71,10 +72,13 @@ function withinLatest({ tokens, lead }: Asked, end: End): Shape | undefined {
 
 /** "Highest heart rate by month" and "my bench and squat PRs" have a record for each. */
 function recordOfEach(asked: Asked, end: End): Shape | undefined {
-  const { tokens, lead, isCompared, listsTopics } = asked;
+  const { tokens, lead, isCompared, listsTopics, listsKinds } = asked;
   const isGrouped = tokens.has('grouping') && !isTally(lead);
   const isOfEachLift = tokens.hasForm('plural', 'extreme') && isLoad(lead);
-  const isOfEachTopic = (listsTopics || isOfEachLift) && !tokens.has('noun', 'number');
+  // "The distance and pace of my longest run" are those of one run.
+  const picksOneRow = isOfEvents(lead) && !listsKinds && tokens.one('extreme')?.sense !== undefined;
+  const hasSeveral = isOfEachLift || (listsTopics && !picksOneRow);
+  const isOfEachTopic = hasSeveral && !tokens.has('noun', 'number');
   if (!isGrouped && !isCompared && !isOfEachTopic) return undefined;
   return {
     aggregate: AGGREGATES[end],
@@ -157,6 +161,9 @@ function topRows(asked: Asked, extreme: Extreme, order: End): Shape {
 export const ranking: ShapeRule = (asked) => {
   const extreme = asked.tokens.one('extreme');
   if (!extreme) return undefined;
+  // In "was September my best month", the period is the one to be ranked among all.
+  if (asked.tokens.has('whether') && asked.days && !asked.isCompared)
+    throw cannotApply(asked, 'extreme');
   const end = endOf(extreme, asked.lead);
   return withinLatest(asked, end) ?? recordOfEach(asked, end) ?? topRows(asked, extreme, end);
 };

@@ -12,6 +12,8 @@ export interface Asked {
   hasSeveralMeasures: boolean;
   /** Whether it lists measures, activities or lifts, as in "bench and squat". */
   listsTopics: boolean;
+  /** Whether they are activities or lifts, and not measures. */
+  listsKinds: boolean;
   /** Whether it sets them against each other, as in "running vs cycling". */
   comparesTopics: boolean;
   filters: Filter[];

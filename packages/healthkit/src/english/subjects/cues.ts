@@ -1,5 +1,5 @@
 // A cue such as "ate" is accounted for only by a measure that it fits.
-import { isOfNights, type Measure } from '../../query/measures/measure.ts';
+import { addsUp, isOfNights, type Measure } from '../../query/measures/measure.ts';
 import type { Kind } from '../token.ts';
 import { ALCOHOL, isFood } from '../traits.ts';
 
@@ -31,6 +31,9 @@ const FITS: [Kind, (measure: Measure) => boolean][] = [
   ['closing', isFlag],
   ['reaching', isFlag],
   ['night', isOfNights],
+  // "Sugar levels" and "energy levels" are not what was eaten.
+  ['level', (measure) => !addsUp(measure)],
+  ['level', restsOn('DietaryWater')],
 ];
 
 export const cuesOf = (measures: Measure[]): Kind[] =>

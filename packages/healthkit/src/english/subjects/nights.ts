@@ -19,5 +19,5 @@ export const nightReadings: SubjectRule = (context) => {
   const measures = namedIn(context).map(nightMeasureOf);
   if (measures.length === 0 || !isDuringSleep(context)) return undefined;
   if (!measures.every((name) => name !== undefined)) return undefined;
-  return { measures, uses: ['measure', 'sleep', 'night'] };
+  return { measures, uses: ['measure', 'sleep', 'night', 'level'] };
 };

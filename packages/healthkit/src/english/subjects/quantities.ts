@@ -13,7 +13,10 @@ const BASE_UNITS: [Quantity, string][] = [
 ];
 
 /** The "length" of a run in miles is a distance, and "how fast" per mile is a pace. */
-const OVERRULED_BY: Partial<Record<Quantity, Quantity>> = { duration: 'distance', speed: 'pace' };
+const OVERRULED_BY: Partial<Record<Quantity, Quantity[]>> = {
+  duration: ['distance', 'pace'],
+  speed: ['pace'],
+};
 
 /** In "pace in miles" and "elevation in feet", the unit asks for no distance. */
 const SHOWN_IN_LENGTHS: Quantity[] = ['elevation', 'pace', 'speed'];
@@ -31,7 +34,8 @@ export const testedQuantities = ({ tokens }: Context): (Quantity | undefined)[] 
 /** "How many miles" asks for a distance. */
 export function quantitiesIn(context: Context): Quantity[] {
   const ofUnits = context.tokens.all('unit').flatMap(({ unit }) => quantityOf(unit) ?? []);
-  const isOverruled = (one: Quantity) => ofUnits.some((other) => other === OVERRULED_BY[one]);
+  const isOverruled = (one: Quantity) =>
+    ofUnits.some((other) => OVERRULED_BY[one]?.includes(other));
   const said = quantitiesInWords(context).filter((one) => !isOverruled(one));
   const isLengthOnlyShown = said.some((one) => SHOWN_IN_LENGTHS.includes(one));
   const asked = isLengthOnlyShown ? ofUnits.filter((one) => one !== 'distance') : ofUnits;

@@ -1,7 +1,7 @@
 // What a named measure stands for in its clause. Each rule gives another measure, or nothing.
 import { Decline } from '../decline.ts';
 import type { TokenOf } from '../token.ts';
-import { isOfSleep } from '../traits.ts';
+import { isFood, isOfSleep } from '../traits.ts';
 import { nightMeasureOf } from './nights.ts';
 import { quantitiesIn } from './quantities.ts';
 import { type Context, hasAggregate, measuresOf, namedIn } from './subject.ts';
@@ -32,10 +32,22 @@ function assertIsFood({ name, text }: Named, { tokens, hasPeriod }: Context): vo
 }
 
 /** "How much core did I do" may be about a workout. */
-function assertIsSleep({ form, text }: Named, context: Context): void {
-  if (form !== 'short' || context.tokens.has('sleep', 'night')) return;
-  if (measuresOf(namedIn(context), context).filter(isOfSleep).length > 1) return;
-  throw new Decline('it cannot tell whether sleep or a workout is meant by', text);
+function isSurelySleep(context: Context): boolean {
+  const stages = measuresOf(namedIn(context), context).filter(isOfSleep);
+  return context.tokens.has('sleep', 'night') || stages.length > 1;
+}
+
+/** "How much fat do I have" and "fat trend" may be about the body. */
+function isSurelyFood(context: Context): boolean {
+  const { tokens, isOneDay } = context;
+  const nutrients = measuresOf(namedIn(context), context).filter(isFood);
+  return tokens.has('eating', 'rate', 'unit') || isOneDay || nutrients.length > 1;
+}
+
+function assertIsClear({ name, form, text }: Named, context: Context): void {
+  if (form !== 'short') return;
+  const isClear = measuresOf([name], context).some(isFood) ? isSurelyFood : isSurelySleep;
+  if (!isClear(context)) throw new Decline('it cannot tell which measure is meant by', text);
 }
 
 /** "Deep sleep in percent", but not "percent of nights with deep sleep". */
@@ -99,6 +111,6 @@ const VARIANT_RULES = [stageShare, napTime, ring, reachedGoal, kindOfPulse, ofTh
 
 export function variantOf(token: Named, context: Context): string {
   assertIsFood(token, context);
-  assertIsSleep(token, context);
+  assertIsClear(token, context);
   return VARIANT_RULES.map((rule) => rule(token, context)).find(Boolean) ?? token.name;
 }

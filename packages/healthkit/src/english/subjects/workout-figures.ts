@@ -1,10 +1,11 @@
 // Which figures of its workouts a question asks for, and which it tests.
 import { uniq } from 'es-toolkit';
 import { canBeInHevy } from '../../query/measures/tables.ts';
+import { Decline } from '../decline.ts';
 import { isOneOf, OF_WORKOUTS, type Quantity, type Token, type TokenOf } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
 import { IN_WORKOUTS } from '../traits.ts';
-import { quantitiesIn, quantityOf } from './quantities.ts';
+import { quantitiesIn, quantitiesInWords, quantityOf } from './quantities.ts';
 import { type Context, hasAggregate, hasNoun, namedIn } from './subject.ts';
 
 const FIGURES: Record<Quantity, string> = {
@@ -94,6 +95,26 @@ function impliedFigures(context: Context, activities: string[]): string[] {
   return ['workouts', isLifting ? 'strength_volume' : size];
 }
 
+const RANKED_BY = {
+  length: [FIGURES.distance, FIGURES.duration],
+  speed: [FIGURES.pace, FIGURES.speed],
+};
+
+/** "Calories on my longest ride" picks the ride by its length. */
+function withRankFirst(asked: string[], context: Context, activities: string[]): string[] {
+  const sense = context.tokens.one('extreme')?.sense;
+  if (sense !== 'length' && sense !== 'speed') return asked;
+  const named = asked.filter((name) => RANKED_BY[sense].includes(name));
+  return uniq([...(named.length > 0 ? named : impliedFigures(context, activities)), ...asked]);
+}
+
+/** In "calories per mile", the unit of a pace asks for no pace. */
+function assertNoSplits(asked: string[], context: Context): void {
+  const { tokens } = context;
+  const isOnlyUnit = asked.includes(FIGURES.pace) && !quantitiesInWords(context).includes('pace');
+  if (isOnlyUnit && asked.length > 1) throw new Decline('it cannot apply', tokens.textOf('unit'));
+}
+
 /** To a runner, "how fast" is a pace as much as a speed. */
 function withPace(figures: string[], { tokens }: Context, activities: string[]): string[] {
   const isOfRuns = activities.length === 1 && activities[0] === 'WorkoutRunning';
@@ -107,6 +128,7 @@ export function workoutFigures(context: Context, activities: string[]): string[]
   const tested = tokens.all('threshold').map((threshold) => figureBeside(threshold, tokens));
   const asked = namedFigures(context).filter((name) => !tested.includes(name));
   if (asked.length === 0) return impliedFigures(context, activities);
-  const figures = withPace(asked, context, activities);
+  assertNoSplits(asked, context);
+  const figures = withPace(withRankFirst(asked, context, activities), context, activities);
   return alsoCounts(context) ? ['workouts', ...figures] : figures;
 }

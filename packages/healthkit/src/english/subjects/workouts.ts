@@ -24,7 +24,7 @@ function isWalkWorkout({ tokens }: Context): boolean {
   const ranksOne = tokens
     .all('extreme')
     .some(({ sense }) => sense === 'length' || sense === 'speed');
-  return ranksOne || tokens.has('order');
+  return ranksOne || tokens.has('order', 'times');
 }
 
 /** "How long did I exercise" is the ring's figure, while "did I exercise" asks for workouts. */

@@ -1,0 +1,47 @@
+// How a question opens can say what no phrase in it does.
+import { Decline } from './decline.ts';
+import type { Token } from './token.ts';
+
+const CHANGING = '(?:lose|gain|improve|increase|decrease|change|drop|lower)s?';
+const WRITING = 'it only reads data';
+const ADVISING = 'it gives no advice or explanation';
+
+/** Made of known words, but not a question about the person's data. */
+const NOT_FOR_DATA: [RegExp, reason: string][] = [
+  // "Log 500 ml of water", "change my move goal".
+  [/^(?:log|track|add(?! up)|(?:record|change|increase|lower) (?:my|a|\d+))\b/, WRITING],
+  // "I drank 500 ml of water".
+  [
+    /^i (?:just )?(?:drank|ate|had|slept|took|walked|weighed|burned) \d(?!.*\b(?:how|what|when|which)\b)/,
+    WRITING,
+  ],
+  // "How do I lose weight", "I need more sleep".
+  [
+    new RegExp(`^how do i (?:${CHANGING}|\\w+ (?:more|less|better|faster|longer|stronger))\\b`),
+    ADVISING,
+  ],
+  [new RegExp(`^(?:i )?(?:need|want|would like) (?:more|less|better|to ${CHANGING})\\b`), ADVISING],
+  // "What is HRV", "what does HRV mean", "how is HRV measured".
+  [/^what is (?:an? )?(?:hrv|bmi|rem|rpe|tdee|spo2|vo2 ?max|(?:deep|core|rem) sleep)$/, ADVISING],
+  [/^what does .* mean$|^how (?:is|are) .* measured$/, ADVISING],
+  // "Does sleep improve my HRV".
+  [
+    new RegExp(`^(?:does|do|did) (?!i |the user ).* ${CHANGING} my `),
+    'it does not tell what affects what',
+  ],
+];
+
+const ASKS_WHETHER_NOW = /^(?:am i|is) /;
+const ASKS_WHETHER =
+  /^(?:was|were) |^(?!.*\b(?:how|what|which|when)\b).*\b(?:did|have|has|was) (?:i|my|the user) /;
+
+export function assertAsksForData(text: string): void {
+  const [, reason] = NOT_FOR_DATA.find(([opening]) => opening.test(text)) ?? [];
+  if (reason) throw new Decline(reason);
+}
+
+/** "Did I …" and "is my …" can be answered by yes or no. */
+export function whetherIn(text: string): Token[] {
+  if (ASKS_WHETHER_NOW.test(text)) return [{ is: 'whether', form: 'now', text: '' }];
+  return ASKS_WHETHER.test(text) ? [{ is: 'whether', text: '' }] : [];
+}
