@@ -3,7 +3,7 @@ import type { Facts } from '../query/facts.ts';
 import { HEALTH_MEASURES } from '../query/measures/health.ts';
 import type { Query } from '../query/query.ts';
 import { InvalidQuery } from '../query/refusal.ts';
-import { validate } from '../query/validate.ts';
+import { validate } from '../query/validate/validate.ts';
 import { sentenceOf } from './clauses.ts';
 import { Decline } from './decline.ts';
 import { contextOf, interpret, queryOf } from './interpret.ts';

@@ -1,12 +1,12 @@
 // Reads thresholds as filters.
-import { addsUp, isOfEvents, type Measure } from '../query/measures/measure.ts';
+import { addsUp, isOfEvents, isOfSets, type Measure } from '../query/measures/measure.ts';
 import type { Filter } from '../query/query.ts';
 import { differsByCountry, fitsUnit } from '../query/units.ts';
 import { Decline } from './decline.ts';
 import { type Context, measuresOf, type Subject } from './subjects/subject.ts';
 import { testedFigure } from './subjects/workout-figures.ts';
 import { isOneOf, type TokenOf } from './token.ts';
-import { isLoad, isOfSets, isOfWorkouts } from './traits.ts';
+import { isLoad, isOfWorkouts } from './traits.ts';
 
 type Threshold = TokenOf<'threshold'>;
 

@@ -14,12 +14,14 @@ import { asDaysWithout } from './negation.ts';
 import { inContext } from './rewrites/index.ts';
 import { shapeOf } from './shapes/index.ts';
 import { type Asked, type Figure, usedIf } from './shapes/shape.ts';
-import { periodsIn, type When, whenOf } from './sides.ts';
 import { subjectOf } from './subjects/index.ts';
 import { type Context, measuresOf, type Subject } from './subjects/subject.ts';
 import type { Kind, Token } from './token.ts';
 import { Tokens } from './tokens.ts';
 import { unitsOf } from './units.ts';
+import { whenOf } from './when/comparisons.ts';
+import { periodsIn } from './when/periods.ts';
+import type { When } from './when/side.ts';
 
 /** These only tip the choice between readings, so none is lost where no rule looks at it. */
 const HINTS: Kind[] = [

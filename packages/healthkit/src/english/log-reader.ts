@@ -5,10 +5,10 @@ import { PERIOD_WORDS } from './dates/words.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
 import { periodRule } from './periods.ts';
 import { dictionary, entriesOf, longest, mapRule, pattern, tokensIn, wordsIn } from './rules.ts';
-import { datesOf } from './sides.ts';
 import { respell } from './spelling.ts';
 import { Tokens } from './tokens.ts';
 import { FILLERS } from './vocabulary.ts';
+import { datesOf } from './when/side.ts';
 import { normalise, phrases } from './words.ts';
 
 type Meaning =

@@ -39,8 +39,6 @@ export const isPace = ({ unit }: Measure): boolean => conversion(unit, 'min/km')
 
 export const isSpeed = ({ unit }: Measure): boolean => conversion(unit, 'km/hr') !== undefined;
 
-export const isOfSets = ({ table }: Measure): boolean => table.row === 'set';
-
 export const isOfWorkouts = ({ table }: Measure): boolean => table.row === 'workout';
 
 export const isOfSleep = ({ types }: Measure): boolean => types[0] === SLEEP_TYPE;

@@ -1,9 +1,9 @@
 // Shapes that count the days which pass a test.
 import { isCounted } from '../../query/aggregates.ts';
-import { addsUp, isOfEvents, isOfNights } from '../../query/measures/measure.ts';
+import { addsUp, isOfEvents, isOfNights, isOfSets } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
-import { canHappen, isFrequent, isOfSets } from '../traits.ts';
+import { canHappen, isFrequent } from '../traits.ts';
 import {
   type Asked,
   asksHowMany,

@@ -1,11 +1,11 @@
 // The shape of any other question: a figure, or a series of them.
 import { isCounted } from '../../query/aggregates.ts';
-import { addsUp, isOfEvents, isOfNights } from '../../query/measures/measure.ts';
-import { growsAllDay } from '../../query/plan.ts';
+import { addsUp, isOfEvents, isOfNights, isOfSets } from '../../query/measures/measure.ts';
 import type { Aggregate } from '../../query/query.ts';
+import { growsAllDay } from '../../query/rules/unfinished.ts';
 import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
-import { isClock, isFrequent, isOfSets, isOfWorkouts } from '../traits.ts';
+import { isClock, isFrequent, isOfWorkouts } from '../traits.ts';
 import {
   type Asked,
   cannotApply,

@@ -1,9 +1,9 @@
 // Questions about the sets of the training log.
 import { uniq } from 'es-toolkit';
+import { isOfSets } from '../../query/measures/measure.ts';
 import { canBeInHevy } from '../../query/measures/tables.ts';
 import { Decline } from '../decline.ts';
 import { type Kind, NAMING } from '../token.ts';
-import { isOfSets } from '../traits.ts';
 import { hasUnitOfWeight, quantitiesIn } from './quantities.ts';
 import {
   type Context,

@@ -1,98 +1,16 @@
-// Reads when a question is about, and what it compares.
-import { type Period, periodBefore } from '@vitals/core';
-import { compact, uniq, uniqBy } from 'es-toolkit';
-import {
-  calendarPeriod,
-  dayCount,
-  isOneDay,
-  periodText,
-  SPANS,
-  WEEKDAYS,
-} from '../query/periods.ts';
-import type { Condition, Query, QuerySide } from '../query/query.ts';
-import { type Day, daysUpTo, isAfter, otherWeekdays, shift } from './calendar.ts';
-import type { Sentence } from './clauses.ts';
-import { RECENT_DAYS } from './dates/relative.ts';
-import { inSameYear } from './dates/years.ts';
-import { Decline } from './decline.ts';
-import type { Token, TokenOf } from './token.ts';
-import type { Tokens } from './tokens.ts';
-
-export type When = QuerySide & Pick<Query, 'compare_with'>;
-
-interface Said {
-  when: Tokens<Token>;
-  periods: Period[];
-  /** Those of each clause. */
-  conditions: Condition[][];
-  today: Day;
-  /** Whether its measures or activities are what it compares: "running vs cycling". */
-  comparesTopics: boolean;
-  /** "Am I" and "have I". */
-  isOngoing: boolean;
-  /** "Did I". */
-  isOfOneTime: boolean;
-}
+// Reads what a question compares.
+import { periodBefore } from '@vitals/core';
+import { compact } from 'es-toolkit';
+import { calendarPeriod, dayCount, isOneDay, periodText, SPANS } from '../../query/periods.ts';
+import type { QuerySide } from '../../query/query.ts';
+import { type Day, daysUpTo, isAfter, otherWeekdays, shift } from '../calendar.ts';
+import { RECENT_DAYS } from '../dates/relative.ts';
+import { Decline } from '../decline.ts';
+import { datesOf, type Said, sharedSide, timesOf, type When, weekdaysOf } from './side.ts';
 
 /** The two sides, as far as they differ. */
 type Sides = [QuerySide, QuerySide];
 type ComparisonRule = (said: Said) => Sides | undefined;
-
-export const datesOf = ({ from, to }: Period) => ({
-  start_date: from.toString(),
-  end_date: to.toString(),
-});
-
-const weekdaysOf = (days: number[]): QuerySide => ({
-  weekdays: WEEKDAYS.filter((_, at) => days.includes(at + 1)),
-});
-
-function timeText(hour: number): string {
-  const minutes = Math.round(hour * 60);
-  return [Math.floor(minutes / 60), minutes % 60]
-    .map((part) => String(part).padStart(2, '0'))
-    .join(':');
-}
-
-function timesOf({ start = 0, end, text }: TokenOf<'hours'>): QuerySide {
-  if (start >= 24 || (end ?? 0) > 24) throw new Decline('there is no such time as', text);
-  return { start_time: timeText(start), end_time: timeText(end || 24) };
-}
-
-/** "February vs the year before". */
-function earlierThan(period: Period, { span, text }: TokenOf<'earlier'>): Period {
-  if (!span) return periodBefore(period);
-  const dayAfter = period.to.add({ days: 1 });
-  const to = dayAfter.subtract({ [span]: 1 }).subtract({ days: 1 });
-  if (!isAfter(period.from, to)) throw new Decline('the periods overlap with', text);
-  return { from: period.from.subtract({ [span]: 1 }), to };
-}
-
-const isWithinADay = (a: Day, b: Day) => Math.abs(a.until(b).days) <= 1;
-
-/** "The last 7 days (October 7 to 14)" is one period, and its dates count. "Last night" stays. */
-function restated(first: Period, second: TokenOf<'period'>): Period {
-  const { from, to } = second.period;
-  const overlaps = !isAfter(from, first.to) && !isAfter(first.from, to);
-  const isNearlySame = isWithinADay(first.from, from) && isWithinADay(first.to, to);
-  if (!overlaps || !isNearlySame) throw new Decline('it cannot also apply', second.text);
-  return isOneDay(first) ? first : second.period;
-}
-
-export function periodsIn({ main, when }: Sentence): Period[] {
-  const [first, second, third] = uniqBy(when.all('period'), ({ period }) => periodText(period));
-  const earlier = when.one('earlier');
-  if (third) throw new Decline('it compares two periods, and cannot add', third.text);
-  const hasOneToCountFrom = !second && when.hasBefore('period', 'earlier');
-  if (earlier && !hasOneToCountFrom) throw new Decline('it cannot count back with', earlier.text);
-  if (!first) return [];
-  if (earlier) return [first.period, earlierThan(first.period, earlier)];
-  if (!second) return [first.period];
-  const areTwo = main.has('conjunction') || when.has('comparison', 'comparative');
-  return areTwo
-    ? [inSameYear(first.period, second.period), second.period]
-    : [restated(first.period, second)];
-}
 
 const compares = ({ when }: Said) => when.has('comparison', 'comparative');
 
@@ -198,17 +116,6 @@ function sidesOf(said: Said): Sides | undefined {
   const [meant] = compact(SIDES_THAT_ARE_MEANT.map((rule) => rule(said)));
   if (!meant) throw new Decline('it cannot tell what to compare');
   return meant;
-}
-
-function sharedSide({ when, periods: [period], conditions }: Said): QuerySide {
-  const days = uniq(when.all('weekdays').flatMap((token) => token.days));
-  const [hours] = when.all('hours');
-  return {
-    ...(period && datesOf(period)),
-    ...(days.length > 0 && weekdaysOf(days)),
-    ...(hours && timesOf(hours)),
-    ...(conditions.length > 0 && { conditions: conditions.flat() }),
-  };
 }
 
 export function whenOf(said: Said): When {

@@ -1,10 +1,10 @@
 // Reads nights and parts of today. A night has the date of waking, so "Monday night" is Tuesday's.
-import { isOneDay, WEEKDAYS } from '../query/periods.ts';
-import { type Day, oneDay } from './calendar.ts';
-import { weekdayOf } from './dates/words.ts';
-import { PARTS_OF_DAY } from './phrasebook.ts';
-import { pattern, type Rule } from './rules.ts';
-import type { Meaning } from './token.ts';
+import { isOneDay, WEEKDAYS } from '../../query/periods.ts';
+import { type Day, oneDay } from '../calendar.ts';
+import { PARTS_OF_DAY } from '../phrases/times.ts';
+import { pattern, type Rule } from '../rules.ts';
+import type { Meaning } from '../token.ts';
+import { weekdayOf } from './words.ts';
 
 const wakingOn = (day: Day): Meaning => ({ is: 'period', period: oneDay(day), form: 'waking' });
 const nightUntil = (morning: Day): Meaning[] => [{ is: 'night' }, wakingOn(morning)];

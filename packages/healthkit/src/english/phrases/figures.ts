@@ -1,0 +1,101 @@
+// Words for an aggregate or a record.
+import type { Meaning } from '../token.ts';
+import { aggregate, type Entry, is, measure, quantity, WEIGHT, worded } from './entry.ts';
+
+const TREND = aggregate('trend');
+const MAX = { is: 'extreme', end: 'max' } satisfies Meaning;
+const MIN = { is: 'extreme', end: 'min' } satisfies Meaning;
+const NEWEST: Meaning = { is: 'order', end: 'newest' };
+
+export const AGGREGATES: Entry[] = [
+  [
+    'total, totals, sum, in total, altogether, all together, add up, sum up, tally, in all, cumulative',
+    aggregate('total'),
+  ],
+  ['combined, together', worded('combined', aggregate('total'))],
+  [
+    'average, averages, avg, ave, mean, averaged, averaging, rolling average, moving average',
+    aggregate('mean'),
+  ],
+  ['median', aggregate('median')],
+  [
+    `range, min and max, max and min, min max, min/max, minimum and maximum, highest and lowest,
+    lowest and highest, high and low, highs and lows`,
+    aggregate('range'),
+  ],
+  [
+    `standard deviation, std dev, stddev, stdev, std, sd, spread, vary, varied, variation, variable,
+    consistent, consistency, regular, variability in, variability of, fluctuate, fluctuated`,
+    aggregate('stddev'),
+  ],
+  [
+    `trend, trends, trending, trended, going up or down, up or down, going up, going down, gone up,
+    gone down, go up, go down, gone up or down, increasing, decreasing, increased, decreased,
+    increasing or decreasing, improving, improved, improve, improvement, rising, falling,
+    rising or falling, dropping, dropped, declining, declined, changed, changing, over time, change,
+    getting better, getting worse, gotten better, gotten worse, getting better or worse, trending up,
+    trending down, trending up or down, trending upward, trending downward, progress, progressed,
+    progressing, progression, changes, increase, decrease, drop, rise, went up, went down, come down,
+    came down, coming down, creeping up, getting higher, getting lower, got better, got worse, better or worse,
+    improving or declining, improving or getting worse, improving or not, increased or decreased, gains, evolved,
+    stable, steady, direction`,
+    TREND,
+  ],
+  [
+    'lost, gained, lose, gain, put on, losing, gaining, lost or gained, gained or lost, lose or gain, gain or lose',
+    TREND,
+    is('loss'),
+  ],
+  [
+    `losing weight, gaining weight, gaining or losing weight, losing or gaining weight, lost weight,
+    gained weight, lost any weight, gained any weight, weight loss, weight gain, gained or lost weight, lost or gained weight, putting on weight,
+    getting heavier, getting lighter`,
+    TREND,
+    WEIGHT,
+  ],
+  [
+    'getting faster, gotten faster, getting slower, getting faster or slower',
+    TREND,
+    quantity('pace'),
+  ],
+  ['getting stronger, gotten stronger', TREND, measure('estimated_1rm')],
+  [
+    'streak, streaks, in a row, consecutive, straight, run of days, run of nights, run of consecutive, stretch of',
+    aggregate('streak'),
+  ],
+];
+
+export const RANKS: Entry[] = [
+  [
+    'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high, how high, spike',
+    MAX,
+  ],
+  ['lowest, min, minimum, fewest, least, bottom, smallest, record low, all time low, how low', MIN],
+  ['longest', { ...MAX, sense: 'length' }],
+  ['shortest', { ...MIN, sense: 'length' }],
+  ['fastest, quickest', { ...MAX, sense: 'speed' }],
+  ['slowest', { ...MIN, sense: 'speed' }],
+  ['best, record, personal best, personal record, pr, pb', { ...MAX, sense: 'merit' }],
+  ['prs, pbs, personal bests, personal records, maxes', { ...MAX, sense: 'merit', form: 'plural' }],
+  ['how much can i, how much weight can i, how heavy can i, what can i', { ...MAX, sense: 'load' }],
+  ['worst', { ...MIN, sense: 'merit' }],
+  ['earliest', { ...MIN, sense: 'clock' }],
+  ['farthest, furthest', MAX, quantity('distance')],
+  ['heaviest, strongest', MAX, WEIGHT],
+  ['lightest', MIN, WEIGHT],
+  ['laziest', MIN, measure('daily_activity')],
+  ['most common, most frequent, favorite, favourite, most often', MAX, is('count')],
+  [
+    'last, most recent, most recently, last time, newest, just finished, just got back from, just did',
+    NEWEST,
+  ],
+  ['current, currently, right now, now, at the moment', worded('now', NEWEST)],
+  ['latest', worded('latest', NEWEST)],
+  [
+    `how long since, how long has it been since, how long it been since, how many days since i, how many days since my,
+    how many days has it been since, days since i, days since my, time since`,
+    is('when'),
+    NEWEST,
+  ],
+  ['first, very first, first time, starting', { is: 'order', end: 'oldest' }],
+];

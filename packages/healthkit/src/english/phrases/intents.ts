@@ -1,0 +1,89 @@
+// Words that say what is asked, or open a condition.
+import { clause, DAY, type Entry, is, quantity, WEIGHT, worded } from './entry.ts';
+
+export const INTENTS: Entry[] = [
+  ['what, which', is('what')],
+  ['how many, number of, # of, count, counts, count of', is('count')],
+  ['how much, by how much', is('amount')],
+  ['how many times, how often, number of times, times', is('times')],
+  [
+    'show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down, break down, details, stats, timeline, log',
+    is('listing'),
+  ],
+  ['data, values', is('readings')],
+  ['readings, measurements, entries, records', worded('plural', is('readings'))],
+  ['level, levels', is('level')],
+  ['when, what time, at what time, on what date, date of, how long ago', is('when')],
+  ['do i, am i, does the user, is the user', is('present')],
+  [
+    'usually, usual, typical, typically, normally, tend to, generally, in general, does a',
+    is('habit'),
+  ],
+  ['how long is, how long are', quantity('duration'), is('habit')],
+  ['percent, percentage, %, share, proportion, fraction', is('percent')],
+  [
+    `compare, compared, compared to, compared with, compare to, compare with, compares to, comparison, vs,
+    versus, against, than, difference between, stack up against, stack up to, stack up, relative to,
+    as much as, as many as, same as, v`,
+    is('comparison'),
+  ],
+  [
+    'more, less, fewer, higher, lower, better, worse, longer, shorter, later, earlier',
+    is('comparative'),
+  ],
+  ['than i used to, than before, than it used to be', is('comparative')],
+  ['heavier, lighter', is('comparative'), WEIGHT],
+  ['farther, further', is('comparative'), quantity('distance')],
+  [
+    `above average, below average, above my average, below my average, above or below average, than my daily average,
+    vs my daily average, to my daily average`,
+    is('comparison'),
+    is('usual'),
+  ],
+  ['faster, slower', is('comparative'), quantity('pace')],
+  ['or', worded('or', is('comparison'))],
+  ['baseline, normal', is('usual')],
+  ['to', is('to')],
+  ['by', is('by')],
+  ['per', is('per')],
+  ['each, every', worded('each', is('per'))],
+  ['not, no, skip, skipped, miss, missed, fail to, failed to', is('negation')],
+  [
+    'excluding, except, not counting, not including, ignoring, leaving out, apart from, other than',
+    is('exclusion'),
+  ],
+  ['and, both, but, &, +, plus, as well as, along with, also', is('conjunction')],
+  ['including, include, incl', worded('including', is('conjunction'))],
+  ['only', is('only')],
+  ['enough', is('enough')],
+  ['how much of my sleep', is('percent'), is('sleep')],
+];
+
+export const CLAUSES: Entry[] = [
+  ['with, where', clause('with')],
+  ['on days, on the days, on nights, for days, for the days, on the nights', clause('on')],
+  ['without', clause('on'), is('negation')],
+  ...['after', 'following', 'before'].map(
+    (word): Entry => [
+      ['day', 'days', 'night', 'nights', 'morning', 'mornings']
+        .flatMap((noun) => [`${noun} ${word}`, `on ${noun} ${word}`, `on the ${noun} ${word}`])
+        .join(),
+      clause(word === 'before' ? word : 'after'),
+    ],
+  ),
+  ['after', clause('loosely after')],
+  [
+    'sober days, dry days, alcohol free days, drink free days',
+    worded('rest', DAY),
+    clause('on'),
+    is('negation'),
+    worded('drinking', is('eating')),
+  ],
+  [
+    'rest days, rest day, days off, non workout days, off days',
+    worded('rest', DAY),
+    clause('on'),
+    is('negation'),
+    is('workout'),
+  ],
+];

@@ -1,0 +1,86 @@
+// Words that hint at a measure without naming one.
+import {
+  activity,
+  aggregate,
+  allOf,
+  DAY,
+  type Entry,
+  is,
+  measure,
+  quantity,
+  WEIGHT,
+  worded,
+} from './entry.ts';
+
+const ONE_WORKOUT = {
+  run: 'WorkoutRunning',
+  ride: 'WorkoutCycling',
+  walk: 'WorkoutWalking',
+  hike: 'WorkoutHiking',
+  swim: 'WorkoutSwimming',
+};
+
+export const SUBJECTS: Entry[] = [
+  ['indoor, indoors, inside', { is: 'setting', isIndoor: true }],
+  ['treadmill', { is: 'setting', isIndoor: true, form: 'treadmill' }],
+  ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
+  [
+    'workout, session, class, work out, worked out, working out, train, trained, training, did i work, have i worked',
+    is('workout'),
+  ],
+  ['workouts, sessions, classes, work outs', worded('plural', is('workout'))],
+  ['exercise, exercised, exercising', is('exercising')],
+  ['per workout, per session, per class', is('workout'), is('habit')],
+  ['my workout, that workout', worded('definite', is('workout'))],
+  ...Object.entries(ONE_WORKOUT).map(
+    ([noun, type]): Entry => [`my ${noun}, that ${noun}`, worded('definite', activity(type))],
+  ),
+  ['weigh ins', WEIGHT, worded('plural', is('readings'))],
+  ['per run', activity('WorkoutRunning'), is('habit')],
+  ['per ride', activity('WorkoutCycling'), is('habit')],
+  [
+    `sleep, slept, asleep, sleeping, sleep time, time asleep, night sleep, shut eye, shuteye, zzz,
+    sleep well, slept well, sleeping well, sleep ok, sleep okay`,
+    is('sleep'),
+  ],
+  ['night of sleep, nights of sleep', DAY, is('sleep')],
+  ['nap time', measure('nap_time')],
+  ['how heavy', WEIGHT],
+  [
+    'sleep schedule, sleep times, sleep and wake times, bed and wake times',
+    ...allOf('bedtime', 'wake_time'),
+  ],
+  [
+    'heart alerts, heart notifications, heart rate alerts, heart rate notifications',
+    ...allOf('HighHeartRateEvent', 'LowHeartRateEvent', 'IrregularHeartRhythmEvent'),
+  ],
+  ['move streak', measure('move_ring'), aggregate('streak')],
+  ['stand streak', measure('stand_ring'), aggregate('streak')],
+  ['at rest, resting', is('resting')],
+  ['climb, climbed', is('climbing')],
+  ['walk, walked, walking, on foot', is('walking')],
+  [
+    'eat, ate, eaten, eating, consume, consumed, consumption, consuming, intake, food, diet',
+    is('eating'),
+  ],
+  ['drink, drank, drunk, drinking', worded('drinking', is('eating'))],
+  ['burn, burns, burned, burnt, burning, burn off, burned off, burnt off, expended', is('burning')],
+  [
+    'close, closed, closing, close all, closed all, fill, filled, closure, completion',
+    is('closing'),
+  ],
+  [
+    'hit, hitting, reach, reached, reaching, meet, met, meeting my, achieve, achieved',
+    is('reaching'),
+  ],
+  ['distance, distances, how far, by distance', quantity('distance')],
+  ['mileage', worded('mileage', quantity('distance')), { is: 'unit', unit: 'mi' }],
+  [
+    'calories, calorie, cal, cals, energy, kcal, kcals, kilocalories, by calories',
+    quantity('energy'),
+  ],
+  ['duration, durations, how long, time, length, by duration, by time', quantity('duration')],
+  ['pace, paces', quantity('pace')],
+  ['speed, how fast', quantity('speed')],
+  ['elevation, elevation gain, ascent, vert, elev', quantity('elevation')],
+];

@@ -1,0 +1,30 @@
+// Which end of a measure a word such as "best" means.
+import { addsUp, type Measure } from '../../query/measures/measure.ts';
+import { Decline } from '../decline.ts';
+import type { TokenOf } from '../token.ts';
+import { isClock, isLoad, isPace, isSpeed } from '../traits.ts';
+
+export type End = 'highest' | 'lowest';
+export type Extreme = TokenOf<'extreme'>;
+
+/** A weight has no "longest", and no end of it is the "best". */
+const FITS: Record<NonNullable<Extreme['sense']>, (measure: Measure) => boolean> = {
+  length: addsUp,
+  speed: (measure) => isPace(measure) || isSpeed(measure),
+  merit: (measure) => addsUp(measure) || measure.better !== undefined,
+  clock: isClock,
+  load: isLoad,
+};
+
+/** The "best" resting heart rate is the lowest. The "highest" pace could be either end. */
+export function endOf({ end, sense, text }: Extreme, lead: Measure): End {
+  const fits = sense ? FITS[sense](lead) : !isPace(lead);
+  const hasOnlyHighs = lead.high !== undefined && lead.low === undefined;
+  if (!fits || (end === 'min' && hasOnlyHighs)) {
+    throw new Decline('it cannot tell which end is meant by', text);
+  }
+  const asksBetter = sense === 'merit' || sense === 'speed';
+  const isTurned = asksBetter && lead.better === 'lower';
+  const asksTop = end === 'max';
+  return asksTop === isTurned ? 'lowest' : 'highest';
+}
