@@ -1,7 +1,7 @@
 // The part of a declined question that is sure, as a start for `query_metrics`.
 import type { Facts } from '../query/facts.ts';
 import { HEALTH_MEASURES } from '../query/measures/health.ts';
-import type { Query } from '../query/query.ts';
+import type { Aggregate, Query } from '../query/query.ts';
 import { InvalidQuery } from '../query/refusal.ts';
 import { validate } from '../query/validate/validate.ts';
 import { sentenceOf } from './clauses.ts';
@@ -24,7 +24,7 @@ const OF_SUBJECT: Kind[] = [
 /** What follows these is left out, or is a condition: "workouts except runs". */
 const TURNS: Kind[] = ['exclusion', 'negation', 'clause'];
 
-const isUnknown = (token: Token, changes: 'period' | 'person') =>
+const isUnknown = (token: Token, changes: 'period' | 'everything') =>
   token.is === 'unknown' && token.changes === changes;
 
 /** "Before June" and "except in March" name a period that is not the one meant. */
@@ -44,6 +44,14 @@ function topicsIn(tokens: Tokens<Token>): Token[][] {
   return [[...main.only(...OF_SUBJECT).list], main.only('measure', 'sleep').list.slice(0, 1)];
 }
 
+/** The "average" or the "highest", where no other word bears on it. */
+function sureAggregate(tokens: Tokens<Token>): Aggregate | undefined {
+  const [said, other] = tokens.only('aggregate', 'extreme').list;
+  if (other || tokens.has('threshold', 'rate', 'noun', 'order', 'number')) return undefined;
+  if (said?.is === 'extreme') return said.sense ? undefined : said.end;
+  return said?.is === 'aggregate' ? said.aggregate : undefined;
+}
+
 /** Only measures, dates and a plain aggregate, since an unread word may change any of the rest. */
 function draftFrom(topic: Token[], tokens: Tokens<Token>, facts: Facts): Query {
   const some = [...topic, ...surePeriods(tokens)];
@@ -52,9 +60,7 @@ function draftFrom(topic: Token[], tokens: Tokens<Token>, facts: Facts): Query {
     : [];
   const { start_date, end_date, compare_with } = interpret([...some, ...joined], facts);
   const { lead, uses, ...choice } = subjectOf(contextOf(sentenceOf(inContext(some)), facts));
-  const [said, other] = tokens.all('aggregate');
-  const isPlain = !other && !tokens.has('extreme', 'threshold', 'rate', 'noun', 'order');
-  const aggregate = isPlain ? said?.aggregate : undefined;
+  const aggregate = sureAggregate(tokens);
   const [grouping] = tokens.all('grouping');
   return queryOf({
     ...choice,
@@ -78,7 +84,7 @@ function ifValid(make: () => Query, facts: Facts): Query | undefined {
 }
 
 export function draftOf(list: Token[], facts: Facts): Query | undefined {
-  if (list.some((token) => isUnknown(token, 'person'))) return undefined;
+  if (list.some((token) => isUnknown(token, 'everything'))) return undefined;
   const tokens = new Tokens(list);
   const drafts = topicsIn(tokens).map((topic) =>
     ifValid(() => draftFrom(topic, tokens, facts), facts),

@@ -15,7 +15,7 @@ export const PHRASEBOOK: Entry[] = [
     `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, i log, i record, i track, play,
     played, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading,
     value, measurement, measure, measured, taking, going, spending, amount, amount of, number,
-    numbers, myself, that, all, any, grouped, pull my, pull the, how well, put in, get in, got in, am i at, i use, i used, -, sorted by date, ordered by date, in chronological order, with dates, with timestamps,
+    myself, that, all, any, grouped, pull my, pull the, how well, put in, get in, got in, am i at, i use, i used, -, sorted by date, ordered by date, in chronological order, with dates, with timestamps,
  expressed, converted to, convert, as, across,
     come to, while, come out to, hit a, clock, clocked, make it, made it, end up, ended up, index,
     single, individual, different, separate, much`,
@@ -47,9 +47,12 @@ export const PHRASEBOOK: Entry[] = [
     { is: 'unknown' },
   ],
   [
-    `before, until, till, up to, prior to, since, next, tomorrow, tonight, will, going to be, early, mid, late, end, start,
+    `before, until, till, up to, prior to, since, early, mid, late, end, start,
     beginning, half, ago, past, through, between, around, rest of`,
     { is: 'unknown', changes: 'period' },
   ],
-  [OTHER_PEOPLE, { is: 'unknown', changes: 'person' }],
+  [
+    `next, tomorrow, tonight, will, going to be, ${OTHER_PEOPLE}`,
+    { is: 'unknown', changes: 'everything' },
+  ],
 ];

@@ -8,7 +8,7 @@ import { interpret } from './interpret.ts';
 import { hasAny, NAMING, type Token } from './token.ts';
 import { Tokenizer } from './tokenizer.ts';
 
-const NOT_JUDGED = 'This is the amount. Whether it is enough is not judged.';
+const NOT_JUDGED = 'This is the amount. Whether it is enough or too much is not judged.';
 
 /** "Give me a summary" is for the overview, unless it says of what. */
 function betterTool(tokens: Token[]): string | undefined {

@@ -7,7 +7,7 @@ const of = (source: string) => new RegExp(source);
 
 const GREETING = '(?:(?:hey|hi|hello|yo|ok|okay|alright|well|so|um|please|pls) )*';
 const WISH =
-  '(?:(?:i |my (?:doctor|doc|gp|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
+  '(?:(?:i |my (?:doctor|doc|gp|cardiologist|physio|dietitian|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
 const CHECKING =
   '(?:check|see|tell me|know|remember|find out|sure|wondering|determine) (?:if|whether)';
 
@@ -46,6 +46,9 @@ const COMPARISONS: Rewording[] = [
   ],
   // "Last night vs the night before".
   [of(`(?<=\\b(?:${AGAINST}|or) )the (?:night|day) before$`), 'the 1 before'],
+  // "The last 2 weeks vs the 2 weeks before that".
+  [/\bthe (\d+ (?:day|week|month)s) (?:before|prior)(?: that)?$/, 'the previous $1'],
+  [/\b(the (?:week|month|year) before) that$/, '$1'],
   // "This week vs last".
   [of(`\\bthis (week|month|year) (?:${AGAINST}|and|to|or) last$`), '$& $1'],
   // "Is my weight down from last month".
@@ -98,6 +101,8 @@ const SPARE_WORDS: Rewording[] = [
     '',
   ],
   [/\b((?:floors|flights|stairs) (?:did |have )?i) (?:go|gone|went) up\b/, '$1 climb'],
+  // A record comes with its date.
+  [/ and (?:the date|when|its date)(?: (?:it|that) (?:occurred|happened|was))?$/, ''],
   // "My heaviest squat set".
   [/\b((?:heaviest|best)(?: \w+){0,3}) set\b/, '$1'],
   // "Rings (move, exercise, stand)".

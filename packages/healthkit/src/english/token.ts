@@ -121,8 +121,8 @@ type Sense =
   | { is: 'clause'; relation: Relation }
   /** The question is one for another tool. */
   | { is: 'redirect'; tool: string }
-  /** `changes` is what it casts doubt on: "before" on the period, and "wife" on whose data it is. */
-  | { is: 'unknown'; changes?: 'period' | 'person' }
+  /** `changes` is what it casts doubt on: "before" on the period, and "wife" or "tomorrow" on it all. */
+  | { is: 'unknown'; changes?: 'period' | 'everything' }
   | { is: Cue | Intent };
 
 /** The meaning of one phrase of a question. */

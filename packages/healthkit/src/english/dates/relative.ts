@@ -12,7 +12,11 @@ const SPAN = '(day|night|week|month|year)';
 /** Periods that are counted from today: "yesterday", "this month", "last 30 days". */
 export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
   const daysAgo = (days: number) => today.subtract({ days });
-  const soFar = (span: string) => ({ from: calendarPeriod(today, spanOf(span)).from, to: today });
+  const soFar = (span: string) => ({
+    from: calendarPeriod(today, spanOf(span)).from,
+    to: today,
+    isSoFar: true,
+  });
   const endingToday = (count: number, word: string): NamedPeriod | undefined => {
     if (count === 0) return undefined;
     const span = spanOf(word);
@@ -42,6 +46,15 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
     pattern('ytd|of the year', () => soFar('year')),
     pattern('mtd', () => soFar('month')),
     pattern('(?:all|for the) (week|month|year)(?! of| before| ending| starting)', soFar),
+    pattern(
+      `(?:previous|prior|preceding) (?:(\\d{1,4}) )?(day|week|month|year)s?`,
+      (digits, word) => {
+        const previous = { count: Number(digits || 1), span: spanOf(word) };
+        const lastWhole = calendarPeriod(shift(today, -1, previous.span), previous.span);
+        const period = digits ? endingToday(previous.count, word) : lastWhole;
+        return period && { ...period, previous };
+      },
+    ),
     pattern('(?:last|previous|prior) (?:full |complete |calendar )?(week|month|year)s?', (word) => {
       const span = spanOf(word);
       return calendarPeriod(shift(today, -1, span), span);

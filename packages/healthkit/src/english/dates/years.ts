@@ -15,6 +15,10 @@ export interface NamedPeriod extends Period {
   length?: { count: number; span: Span };
   /** For "in 7 days", which does not say that they are the last. */
   isOnlyALength?: boolean;
+  /** For "this month". */
+  isSoFar?: boolean;
+  /** For "the previous month", which after another period counts back from that. */
+  previous?: { count: number; span: Span };
 }
 
 /** The days from which a period's words are counted. */

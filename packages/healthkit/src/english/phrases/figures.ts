@@ -38,11 +38,11 @@ export const AGGREGATES: Entry[] = [
     progressing, progression, changes, increase, decrease, drop, rise, went up, went down, come down,
     came down, coming down, creeping up, getting higher, getting lower, got better, got worse, better or worse,
     improving or declining, improving or getting worse, improving or not, increased or decreased, gains, evolved,
-    stable, steady, direction`,
+    stable, coming along, steady, direction`,
     TREND,
   ],
   [
-    'lost, gained, lose, gain, put on, losing, gaining, lost or gained, gained or lost, lose or gain, gain or lose',
+    'lost, gained, lose, gain, put on, losing, gaining, gaining or losing, losing or gaining, lost or gained, gained or lost, lose or gain, gain or lose',
     TREND,
     is('loss'),
   ],

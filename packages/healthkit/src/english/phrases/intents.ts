@@ -10,7 +10,7 @@ export const INTENTS: Entry[] = [
     'show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down, break down, details, stats, timeline, log',
     is('listing'),
   ],
-  ['data, values', is('readings')],
+  ['data, values, numbers', is('readings')],
   ['readings, measurements, entries, records', worded('plural', is('readings'))],
   ['level, levels', is('level')],
   ['when, what time, at what time, on what date, date of, how long ago', is('when')],
@@ -55,7 +55,7 @@ export const INTENTS: Entry[] = [
   ['and, both, but, &, +, plus, as well as, along with, also', is('conjunction')],
   ['including, include, incl', worded('including', is('conjunction'))],
   ['only', is('only')],
-  ['enough', is('enough')],
+  ['enough, too much, too little, too many, too few', is('enough')],
   ['how much of my sleep', is('percent'), is('sleep')],
 ];
 

@@ -47,7 +47,7 @@ export const SUBJECTS: Entry[] = [
   ['nap time', measure('nap_time')],
   ['how heavy', WEIGHT],
   [
-    'sleep schedule, sleep times, sleep and wake times, bed and wake times',
+    'sleep schedule, sleep times, sleep start and end times, sleep and wake times, bed and wake times',
     ...allOf('bedtime', 'wake_time'),
   ],
   [

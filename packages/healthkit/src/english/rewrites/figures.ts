@@ -34,6 +34,13 @@ export const typicalSpan: Rewrite = ({ token, previous, all }) => {
   return isMean(previous) || previous?.is === 'habit' ? [{ ...token, is: 'rate' }] : undefined;
 };
 
+/** "What day do I usually run" asks for a day of the week. */
+export const usualDay: Rewrite = ({ token, previous, all }) => {
+  const asksWhichDay = token.is === 'noun' && token.grain === 'day' && previous?.is === 'what';
+  const isHabit = hasAny(all, 'habit', 'present') && !hasAny(all, 'threshold', 'negation');
+  return asksWhichDay && isHabit ? [{ ...token, grain: 'weekday' }] : undefined;
+};
+
 /** "This week to last week". */
 export const toOtherSide: Rewrite = ({ token, before, next }) => {
   if (token.is !== 'to' || !hasAny(before, 'period', 'comparison')) return undefined;

@@ -10,6 +10,7 @@ import {
   theWorkout,
   toOtherSide,
   typicalSpan,
+  usualDay,
   usualSide,
 } from './figures.ts';
 import type { Rewrite } from './rewrite.ts';
@@ -19,6 +20,7 @@ import {
   clockThreshold,
   eveningBefore,
   exceptWeekdays,
+  previousPeriod,
   usualWeekday,
   wholeMorning,
 } from './times.ts';
@@ -30,6 +32,8 @@ const REWRITES: Rewrite[] = [
   exceptWeekdays,
   inADay,
   typicalSpan,
+  usualDay,
+  previousPeriod,
   anyStretch,
   bedtimeEvening,
   eveningBefore,

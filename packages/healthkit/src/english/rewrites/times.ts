@@ -1,4 +1,5 @@
 // Days and times of day that depend on what the question is about.
+import { isEqual } from 'es-toolkit';
 import { isOneDay } from '../../query/periods.ts';
 import { dayAfter, oneDay, otherWeekdays } from '../calendar.ts';
 import { hasAny, isOneOf, NAMING, OF_WORKOUTS, type Token } from '../token.ts';
@@ -29,6 +30,18 @@ export const usualWeekday: Rewrite = ({ token, all }) => {
   if (!days || !hasAny(all, 'habit', 'present', 'weekdays')) return undefined;
   const isAgainstUsual = hasAny(all, 'comparison') && all.at(-1)?.is === 'habit';
   return isAgainstUsual ? undefined : [{ is: 'weekdays', days, text: token.text }];
+};
+
+/** In "August vs the previous month", that is July. Beside "this month", it is all of the last. */
+export const previousPeriod: Rewrite = ({ token, before }) => {
+  const first = before.find((one) => one.is === 'period');
+  const previous = token.is === 'period' ? token.period.previous : undefined;
+  if (!first || !previous || first.period.isSoFar) return undefined;
+  const { count, span } = previous;
+  const { text } = token;
+  if (count === 1 && span !== 'day') return [{ is: 'earlier', span: `${span}s`, text }];
+  const isAsLong = count === 1 ? isOneDay(first.period) : isEqual(first.period.length, previous);
+  return [{ is: isAsLong ? 'earlier' : 'unknown', text }];
 };
 
 /** "Most steps in 7 days" may be in any seven, and not in the last. */

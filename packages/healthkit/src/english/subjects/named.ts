@@ -40,6 +40,9 @@ function topicsOf(mentions: Mention[], context: Context): Token[] {
 
 /** The "duration" of "sleep duration", and the "time" of "what time did I wake". */
 function isOwnQuantity(quantity: Quantity, measures: Measure[], { tokens }: Context): boolean {
+  // In "calorie intake vs calories burned", the second are other calories.
+  const hasUnmetCue = tokens.only('eating', 'burning').without(...cuesOf(measures)).list.length > 0;
+  if (quantity === 'energy' && hasUnmetCue) return false;
   if (measures.some(({ unit }) => quantityOf(unit) === quantity)) return true;
   if (quantity !== 'duration') return false;
   return measures.length === 0 ? tokens.has('night') : measures.some(isClock);

@@ -35,6 +35,9 @@ export function periodsIn({ main, when }: Sentence): Period[] {
   const hasOneToCountFrom = !second && when.hasBefore('period', 'earlier');
   if (earlier && !hasOneToCountFrom) throw new Decline('it cannot count back with', earlier.text);
   if (!first) return [];
+  const repeated = second ? undefined : when.only('period').list[1];
+  if (repeated && when.has('comparison'))
+    throw new Decline('it cannot compare a period with', repeated.text);
   if (earlier) return [first.period, earlierThan(first.period, earlier)];
   if (!second) return [first.period];
   const areTwo = main.has('conjunction') || when.has('comparison', 'comparative');
