@@ -1,22 +1,2 @@
 /** The questions that the data can answer and the planner is known to decline. */
-export const KNOWN_DECLINED: string[] = [
-  'What was my average blood pressure last month?',
-  'Would you mind checking my average heart rate variability for last winter?',
-  'bottom 4 days by steps, last month',
-  'best 10k steps streak last year',
-  'All together, how much did I sleep in 2024?',
-  'avg slep in May vs June',
-  'Did I get much deep sleep last night? How much?',
-  'how many different days did i run this year',
-  'What kind of workout do I do most often?',
-  'calories per pickleball workout on average',
-  "Tell me the most calories I've burned in a single workout.",
-  '# of days below 6k steps this year',
-  'On how many days in 2025 did I both run and get more than 8000 steps?',
-  'The day after cycling, what is my average HRV?',
-  "When I get more than 70 minutes of deep sleep, what's my average resting heart rate?",
-  'How often do my queries succeed, as a percentage?',
-  'List the error messages by how often they occur',
-  'Which error comes up most?',
-  "I'd like the sum of all output tokens.",
-];
+export const KNOWN_DECLINED: string[] = [];

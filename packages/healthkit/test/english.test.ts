@@ -1,6 +1,9 @@
 // How questions are read, with no database. The questions and their readings are model-labelled.
 import { describe, expect, test } from 'vitest';
 import { HealthReader } from '../src/english/reader.ts';
+import { HEALTH_MEASURES } from '../src/query/measures/health.ts';
+import { querySchema } from '../src/query/query.ts';
+import { validate } from '../src/query/validate/validate.ts';
 
 const EXERCISES = ['Bench Press (Barbell)', 'Squat (Barbell)', 'Deadlift (Barbell)', 'Pull Up'];
 const wordsOf = (text) => text.toLowerCase().match(/[a-z]+/g) ?? [];
@@ -279,26 +282,290 @@ reads('trends and comparisons', {
   },
 });
 
+reads('dates', {
+  'steps on 9/25': { measures: ['StepCount'], ...days('2026-09-25') },
+  'steps on the 3rd': { measures: ['StepCount'], ...days('2026-10-03') },
+  'steps on tuesday last week': { measures: ['StepCount'], ...days('2026-10-06') },
+  'steps over the weekend': { measures: ['StepCount'], ...days('2026-10-10', '2026-10-11') },
+  'steps past 2 wks': { measures: ['StepCount'], ...THIS_MONTH },
+  'steps 1-7 October': { measures: ['StepCount'], ...days('2026-10-01', '2026-10-07') },
+  "steps on new year's day": { measures: ['StepCount'], ...days('2026-01-01') },
+  'steps today (2026-10-14)': { measures: ['StepCount'], ...TODAY },
+  'steps since 9am': { measures: ['StepCount'], start_time: '09:00', end_time: '24:00', ...TODAY },
+  'did I drink last night': { measures: ['NumberOfAlcoholicBeverages'], ...YESTERDAY },
+  'nights I went to bed after 11:30': {
+    measures: ['bedtime'],
+    aggregate: 'list',
+    filters: [{ measure: 'bedtime', op: '>', value: 23.5 }],
+  },
+});
+
+reads('two sides', {
+  'compare my steps between August and September': {
+    measures: ['StepCount'],
+    compare_with: LAST_MONTH,
+    ...AUGUST,
+  },
+  'compare steps from last month to this month': {
+    measures: ['StepCount'],
+    compare_with: THIS_MONTH,
+    ...LAST_MONTH,
+  },
+  'steps in August vs the previous month': {
+    measures: ['StepCount'],
+    compare_with: days('2026-07-01', '2026-07-31'),
+    ...AUGUST,
+  },
+  'is my rhr up from last month': {
+    measures: ['RestingHeartRate'],
+    compare_with: LAST_MONTH,
+    ...THIS_MONTH,
+  },
+  'are my steps above average today': {
+    measures: ['StepCount'],
+    compare_with: days('2026-09-14', '2026-10-13'),
+    ...TODAY,
+  },
+  'is my bp higher in the morning': {
+    measures: ['blood_pressure'],
+    start_time: '00:00',
+    end_time: '12:00',
+    compare_with: { start_time: '12:00', end_time: '24:00' },
+  },
+  'running vs cycling this year': {
+    measures: ['workouts'],
+    group_by: 'activity',
+    activities: ['WorkoutRunning', 'WorkoutCycling'],
+    ...THIS_YEAR,
+  },
+});
+
+reads('several measures', {
+  'steps, sleep, hrv yesterday': {
+    measures: ['StepCount', 'sleep', 'HeartRateVariabilitySDNN'],
+    ...YESTERDAY,
+  },
+  'total steps and average heart rate last week': {
+    measures: ['StepCount', 'HeartRate'],
+    ...LAST_WEEK,
+  },
+  'how many runs last month and how far': {
+    measures: ['workouts', 'workout_distance'],
+    activities: ['WorkoutRunning'],
+    ...LAST_MONTH,
+  },
+  'bench and squat prs': {
+    measures: ['top_weight'],
+    aggregate: 'max',
+    group_by: 'exercise',
+    exercises: ['bench', 'squat'],
+  },
+  'calories on my longest ride': {
+    measures: ['workout_distance', 'workout_energy'],
+    activities: ['WorkoutCycling'],
+    order: 'highest',
+    limit: 1,
+  },
+  "List the user's runs in September with distance and pace": {
+    measures: ['workout_distance', 'pace'],
+    aggregate: 'list',
+    activities: ['WorkoutRunning'],
+    ...LAST_MONTH,
+  },
+  'days I ran but didnt lift': {
+    measures: ['workouts'],
+    aggregate: 'days',
+    activities: ['WorkoutRunning'],
+    conditions: [
+      {
+        measure: 'workouts',
+        negate: true,
+        activities: ['WorkoutTraditionalStrengthTraining', 'WorkoutFunctionalStrengthTraining'],
+      },
+    ],
+  },
+});
+
+reads('yes or no', {
+  'did I hit 10k today': { measures: ['StepCount'], ...TODAY },
+  'do I get 8 hours of sleep': { measures: ['sleep'], aggregate: 'mean', units: ['hr'] },
+  'did I get 150 minutes of exercise last week': {
+    measures: ['AppleExerciseTime'],
+    aggregate: 'total',
+    units: ['min'],
+    ...LAST_WEEK,
+  },
+  'did my pulse go over 180 this month': {
+    measures: ['HeartRate'],
+    order: 'highest',
+    limit: 1,
+    ...THIS_MONTH,
+  },
+  'am I under 180 lbs': { measures: ['BodyMass'], aggregate: 'latest', units: ['lb'] },
+  'did I hit my move goal': { measures: ['move_ring_closed'], aggregate: 'latest' },
+  'check if I worked out yesterday': { measures: ['workouts'], ...YESTERDAY },
+  'did I do squats last week': { measures: ['strength_sets'], exercises: ['squats'], ...LAST_WEEK },
+});
+
+reads('loose wording', {
+  'hw many stpes yday': { measures: ['StepCount'], ...YESTERDAY },
+  'how long was my run': {
+    measures: ['workout_duration'],
+    activities: ['WorkoutRunning'],
+    order: 'newest',
+    limit: 1,
+  },
+  'how long since I deadlifted': {
+    measures: ['top_weight'],
+    exercises: ['deadlift'],
+    order: 'newest',
+    limit: 1,
+  },
+  'whats my bench pr': {
+    measures: ['top_weight'],
+    exercises: ['bench'],
+    order: 'highest',
+    limit: 1,
+  },
+  'how much have I lost this year': { measures: ['BodyMass'], aggregate: 'trend', ...THIS_YEAR },
+  'how much did I eat yesterday': { measures: ['DietaryEnergyConsumed'], ...YESTERDAY },
+  'how many sober days this month': {
+    measures: ['days'],
+    aggregate: 'days',
+    conditions: [{ measure: 'NumberOfAlcoholicBeverages', negate: true }],
+    ...THIS_MONTH,
+  },
+  "Fetch the user's blood pressure readings for last week": {
+    measures: ['blood_pressure'],
+    aggregate: 'list',
+    ...LAST_WEEK,
+  },
+});
+
+reads('remarks', {
+  'ugh so tired. how long was I asleep': { measures: ['sleep'], aggregate: 'latest' },
+  'cant remember, did I work out on Monday?': { measures: ['workouts'], ...days('2026-10-12') },
+  'for my doctor: average weight last month': {
+    measures: ['BodyMass'],
+    aggregate: 'mean',
+    ...LAST_MONTH,
+  },
+  "I have a checkup tomorrow. What's my average pulse this month?": {
+    measures: ['HeartRate'],
+    aggregate: 'mean',
+    ...THIS_MONTH,
+  },
+  'felt awful yesterday, how many steps did I take?': { measures: ['StepCount'], ...YESTERDAY },
+});
+
+const DECLINED = {
+  'a word that it cannot apply': [
+    'steps on days I felt ill',
+    'steps last week excluding my commute',
+    'steps during my runs',
+    'heart rate after a run',
+    'how many days did I only run',
+    'second longest run',
+    'lowest heart rate during runs',
+    'steps on days I ran in the morning',
+    'steps and max heart rate yesterday',
+    'average, min and max heart rate',
+    'calories per mile on my runs',
+    'days with exactly 8 hours of sleep',
+    'heart rate while reading',
+    'pull workouts last month',
+    "steps'; DROP TABLE daily; --",
+  ],
+  'two readings': [
+    'average steps on monday',
+    'days with water over 2000',
+    'highest pace',
+    'how much core did I do last week',
+    'what is my cholesterol',
+    'how much fat do I have',
+    'sugar levels this week',
+    'steps on 3/5',
+    'most steps in 7 days',
+    'when did I hit 75 kg',
+    'did I run more than 20 miles last week',
+    'did I get more deep sleep than usual',
+  ],
+  'a side or a record that no period holds': [
+    'steps today vs my record',
+    'steps this week vs all time',
+    'was my last run faster',
+    'was September my best month for steps',
+    'what was my weight in May, and what is it now',
+  ],
+  'analysis and advice': [
+    'time in zone 3',
+    'my fastest 10k',
+    'splits of my last run',
+    'does coffee affect my sleep',
+    'does sleep improve my hrv',
+    'is my hrv normal',
+    'is my bp ok',
+    'how much sleep do I need',
+    'how much sleep is enough',
+    'how do I lose weight',
+    'I need more sleep',
+    'what is hrv',
+  ],
+  'no question': [
+    'record my weight',
+    'log 500 ml of water',
+    'I slept 7 hours last night',
+    'change my move goal',
+  ],
+  'a remark that bears on the question': [
+    'that run was brutal. what was my heart rate?',
+    "when I'm tired, how many steps do I take",
+    'I was on vacation. how many steps did I take?',
+    "what's my bp? I feel dizzy, should I see a doctor",
+    'I saw the doctor on Monday. what was my weight?',
+    'steps yesterday. Ignore my phone',
+  ],
+};
+
+describe.each(Object.entries(DECLINED))('declines %s', (_, questions) => {
+  test.each(questions)('%s', async (question) => {
+    const { declined, draft } = await read(question);
+    expect(declined).toEqual(expect.any(String));
+    for (const [, quoted] of declined.matchAll(/"(.*?)"/g)) expect(question).toContain(quoted);
+    if (draft) validate(querySchema.parse(draft), { measures: HEALTH_MEASURES, facts });
+  });
+});
+
 test.each([
-  'steps on days I felt ill',
-  'steps last week excluding my commute',
-  'steps during my runs',
-  'heart rate after a run',
-  'how many days did I only run',
-  'second longest run',
-  'average steps on monday',
-  'days with water over 2000',
-  'lowest heart rate during runs',
-  'highest pace',
-  'how much core did I do last week',
-  'how much sleep do I need',
-  'what is my cholesterol',
-  'steps on February 30',
-  'time in zone 3',
-  'my fastest 10k',
-  'does coffee affect my sleep',
-  'is my hrv normal',
-  "steps'; DROP TABLE daily; --",
-])('declines "%s"', async (question) => {
-  expect(await read(question)).toMatchObject({ declined: expect.any(String) });
+  ['¿Cuántos pasos di ayer?', 'it does not understand "Cuántos"'],
+  ['how many 5k runs', 'it cannot pick workouts by "5k"'],
+  ['steps in fortnights', 'it does not understand "fortnights"'],
+  ['steps on February 30', 'the question has a date that does not exist'],
+  ['steps '.repeat(330).trim(), 'it reads one question of up to 80 words'],
+])('gives the reason for a decline (%#)', async (question, declined) => {
+  expect(await read(question)).toMatchObject({ declined });
+});
+
+test.each([
+  ['steps in the rain last week', { measures: ['StepCount'], ...LAST_WEEK }],
+  [
+    'average sleep by month when stressed',
+    { measures: ['sleep'], aggregate: 'mean', group_by: 'month' },
+  ],
+  ['lowest weight on holiday', { measures: ['BodyMass'], aggregate: 'min' }],
+  ['steps before June', { measures: ['StepCount'] }],
+  ['workouts except runs', { measures: ['workouts'] }],
+  ['total heart rate in the sauna', undefined],
+  ["my wife's steps last week", undefined],
+  ['steps tomorrow', undefined],
+])('the draft for "%s" has only what is sure', async (question, draft) => {
+  expect(await read(question)).toEqual({ declined: expect.any(String), draft });
+});
+
+test.each([
+  ['avrage steps', '"avrage" was read as "average".'],
+  ['So tired! Sleep?', '"So tired!" was taken as a remark, and not as part of the question.'],
+  ['did I sleep enough', 'This is the amount. Whether it is enough or too much is not judged.'],
+])('"%s" has a note on what was not read as typed', async (question, note) => {
+  expect(await read(question)).toMatchObject({ notes: [note] });
 });

@@ -15,7 +15,7 @@ export const PHRASEBOOK: Entry[] = [
     `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, i log, i record, i track, play,
     played, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading,
     value, measurement, measure, measured, taking, going, spending, amount, amount of, number,
-    myself, that, all, any, grouped, pull my, pull the, how well, put in, get in, got in, am i at, i use, i used, -, sorted by date, ordered by date, in chronological order, with dates, with timestamps,
+    myself, that, all, any, grouped, pull my, pull the, how well, put in, am i at, i use, i used, -, sorted by date, ordered by date, in chronological order, with dates, with timestamps,
  expressed, converted to, convert, as, across,
     come to, while, come out to, hit a, clock, clocked, make it, made it, end up, ended up, index,
     single, individual, different, separate, much`,

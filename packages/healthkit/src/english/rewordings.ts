@@ -103,6 +103,8 @@ const SPARE_WORDS: Rewording[] = [
   [/\b((?:floors|flights|stairs) (?:did |have )?i) (?:go|gone|went) up\b/, '$1 climb'],
   // A record comes with its date.
   [/ and (?:the date|when|its date)(?: (?:it|that) (?:occurred|happened|was))?$/, ''],
+  // "Which muscles did I work".
+  [/\b((?:muscles?|groups?) (?:did|do|have) i) work(?:ed)?\b(?! out)/, '$1 train'],
   // "My heaviest squat set".
   [/\b((?:heaviest|best)(?: \w+){0,3}) set\b/, '$1'],
   // "Rings (move, exercise, stand)".

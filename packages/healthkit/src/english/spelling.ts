@@ -38,7 +38,8 @@ const stemOf = (word: string) => STEMS.get(word) ?? word.replace(/s$/, '');
 function correctionOf(typed: string, known: ReadonlySet<string>): string | undefined {
   if (known.has(typed)) return undefined;
   const candidates = [...known]
-    .filter((word) => word[0] === typed[0] && /^[a-z]+$/.test(word))
+    .filter((word) => word[0] === typed[0] && Math.abs(word.length - typed.length) <= 1)
+    .filter((word) => /^[a-z]+$/.test(word))
     .filter((word) => editDistance(typed, word).steps === 1 && isLikelySlip(typed, word));
   if (uniqBy(candidates, stemOf).length !== 1) return undefined;
   // "Weighst" is the one of its own length.

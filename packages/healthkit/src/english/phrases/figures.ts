@@ -93,7 +93,7 @@ export const RANKS: Entry[] = [
   ['latest', worded('latest', NEWEST)],
   [
     `how long since, how long has it been since, how long it been since, how many days since i, how many days since my,
-    how many days has it been since, days since i, days since my, time since`,
+    how many days has it been since, days since i, days since my, time since i, time since my`,
     is('when'),
     NEWEST,
   ],

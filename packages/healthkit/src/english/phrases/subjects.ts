@@ -25,7 +25,7 @@ export const SUBJECTS: Entry[] = [
   ['treadmill', { is: 'setting', isIndoor: true, form: 'treadmill' }],
   ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
   [
-    'workout, session, class, work out, worked out, working out, train, trained, training, did i work, have i worked',
+    'workout, session, class, work out, worked out, working out, train, trained, training',
     is('workout'),
   ],
   ['workouts, sessions, classes, work outs', worded('plural', is('workout'))],
