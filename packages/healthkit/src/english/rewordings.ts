@@ -105,6 +105,8 @@ const SPARE_WORDS: Rewording[] = [
   [/ and (?:the date|when|its date)(?: (?:it|that) (?:occurred|happened|was))?$/, ''],
   // "Which muscles did I work".
   [/\b((?:muscles?|groups?) (?:did|do|have) i) work(?:ed)?\b(?! out)/, '$1 train'],
+  // "How long is my streak" asks for no duration.
+  [/\bhow long (?=(?:is|was) my .*streak)/, 'what '],
   // "My heaviest squat set".
   [/\b((?:heaviest|best)(?: \w+){0,3}) set\b/, '$1'],
   // "Rings (move, exercise, stand)".

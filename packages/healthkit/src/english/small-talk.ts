@@ -14,7 +14,7 @@ const BOUNDARY =
 const LOOSE_DASH = /^[-–—] | [-–—]$/g;
 
 const FEELINGS =
-  anyWord(`feel, feels, feeling, felt, tired, exhausted, wrecked, knackered, shattered, drained, wiped,
+  anyWord(`feel, feels, feeling, felt, tired, exhausted, wreck, wrecked, knackered, shattered, drained, wiped,
   beat up, groggy, sleepy, sluggish, sore, dead, dying, killing me, hurt, hurts, aching, zombie, awful, terrible, terribly,
   horrible, rough, crap, crappy, garbage, trash, badly, great, amazing, brutal, tough, lazy, stressed, hungover, dizzy,
   starving, stuffed, bloated, a ton, so much, long day, busy, crazy, whew, phew, oof, yikes, damn, proud`);

@@ -39,6 +39,10 @@ export const isPace = ({ unit }: Measure): boolean => conversion(unit, 'min/km')
 
 export const isSpeed = ({ unit }: Measure): boolean => conversion(unit, 'km/hr') !== undefined;
 
+/** In time or in space. */
+export const hasLength = ({ unit }: Measure): boolean =>
+  ['min', 'km'].some((base) => conversion(unit, base));
+
 export const isOfWorkouts = ({ table }: Measure): boolean => table.row === 'workout';
 
 export const isOfSleep = ({ types }: Measure): boolean => types[0] === SLEEP_TYPE;

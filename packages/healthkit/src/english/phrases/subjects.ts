@@ -81,6 +81,6 @@ export const SUBJECTS: Entry[] = [
   ],
   ['duration, durations, how long, time, length, by duration, by time', quantity('duration')],
   ['pace, paces', quantity('pace')],
-  ['speed, how fast', quantity('speed')],
+  ['speed, how fast, how quick, how quickly', quantity('speed')],
   ['elevation, elevation gain, ascent, vert, elev', quantity('elevation')],
 ];

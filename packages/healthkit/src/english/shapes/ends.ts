@@ -2,14 +2,14 @@
 import { addsUp, type Measure } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
 import type { TokenOf } from '../token.ts';
-import { isClock, isLoad, isPace, isSpeed } from '../traits.ts';
+import { hasLength, isClock, isLoad, isPace, isSpeed } from '../traits.ts';
 
 export type End = 'highest' | 'lowest';
 export type Extreme = TokenOf<'extreme'>;
 
-/** A weight has no "longest", and no end of it is the "best". */
+/** Steps have no "longest", and no end of a weight is the "best". */
 const FITS: Record<NonNullable<Extreme['sense']>, (measure: Measure) => boolean> = {
-  length: addsUp,
+  length: (measure) => addsUp(measure) && hasLength(measure),
   speed: (measure) => isPace(measure) || isSpeed(measure),
   merit: (measure) => addsUp(measure) || measure.better !== undefined,
   clock: isClock,
