@@ -1,0 +1,63 @@
+// Phrases whose meaning depends on the words around them. Each rule looks at one token in its place.
+import type { Token } from '../token.ts';
+import { andClause, eitherActivity, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
+import {
+  eachWithItsFigures,
+  inADay,
+  onlyNarrows,
+  perWorkout,
+  rankedBy,
+  theWorkout,
+  toOtherSide,
+  typicalSpan,
+  usualDay,
+  usualSide,
+} from './figures.ts';
+import type { Rewrite } from './rewrite.ts';
+import {
+  anyStretch,
+  bedtimeEvening,
+  clockThreshold,
+  eveningBefore,
+  exceptWeekdays,
+  previousPeriod,
+  usualWeekday,
+  wholeMorning,
+} from './times.ts';
+
+/** In order: a rule sees what those before it have made. */
+const REWRITES: Rewrite[] = [
+  onlyNarrows,
+  usualWeekday,
+  exceptWeekdays,
+  inADay,
+  typicalSpan,
+  usualDay,
+  previousPeriod,
+  anyStretch,
+  bedtimeEvening,
+  eveningBefore,
+  wholeMorning,
+  clockThreshold,
+  toOtherSide,
+  theWorkout,
+  rankedBy,
+  perWorkout,
+  eachWithItsFigures,
+  usualSide,
+  whenClause,
+  andClause,
+  eitherActivity,
+  kindOfDay,
+  restDayNoun,
+];
+
+function applied(all: Token[], rewrite: Rewrite): Token[] {
+  return all.flatMap((token, at) => {
+    const before = all.slice(0, at);
+    const after = all.slice(at + 1);
+    return rewrite({ token, all, before, after, previous: before.at(-1), next: after[0] }) ?? token;
+  });
+}
+
+export const inContext = (tokens: Token[]): Token[] => REWRITES.reduce(applied, tokens);
