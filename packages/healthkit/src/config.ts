@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { parseConfig, parseVariables, resolvePath, type Settings } from '@vitals/core';
 import { isPlainObject, mergeWith } from 'es-toolkit';
 import { z } from 'zod';
+import { EXCLUSIONS } from './catalog/exclusions.ts';
 
 const autoQuerySchema = z.preprocess(
   (given) => (typeof given === 'string' ? { label: given, query: given } : given),
@@ -52,6 +53,10 @@ const configSchema = z.object({
   data_query: toolSchema({ parquet_path: z.string().nullish() }),
   log_query: toolSchema({}),
   source_order: z.array(z.string()),
+  exclude: z
+    .array(z.enum(EXCLUSIONS))
+    .default([])
+    .transform((given) => EXCLUSIONS.filter((one) => given.includes(one))),
   units: unitsSchema.optional(),
 });
 

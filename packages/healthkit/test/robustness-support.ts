@@ -6,8 +6,12 @@ import { exportChunks, simulateLife } from '@vitals/demo';
 import { temporaryFolder } from '@vitals/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readEcg } from '../src/formats/apple/clinical/ecg.ts';
+import { parseResource, rowsOfResource } from '../src/formats/apple/clinical/fhir.ts';
 import { parseSegment } from '../src/formats/apple/parse-segment.ts';
 import { segmentsOf } from '../src/formats/apple/segments.ts';
+import { recordedClinicalSchema } from '../src/formats/recorded-clinical.ts';
+import { CHOLESTEROL, ecgFile } from './clinical-support.ts';
 
 const life = (days) =>
   simulateLife({ lastDay: Temporal.PlainDate.from('2025-03-12'), zone: 'UTC', days });
@@ -50,6 +54,25 @@ export function testParser({ chunkings, mutatedParses }) {
       ),
       { numRuns: chunkings },
     );
+  });
+
+  test.each([
+    ['ECG', ecgFile(), (text) => (readEcg(text).microvolts ?? []).every(Number.isFinite)],
+    [
+      'FHIR resource',
+      JSON.stringify(CHOLESTEROL),
+      (text) =>
+        recordedClinicalSchema.array().safeParse(rowsOfResource(parseResource(text))).success,
+    ],
+  ])('a mutated %s is read or refused with a cause', (_name, text, isSound) => {
+    const holds = (edits) => {
+      try {
+        return isSound(mutate(text, edits));
+      } catch (error) {
+        return error instanceof VitalsError;
+      }
+    };
+    fc.assert(fc.property(mutations, holds), { numRuns: mutatedParses });
   });
 
   test('a mutated export is read or refused with a cause', () => {

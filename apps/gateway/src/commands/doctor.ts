@@ -20,6 +20,7 @@ const CONFIG_SECTIONS = [
   'timezone',
   'units',
   'source_order',
+  'exclude',
   'data_query',
   'log_query',
   'healthdebug',

@@ -25,6 +25,9 @@ export function renderHealthSummary(summary: ImportSummary): string {
   const sources = summary.sources.map(({ name, records }) => countLine(records, name));
   const skipped = summary.skipped.map(({ reason, count }) => countLine(count, reason));
   const keptOut = summary.kept_out.map(({ reason, count }) => countLine(count, reason));
+  const further = Object.entries(summary.further_rows ?? {}).map(([table, rows]) =>
+    countLine(rows, table),
+  );
   const naps = summary.naps ? [`It also has ${plural(summary.naps, 'nap')}.`] : [];
   const replaced =
     summary.replaced > 0 ? [`It replaces ${plural(summary.replaced, 'earlier record')}.`] : [];
@@ -34,10 +37,12 @@ export function renderHealthSummary(summary: ImportSummary): string {
     datesLine(summary),
     ...naps,
     ...replaced,
+    ...section('Rows in further tables', further),
     ...section('Sources', sources),
     ...section('Stored, but kept out of the tables', keptOut),
     ...section('Skipped', skipped),
     ...section('Warnings', summary.warnings),
+    ...(summary.privacy ? ['', summary.privacy] : []),
     ...(summary.units_offer ? ['', summary.units_offer] : []),
   ].join('\n');
 }

@@ -52,6 +52,8 @@ function cutDay(day: Day, limit: number): Day {
     standSamples,
     bloodPressures: taken(day.bloodPressures),
     meals: taken(day.meals),
+    ecgs: taken(day.ecgs),
+    clinicalRecords: taken(day.clinicalRecords),
     caffeineMg: taken(day.caffeineMg),
     alcoholicDrinks: taken(day.alcoholicDrinks),
     basalKcal: ended(day.basalKcal),

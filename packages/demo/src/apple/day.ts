@@ -64,6 +64,18 @@ export interface NightReadings {
   wristCelsius: number | undefined;
 }
 
+export interface Ecg {
+  at: number;
+  bpm: number;
+}
+
+/** A FHIR resource, and when the phone downloaded it. */
+export interface ClinicalRecord {
+  at: number;
+  id: string;
+  resource: { resourceType: string } & Record<string, unknown>;
+}
+
 /** What only a full life has. In any other, the lists are empty and the figures undefined. */
 export interface Extras {
   bloodPressures: BloodPressure[];
@@ -76,6 +88,8 @@ export interface Extras {
   nightReadings: NightReadings;
   bodyFatPercent: number | undefined;
   bodyMassIndex: number | undefined;
+  ecgs: Ecg[];
+  clinicalRecords: ClinicalRecord[];
   walkingKmPerHour: Reading[];
   /** By how many beats the heart rate fell in the minute after a workout. */
   heartRateRecoveries: Reading[];

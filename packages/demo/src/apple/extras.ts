@@ -3,6 +3,7 @@
 import { range, round, sumBy } from 'es-toolkit';
 import { HOUR, MINUTE } from '../durations.ts';
 import { Random } from '../random.ts';
+import { clinicalOf } from './clinical.ts';
 import {
   atHour,
   type BloodPressure,
@@ -32,6 +33,8 @@ export const NO_EXTRAS: Extras = {
   },
   bodyFatPercent: undefined,
   bodyMassIndex: undefined,
+  ecgs: [],
+  clinicalRecords: [],
   walkingKmPerHour: [],
   heartRateRecoveries: [],
   daylight: [],
@@ -214,6 +217,7 @@ export function withExtras(life: Day[], zone: string, seed: number): Day[] {
   const standing = stream(5);
   const nights = stream(6);
   const body = stream(7);
+  const clinic = stream(23);
   const walking = stream(8);
   const recovery = stream(9);
   const daylight = stream(10);
@@ -229,6 +233,7 @@ export function withExtras(life: Day[], zone: string, seed: number): Day[] {
       ...day,
       ...foodOf(food, day),
       ...bodyOf(body, day, progress),
+      ...clinicalOf(clinic, day, life.length - 1 - index),
       bloodPressures: bloodPressuresOf(pressure, day, progress),
       alcoholicDrinks: drinksOf(drinks, day),
       basalKcal: basalKcalOf(basal, day, zone),

@@ -5,6 +5,7 @@ import type { HealthkitConfig } from '../config.ts';
 import type { Facts, StrengthFacts } from '../query/facts.ts';
 import { placeFinder } from '../query/places.ts';
 import type { Query } from '../query/query.ts';
+import { InvalidQuery } from '../query/refusal.ts';
 import type { QueryResult, RunSql } from '../query/run.ts';
 import type { Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -15,6 +16,7 @@ import {
   type StrengthSource,
   StrengthStore,
 } from '../store/strength-store.ts';
+import { gapNote } from '../store/table-gaps.ts';
 import { caveatNotes, typesInSql } from './caveat-notes.ts';
 import type { DatabaseState, QueryableDatabase } from './database.ts';
 
@@ -79,6 +81,12 @@ function tablesReadBy(sql: string | undefined, { alias }: Target) {
   const readsStrength = STRENGTH_TABLES.some(isNamed);
   const namesHealth = TABLES.some(isNamed) || isNamed({ name: alias ?? 'health' });
   return { readsHealth: namesHealth || !readsStrength, readsStrength };
+}
+
+/** For the tables that SQL names, so that no rows are not taken for none recorded. */
+function gapNotes({ gaps }: Dataset, sql = ''): string[] {
+  const words = new Set(sql.toLowerCase().match(/\w+/g));
+  return gaps.filter(({ table }) => words.has(table)).map(gapNote);
 }
 
 export class HealthDatabase implements QueryableDatabase {
@@ -169,6 +177,7 @@ export class HealthDatabase implements QueryableDatabase {
     return [
       ...(isStale ? [`The data ends on ${lastDate}.`] : []),
       ...this.generalNotes(dataset),
+      ...gapNotes(dataset, sql),
       ...caveatNotes(caveats, { types: sql ? typesInSql(sql, caveats) : undefined, periods }),
     ];
   }
@@ -196,6 +205,12 @@ export class HealthDatabase implements QueryableDatabase {
     const { runQuery, subjectsOf } = await import('../query/run.ts');
     const { HEALTH_MEASURES } = await import('../query/measures/health.ts');
     const { places } = this.dependencies.config.data_query.semantic_layer;
+    if (query.near !== undefined && dataset.lacksPlaces) {
+      throw new InvalidQuery(
+        'Where workouts took place is unknown, since routes are excluded, or were at the import.',
+        'Leave out near.',
+      );
+    }
     const findPlace = query.near === undefined ? undefined : await placeFinder(places);
     const result = await runQuery(query, { measures: HEALTH_MEASURES, facts, findPlace }, runSql);
     const subjects = subjectsOf(result.plan);

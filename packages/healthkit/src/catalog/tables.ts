@@ -1,5 +1,7 @@
 // The public tables. Their schema, `vitals export`, the tool descriptions and the table in
 // docs/tables.md all come from this list. Released columns never change: add new ones at the end.
+import { CLINICAL_TABLES } from './clinical-tables.ts';
+import type { Exclusion } from './exclusions.ts';
 import { columnsOf, strengthSetSchema, strengthWorkoutSchema } from './strength-rows.ts';
 
 export interface PublicTable {
@@ -12,6 +14,16 @@ export interface PublicTable {
   origin: 'derived' | 'recorded' | 'hevy' | 'view';
   /** For a writer of SQL. Those of the health tables are in configs/defaults.json. */
   hints?: string[];
+  /** The entry of `exclude` in config.json that leaves it empty. */
+  excludedBy?: Exclusion;
+  /** The recorded tables that are emptied with it, besides any of its own name. */
+  storedIn?: string[];
+  /**
+   * The part of an export that it needs, which not every release has read. An import notes the
+   * parts that it read, so a new name here makes older imports say "import again".
+   * It defaults to `excludedBy`.
+   */
+  exportPart?: string;
 }
 
 /** The tables of Apple Health data. */
@@ -120,6 +132,7 @@ export const TABLES: PublicTable[] = [
       metadata: 'JSON',
     },
   },
+  ...CLINICAL_TABLES,
 ];
 
 export const STRENGTH_WORKOUTS: PublicTable = {
@@ -149,6 +162,12 @@ export const STRENGTH_TABLES = [STRENGTH_WORKOUTS, STRENGTH_SETS];
 
 export const tablesOf = (origin: PublicTable['origin']): PublicTable[] =>
   TABLES.filter((table) => table.origin === origin);
+
+export const isExcluded = ({ excludedBy }: PublicTable, exclude: readonly Exclusion[]): boolean =>
+  excludedBy !== undefined && exclude.includes(excludedBy);
+
+export const exportPartOf = (table: PublicTable): string | undefined =>
+  table.exportPart ?? table.excludedBy;
 
 export function createTableSql({ name, columns }: PublicTable): string {
   const definitions = Object.entries(columns).map(([column, type]) => `${column} ${type}`);

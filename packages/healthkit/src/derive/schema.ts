@@ -6,6 +6,7 @@ export const RULES_VERSION = 2;
 
 export const DERIVED_SCHEMA = `
 CREATE SCHEMA derived;
+CREATE TABLE derived.ecg_traces (recorded_at TIMESTAMP, sample_rate_hz DOUBLE, trace DOUBLE[]);
 CREATE TABLE derived.usage (id INTEGER, records BIGINT, last_s BIGINT, longest_s BIGINT);
 CREATE TABLE derived.routes (id INTEGER, layer INTEGER, grain VARCHAR);
 CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHAR, category VARCHAR,
@@ -25,6 +26,12 @@ SELECT s.type, nullif(r.value, 'NaN'::DOUBLE) AS value, s.category AS value_cate
 FROM ${database}.stored.records r
 JOIN ${database}.stored.series s ON s.id = r.series
 LEFT JOIN ${database}.stored.metadata m ON m.id = r.metadata`;
+
+/** The rows of `ecg_samples`. A trace is kept as one list, which takes a fraction of the room. */
+export const ecgSampleRows = (database: string): string => `
+SELECT recorded_at, round((generate_subscripts(trace, 1) - 1) / sample_rate_hz, 4) AS time_s,
+  unnest(trace) AS microvolts
+FROM ${database}.derived.ecg_traces`;
 
 /** The rows of `health` that are not workouts, from the derived tables of a database. */
 export const readingRows = (database: string): string => `

@@ -11,5 +11,14 @@ export const findingsSchema = z.object({
   person: z.object({ birthYear: z.string().optional(), sex: z.string().optional() }).optional(),
   /** The zone that most samples name. */
   commonestZone: z.string().optional(),
+  /** Of an Apple export, by the names in the registry of tables. Earlier releases noted none. */
+  parts: z
+    .object({
+      read: z.array(z.string()),
+      excluded: z.array(z.string()),
+      /** Those of `read` of which files were missing or unreadable. */
+      incomplete: z.array(z.string()),
+    })
+    .optional(),
 });
 export type Findings = z.output<typeof findingsSchema>;

@@ -1,9 +1,11 @@
 // The tables that hold data as it was recorded. They are a stored format: a change here needs a
 // migration. The large one holds numbers only: instants are seconds since 1970, and NaN is no value.
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
+import { RECORDED_CLINICAL_SCHEMA } from './recorded-clinical.ts';
 
 export const RECORDED_SCHEMA = `
 CREATE SCHEMA stored;
+${RECORDED_CLINICAL_SCHEMA}
 CREATE TABLE stored.series (id INTEGER, type VARCHAR, unit VARCHAR, category VARCHAR,
   source_name VARCHAR, device VARCHAR, is_manual BOOLEAN);
 CREATE TABLE stored.metadata (id INTEGER, entries VARCHAR);

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensurePrivateFolder, VitalsError } from '@vitals/core';
-import { type PublicTable, STRENGTH_TABLES, TABLES } from '../catalog/tables.ts';
+import { isExcluded, type PublicTable, STRENGTH_TABLES, TABLES } from '../catalog/tables.ts';
 import type { HealthkitConfig } from '../config.ts';
 import { openDatabase } from '../db/duckdb.ts';
 import { quoteText } from '../db/quote.ts';
@@ -9,6 +9,7 @@ import { noData } from '../store/dataset.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import { strengthTablesSql } from '../store/strength-sql.ts';
 import { type StrengthSource, StrengthStore } from '../store/strength-store.ts';
+import { gapNote } from '../store/table-gaps.ts';
 
 type Format = 'parquet' | 'csv';
 
@@ -47,12 +48,14 @@ async function tablesToExport({ openStore, config, strength }: Dependencies, sig
   const dataset = await store.datasetOrEmpty();
   const strengthStore = new StrengthStore(strength, config.strengthFolder);
   const log = await strengthStore.read({ zone: dataset.timezone, signal, waitsForSync: true });
-  const notes = [...dataset.damageNotes, ...(log?.notes ?? [])];
+  const tables = TABLES.filter((table) => !isExcluded(table, config.exclude));
+  const excluded = dataset.gaps.filter(({ status }) => status === 'excluded').map(gapNote);
+  const notes = [...dataset.damageNotes, ...excluded, ...(log?.notes ?? [])];
   if (log && log.rows.workouts.length > 0) {
     const sql = dataset.tables.sql + strengthTablesSql(log.path);
-    return { tables: [...TABLES, ...STRENGTH_TABLES], sql, notes };
+    return { tables: [...tables, ...STRENGTH_TABLES], sql, notes };
   }
-  if (!dataset.isEmpty) return { tables: TABLES, sql: dataset.tables.sql, notes };
+  if (!dataset.isEmpty) return { tables, sql: dataset.tables.sql, notes };
   // Empty files would pass for a backup.
   if (log && !log.covered)
     throw new VitalsError('storage', `Nothing was exported. ${notes.join(' ')}`);

@@ -8,12 +8,14 @@ import type { Findings } from '../formats/findings.ts';
 import { extentOfData } from '../store/cache/extent.ts';
 import { databaseIn, type Manifest } from '../store/exports/manifest.ts';
 import { RecordedFile } from '../store/exports/recorded-file.ts';
+import { rewriteWithoutExcluded } from '../store/exports/without-excluded.ts';
 import { beginFolder, tryToRemove } from '../store/folders.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import { FORMAT_VERSION } from '../store/versions.ts';
 import { type ImportSummary, nothingToImport } from './import-summary.ts';
 import type { ImportRequest } from './importer.ts';
 import { newId } from './intake.ts';
+import { privacyNotice } from './privacy-notice.ts';
 import { replacementWarnings } from './replacement.ts';
 
 export interface ImportOptions extends ImportRequest {
@@ -41,8 +43,9 @@ async function publish(
     { zone, sourceOrder: store.config.source_order },
     signal,
   );
-  const { summary, types, ringDays, unfinishedFrom } = exported.part.value;
-  if (summary.records + summary.workouts + summary.ring_days === 0)
+  const { summary, types, ringDays, unfinishedFrom, furtherRows } = exported.part.value;
+  const hasFurtherRows = Object.keys(furtherRows).length > 0;
+  if (summary.records + summary.workouts + summary.ring_days === 0 && !hasFurtherRows)
     throw nothingToImport(summary.skipped);
 
   return store.exclusively(signal, async (sources) => {
@@ -65,7 +68,16 @@ async function publish(
     if (options.zone) store.rememberZone(options.zone);
     const before = previous?.manifest?.summary;
     const replaced = before ? before.records + before.workouts : 0;
-    return { id, ...summary, replaced, kept_out: [], warnings: [...warnings, ...summary.warnings] };
+    const privacy = privacyNotice(exported.part.value, store.config.exclude);
+    return {
+      id,
+      ...summary,
+      replaced,
+      kept_out: [],
+      warnings: [...warnings, ...summary.warnings],
+      ...(hasFurtherRows && { further_rows: furtherRows }),
+      ...(privacy && { privacy }),
+    };
   });
 }
 
@@ -76,6 +88,7 @@ async function importOnce(
   inParallel: Parallelism | undefined,
 ): Promise<ImportSummary> {
   const { store, signal, onProgress } = options;
+  const { exclude } = store.config;
   const folder = beginFolder(store.folders.exports.root);
   let file: RecordedFile | undefined;
   try {
@@ -83,10 +96,13 @@ async function importOnce(
     const findings = await readAppleExport(xml, files, file.writer, {
       signal,
       inParallel,
+      exclude,
       onProgress: (fraction) => onProgress(fraction * READING_SHARE, 'Reading'),
     });
     onProgress(READING_SHARE, 'Building tables');
     await file.save();
+    // Older exports have their routes inside the XML.
+    if (exclude.includes('routes')) await rewriteWithoutExcluded(folder, exclude);
     return await publish(folder, findings, options);
   } finally {
     file?.close();

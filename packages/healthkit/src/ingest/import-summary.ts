@@ -13,6 +13,10 @@ export const importSummarySchema = summarySchema.extend({
   kept_out: reasonsSchema,
   /** How to get answers in the units of the export. */
   units_offer: z.string().optional(),
+  /** The rows of the tables that config.json can exclude. */
+  further_rows: z.record(z.string(), z.number()).optional(),
+  /** Which of those an assistant can now read, and which were excluded. */
+  privacy: z.string().optional(),
 });
 export type ImportSummary = z.output<typeof importSummarySchema>;
 

@@ -24,6 +24,7 @@ export function intakeFor(
       source: { ...source, received_at },
       sequence,
       settings,
+      keepsRoutes: !store.config.exclude.includes('routes'),
       coverage: exported?.coverage ?? NO_EXPORT,
     };
   });

@@ -16,6 +16,7 @@ export const pushJobSchema = z.object({
     sequence: z.number(),
     settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()) }),
     coverage: exportCoverageSchema,
+    keepsRoutes: z.boolean(),
   }),
 });
 export type PushJob = z.output<typeof pushJobSchema>;

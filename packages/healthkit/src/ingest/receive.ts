@@ -12,6 +12,7 @@ import { joined, type Run, widened } from '../derive/day-runs.ts';
 import { type RuleSettings, rulesFor } from '../derive/rules.ts';
 import { type Delivery, type Received, skippedIn } from '../formats/delivery.ts';
 import { checkLimits } from '../formats/limits.ts';
+import { withoutRoutes } from '../formats/without-routes.ts';
 import { MARGIN_DAYS } from '../store/cache/periods.ts';
 import { contentsOf, datesOf, everythingIn } from '../store/contents.ts';
 import { chunksOf } from '../store/deliveries/chunk.ts';
@@ -21,6 +22,7 @@ import type { ImportSummary } from './import-summary.ts';
 
 /** All that receiving needs beside the data. It is plain, so that it can be sent to a thread. */
 export interface Intake {
+  keepsRoutes: boolean;
   source: SourceInfo;
   /** For the first delivery. The others get the numbers after it. */
   sequence: number;
@@ -76,11 +78,12 @@ function earlierFor(folders: SourceFolders, fresh: Received[], days: Run[]): Pro
 export async function receive(
   folders: SourceFolders,
   deliveries: Delivery[],
-  { source, sequence, settings, coverage }: Intake,
+  { source, sequence, settings, coverage, keepsRoutes }: Intake,
 ): Promise<ImportSummary> {
   deliveries.forEach(checkLimits);
   const rules = rulesFor(settings);
-  const fresh = deliveries.map((delivery, at) => ({ ...delivery, sequence: sequence + at }));
+  const kept = keepsRoutes ? deliveries : deliveries.map(withoutRoutes);
+  const fresh = kept.map((delivery, at) => ({ ...delivery, sequence: sequence + at }));
   const chunks = chunksOf(fresh, source.received_at);
   const days = joined(chunks.map(({ info }) => widened([info.day, info.lastDay], MARGIN_DAYS)));
   const earlier = await earlierFor(folders, fresh, days);

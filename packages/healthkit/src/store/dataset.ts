@@ -1,4 +1,5 @@
 import { VitalsError } from '@vitals/core';
+import type { HealthkitConfig } from '../config.ts';
 import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
 import { dateOfDay, LocalTime } from '../derive/local-time.ts';
 import type { Cached } from './cache/cache.ts';
@@ -10,6 +11,7 @@ import { mergeSourceCounts } from './contents.ts';
 import { damageNotes } from './damaged.ts';
 import type { Sources } from './sources.ts';
 import type { PresentType } from './summary.ts';
+import { type TableGap, tableGapsOf } from './table-gaps.ts';
 
 /** The health data as it is at one moment: how to query it, and what is known without a query. */
 export interface Dataset {
@@ -35,6 +37,10 @@ export interface Dataset {
   exportWarnings: string[];
   /** Whether the export was recorded in pounds and miles. */
   isInUsUnits: boolean;
+  /** The tables that may lack rows which the person has. */
+  gaps: TableGap[];
+  /** Whether where workouts started is excluded, or was at the import. */
+  lacksPlaces: boolean;
 }
 
 /** The error for an empty dataset, where there is nothing else to answer from. */
@@ -53,6 +59,7 @@ export function datasetOf(
   parts: Cached<DeliveredPart>[],
   timezone: string,
   today: number,
+  { exclude, flatTable }: Pick<HealthkitConfig, 'exclude' | 'flatTable'>,
 ): Dataset {
   const ofExport = exported?.part.value;
   const delivered = parts.map(({ value }) => value);
@@ -87,5 +94,12 @@ export function datasetOf(
     damageNotes: damageNotes(sources.damaged),
     exportWarnings: ofExport?.summary.warnings ?? [],
     isInUsUnits: ofExport?.isInUsUnits ?? false,
+    gaps: tableGapsOf({
+      exclude,
+      parts: exported?.parts,
+      hasAppleExport: exported !== undefined && !flatTable,
+      delivered: delivered.flatMap((part) => part.tables),
+    }),
+    lacksPlaces: [...exclude, ...(exported?.parts?.excluded ?? [])].includes('routes'),
   };
 }

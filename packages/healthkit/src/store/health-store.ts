@@ -28,11 +28,12 @@ export class HealthStore {
 
   constructor(
     readonly settings: Pick<Settings, 'home' | 'timezone'>,
-    readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order'>,
+    readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order' | 'exclude'>,
     readonly calendar: Calendar,
   ) {
     this.folders = new SourceFolders(settings.home);
-    this.cache = new TableCache(join(settings.home, 'cache', 'health'), config.flatTable);
+    const cacheFolder = join(settings.home, 'cache', 'health');
+    this.cache = new TableCache(cacheFolder, config.flatTable, config.exclude);
   }
 
   /** Throws where there is no data. */
@@ -76,7 +77,7 @@ export class HealthStore {
       );
       const cached = [...(exported?.cached ?? []), ...parts];
       this.cache.sweep(rules, cached);
-      const dataset = datasetOf(sources, exported, parts, rules.zone, today);
+      const dataset = datasetOf(sources, exported, parts, rules.zone, today, this.config);
       this.last = { key, dataset, cached };
       return dataset;
     });

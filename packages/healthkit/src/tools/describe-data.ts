@@ -2,13 +2,34 @@ import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { z } from 'zod';
 import type { HealthDatabase } from '../ask/health-database.ts';
 import { AGGREGATION } from '../catalog/aggregation.ts';
+import { TABLES } from '../catalog/tables.ts';
 import type { QueryConfig } from '../config.ts';
 import { schemaHints, tableDefinitions } from '../llm/schema.ts';
+import type { Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { presentTypeSchema, summarySchema } from '../store/summary.ts';
+import { type TableGap, tableGapSchema } from '../store/table-gaps.ts';
 
 /** More would take the reply past the size that clients accept. */
 const MOST_TYPES = 280;
+
+/** The tables that are empty, and have no other reason to be. */
+async function unrecordedTables(
+  sandbox: Sandbox,
+  target: Target,
+  gaps: TableGap[],
+  signal: AbortSignal,
+): Promise<TableGap[]> {
+  const names = TABLES.map(({ name }) => name).filter(
+    (name) => !gaps.some(({ table }) => table === name),
+  );
+  const sql = `SELECT ${names.map((name) => `(SELECT 1 FROM ${name} LIMIT 1)`)}`;
+  const { rows } = await sandbox.query(target, sql, signal, 'planner');
+  const reason = 'What was imported or pushed has none.';
+  return names
+    .filter((_, at) => !rows[0]?.[at])
+    .map((table) => ({ table, status: 'none recorded', reason }));
+}
 
 export const describeData = (database: HealthDatabase, sandbox: Sandbox, config: QueryConfig) =>
   defineTool({
@@ -22,6 +43,8 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
       today: z.string(),
       imported_at: z.string(),
       tables: z.array(z.string()),
+      /** The tables that are empty or incomplete, and why. */
+      missing: z.array(tableGapSchema),
       types: z.array(
         presentTypeSchema.omit({ kind: true }).extend({ class: z.string(), aggregate: z.string() }),
       ),
@@ -40,7 +63,7 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
     }),
     annotations: READS_LOCAL_DATA,
     async handler(_input, { signal }) {
-      const { types, ...dataset } = await database.dataset();
+      const { types, gaps, ...dataset } = await database.dataset();
       const { target, facts, notesFor } = await database.state(signal);
       const { describeMeasures } = await import('../query/measures/listing.ts');
       const notes = notesFor();
@@ -53,6 +76,7 @@ export const describeData = (database: HealthDatabase, sandbox: Sandbox, config:
         today: target.today,
         imported_at: dataset.importedAt ?? '',
         tables: await tableDefinitions(sandbox, target, signal),
+        missing: [...gaps, ...(await unrecordedTables(sandbox, target, gaps, signal))],
         types: types.slice(0, MOST_TYPES).map(({ kind, ...type }) => ({
           ...type,
           class: AGGREGATION[kind].metricClass,

@@ -15,6 +15,7 @@ import { dayCount, periodOf } from '../query/periods.ts';
 import { LIMITS } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { chartFor } from './chart-layout.ts';
+import { ecgChart, ecgChoiceSchema } from './ecg-chart.ts';
 import { questionSchema } from './questions.ts';
 
 type ResultWithSql = Result & { sql: string | null };
@@ -22,6 +23,7 @@ type ResultWithSql = Result & { sql: string | null };
 /** Where a question names no period, a chart shows this many days. */
 const USUAL_DAYS = 90;
 const MOST_DAYS_SHOWN = 400;
+const ONE_SUBJECT = 'Give either question or sql, or else ecg.';
 
 /** One figure makes a poor chart, so "steps last week" is drawn by day. */
 const asSeries: Adjustment = (query, { facts }) => {
@@ -62,7 +64,7 @@ export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sa
       const table = await sandbox.query(target, sql, context.signal);
       return { ...resultOf(table, notesFor(sql)), sql };
     }
-    throw new VitalsError('input', 'Give either question or sql.');
+    throw new VitalsError('input', ONE_SUBJECT);
   }
 
   return defineTool({
@@ -75,6 +77,7 @@ export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sa
     input: z.strictObject({
       question: questionSchema.optional(),
       sql: z.string().trim().min(1).max(LIMITS.sqlChars).optional(),
+      ecg: ecgChoiceSchema.optional().describe('Draws an ECG: "latest", a date or a recorded_at'),
       kind: z.enum(CHART_KINDS).optional(),
       title: z.string().max(200).optional(),
     }),
@@ -82,6 +85,12 @@ export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sa
     annotations: READS_LOCAL_DATA,
     view: CHART_URI,
     async handler(input, context) {
+      const { ecg } = input;
+      if (ecg) {
+        if (input.question || input.sql) throw new VitalsError('input', ONE_SUBJECT);
+        const state = await database.state(context.signal);
+        return ecgChart({ ...input, ecg }, state, sandbox, context.signal);
+      }
       const result = await resultFor(input, context);
       if (result.row_count === 0) return result;
       const title = input.title ?? input.question ?? 'Query result';

@@ -1,9 +1,12 @@
 import { VitalsError } from '@vitals/core';
+import type { Exclusion } from '../../catalog/exclusions.ts';
 import type { BundledFile, Chunks } from '../bundle/bundle.ts';
 import type { Findings } from '../findings.ts';
 import type { RecordSink, Rings } from '../recorded.ts';
 import type { RecordedWriter } from '../recorded-writer.ts';
 import { Tally } from '../tally.ts';
+import { isClinicalFile, recordClinicalFiles } from './clinical/clinical-files.ts';
+import { partsOf } from './export-parts.ts';
 import { ExportReader, type ParseResult } from './export-reader.ts';
 import { type Parallelism, parseInParallel } from './parse-in-parallel.ts';
 import { isRoute, readStartPoints, withStartPoint } from './routes.ts';
@@ -13,17 +16,17 @@ import { XmlTokenizer } from './xml/tokenizer.ts';
 const CHUNK_BYTES = 1024 * 1024;
 /** In some languages, the phone gives the main XML no extension. */
 const XML_OR_NO_EXTENSION = /\.xml$|(^|\/)[^./]+$/i;
-const ELECTROCARDIOGRAM = /electrocardiograms\/.+\.csv$/;
 
 export interface AppleImportOptions {
   signal: AbortSignal;
+  exclude?: readonly Exclusion[];
   /** Without it, the XML is parsed on this thread. */
   inParallel: Parallelism | undefined;
   onProgress(fraction: number): void;
 }
 
 export async function findMainXml(files: BundledFile[]): Promise<BundledFile | undefined> {
-  const documents = files.filter((file) => !isRoute(file));
+  const documents = files.filter((file) => !isRoute(file) && !isClinicalFile(file));
   const isAlone = documents.length === 1;
   const candidates = documents.filter(({ name }) => isAlone || XML_OR_NO_EXTENSION.test(name));
   const exports: BundledFile[] = [];
@@ -76,6 +79,8 @@ function mergeResults(results: ParseResult[]): ParseResult {
     locale: results[0]?.locale,
     exportedAt: results.findLast((result) => result.exportedAt)?.exportedAt,
     person: results.find((result) => result.person)?.person,
+    birthDate: results.find((result) => result.birthDate)?.birthDate,
+    clinicalRecords: results.flatMap((result) => result.clinicalRecords),
     skipped: skipped.entries(),
     zones: zones.entries(),
   };
@@ -99,10 +104,12 @@ function calendarWarnings(locale = ''): string[] {
 
 export async function readAppleExport(
   xml: BundledFile,
-  files: BundledFile[],
+  allFiles: BundledFile[],
   writer: RecordedWriter,
   options: AppleImportOptions,
 ): Promise<Findings> {
+  const { exclude = [] } = options;
+  const files = exclude.includes('routes') ? allFiles.filter((file) => !isRoute(file)) : allFiles;
   // Not awaited yet, so that the routes are read while the XML is parsed.
   const pendingStartPoints = readStartPoints(files, options.signal);
   const { prolog, body } = await openDocument(xml.read(CHUNK_BYTES));
@@ -110,6 +117,7 @@ export async function readAppleExport(
   const parsed = options.inParallel
     ? mergeResults(await parseInParallel(chunks, writer, options.inParallel))
     : await parseInOnePiece(chunks, writer, prolog.length);
+  if (exclude.includes('routes')) for (const workout of parsed.workouts) workout.routes = [];
 
   const startPoints = await pendingStartPoints;
   const located = parsed.workouts.map((workout) => withStartPoint(workout, startPoints));
@@ -119,16 +127,23 @@ export async function readAppleExport(
   const skipped = new Tally();
   skipped.addEntries(parsed.skipped);
   for (const reason of located.flatMap((result) => result.skipped)) skipped.add(reason);
-  const electrocardiograms = files.filter(({ name }) => ELECTROCARDIOGRAM.test(name));
-  if (electrocardiograms.length > 0) {
-    skipped.add('Electrocardiogram: Vitals has no table for it', electrocardiograms.length);
-  }
+  const clinical = await recordClinicalFiles(writer.connection, {
+    xml,
+    files,
+    listed: parsed.clinicalRecords,
+    birthDate: parsed.birthDate,
+    exclude,
+    signal: options.signal,
+  });
+  const lacksRoutes =
+    parsed.workouts.some(({ routes }) => routes.length > 0) && !files.some(isRoute);
   return {
     format: formatName(prolog),
     exportedAt: parsed.exportedAt,
     person: parsed.person,
     commonestZone: parsed.zones[0]?.[0],
-    skipped: skipped.reasons(),
+    parts: partsOf(exclude, lacksRoutes ? ['routes', ...clinical.unread] : clinical.unread),
+    skipped: [...skipped.reasons(), ...clinical.skipped],
     warnings: calendarWarnings(parsed.locale),
   };
 }

@@ -3,6 +3,7 @@ import type { Findings } from '../findings.ts';
 import type { RecordSink, Rings } from '../recorded.ts';
 import { Tally, type TallyEntry } from '../tally.ts';
 import { parseInstant } from '../values.ts';
+import { type ListedRecord, readListedRecord } from './clinical/listed-records.ts';
 import { RecordReader } from './record-reader.ts';
 import { readRings } from './rings.ts';
 import { WorkoutReader, type WorkoutWithRoutes } from './workout-reader.ts';
@@ -14,6 +15,8 @@ const ROOT = 0;
 const TOP_LEVEL = 1;
 const CHILD = 2;
 
+const DATE_OF_BIRTH = 'HKCharacteristicTypeIdentifierDateOfBirth';
+
 /** All that the XML holds besides its records, as plain data that can cross between threads. */
 export interface ParseResult {
   workouts: WorkoutWithRoutes[];
@@ -21,13 +24,16 @@ export interface ParseResult {
   locale: string | undefined;
   exportedAt: number | undefined;
   person: Findings['person'];
+  /** Never stored. It is looked for in clinical records, to keep it out of them. */
+  birthDate: string | undefined;
+  clinicalRecords: ListedRecord[];
   skipped: TallyEntry[];
   /** The zones that records name in their metadata. */
   zones: TallyEntry[];
 }
 
 function personOf(tag: Tag): Findings['person'] {
-  const birthDate = tag.get('HKCharacteristicTypeIdentifierDateOfBirth') ?? '';
+  const birthDate = tag.get(DATE_OF_BIRTH) ?? '';
   const sex = tag.get('HKCharacteristicTypeIdentifierBiologicalSex') ?? '';
   return { birthYear: /^\d{4}/.exec(birthDate)?.[0], sex: /(Female|Male|Other)$/.exec(sex)?.[0] };
 }
@@ -40,6 +46,8 @@ export class ExportReader implements XmlHandler {
   private locale: string | undefined;
   private exportedAt: number | undefined;
   private person: Findings['person'];
+  private birthDate: string | undefined;
+  private readonly clinicalRecords: ListedRecord[] = [];
 
   private readonly records: RecordReader;
   private openWorkout: WorkoutReader | undefined;
@@ -57,6 +65,8 @@ export class ExportReader implements XmlHandler {
       locale: this.locale,
       exportedAt: this.exportedAt,
       person: this.person,
+      birthDate: this.birthDate,
+      clinicalRecords: this.clinicalRecords,
       skipped: this.skipped.entries(),
       zones: this.records.zones.entries(),
     };
@@ -106,6 +116,10 @@ export class ExportReader implements XmlHandler {
         break;
       case 'Me':
         this.person = personOf(tag);
+        this.birthDate = tag.get(DATE_OF_BIRTH);
+        break;
+      case 'ClinicalRecord':
+        this.clinicalRecords.push(readListedRecord(tag));
         break;
       case 'Correlation':
         break;

@@ -1,9 +1,10 @@
-import { decodeText, isRecord, parseJsonWith, VitalsError } from '@vitals/core';
+import { decodeText, isRecord, parseJsonWith } from '@vitals/core';
 import { partition } from 'es-toolkit';
 import { z } from 'zod';
 import { knownTypeOfMetric, typeOfMetric } from '../../catalog/metric-names.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import type { Delivery } from '../delivery.ts';
+import { checkJsonDepth } from '../json-depth.ts';
 import { addMetrics } from './metrics.ts';
 import { readMetrics, timingInJson } from './points.ts';
 import { Recorder } from './recorder.ts';
@@ -27,11 +28,6 @@ const bodySchema = z.object({
   data: z.looseObject({ metrics: list(metricSchema), workouts: list(z.unknown()) }),
 });
 
-const MAX_DEPTH = 64;
-
-/** Nothing but a hostile file opens this many brackets in a row. */
-const TOO_DEEP = new RegExp(`(?:\\[\\s*|\\{\\s*"[^"]{0,64}"\\s*:\\s*){${MAX_DEPTH}}`);
-
 const DATE_WITH_OFFSET = /"(\d{4}-\d\d-\d\d[ T][^"]{7,16}[+-]\d\d:?\d\d)"/g;
 
 function phoneClockIn(text: string): Delivery['phoneClock'] {
@@ -45,7 +41,7 @@ function phoneClockIn(text: string): Delivery['phoneClock'] {
 /** A function of its own, so that the text can be freed before the rows are made. */
 function parseBody(bytes: Buffer) {
   const text = decodeText(bytes);
-  if (TOO_DEEP.test(text)) throw new VitalsError('input', `The JSON nests over ${MAX_DEPTH} deep.`);
+  checkJsonDepth(text);
   const { data } = parseJsonWith(bodySchema, text, {
     kind: 'input',
     what: 'This is not Health Auto Export data',

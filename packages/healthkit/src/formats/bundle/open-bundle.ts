@@ -7,7 +7,8 @@ import { readBytes } from './read-bytes.ts';
 import { isZip, openZip } from './zip.ts';
 
 /** Only these subfolders are entered, so that importing a home folder does not list a whole disk. */
-const EXPORT_FOLDER = /^(apple_health_export|workout-routes|electrocardiograms|HealthAll)/;
+const EXPORT_FOLDER =
+  /^(apple_health_export|workout-routes|electrocardiograms|clinical-records|HealthAll)/;
 /** What macOS adds to zips and folders. `._export.xml` would pass for a second export. */
 const MACOS_METADATA = /(^|\/)(__MACOSX\/|\._|\.DS_Store$)/;
 /** Enough for a CSV header under its title rows, or for a route's first point. */
@@ -43,6 +44,12 @@ async function listFolder(root: string, folder = ''): Promise<BundledFile[]> {
   return lists.flat();
 }
 
+async function listClinicalFolders(root: string): Promise<BundledFile[]> {
+  const folders = ['electrocardiograms/', 'clinical-records/'];
+  const lists = await Promise.all(folders.map((name) => listFolder(root, name).catch(() => [])));
+  return lists.flat();
+}
+
 async function openPath(path: string): Promise<Bundle> {
   const stats = await stat(path);
   if (stats.isDirectory()) return { files: await listFolder(path), close() {} };
@@ -55,7 +62,8 @@ async function openPath(path: string): Promise<Bundle> {
   const folder = dirname(path);
   const file = await diskFile(folder, basename(path));
   const routes = await listFolder(folder, 'workout-routes/').catch(() => []);
-  return { files: [file, ...routes], close() {} };
+  const clinical = /\.(csv|json)$/i.test(path) ? [] : await listClinicalFolders(folder);
+  return { files: [{ ...file, isGivenAlone: true }, ...routes, ...clinical], close() {} };
 }
 
 export async function openBundle(path: string): Promise<Bundle> {

@@ -7,6 +7,7 @@ import { createTableSql, tablesOf } from '../../catalog/tables.ts';
 import { type Connection, select, withDatabase } from '../../db/duckdb.ts';
 import { attachSql } from '../../db/quote.ts';
 import { exportCoverageSchema } from '../../derive/choose/export-coverage.ts';
+import { deriveClinical } from '../../derive/clinical.ts';
 import { deriveTables } from '../../derive/derive.ts';
 import { dayOfDate } from '../../derive/local-time.ts';
 import { type RuleSettings, rulesFor } from '../../derive/rules.ts';
@@ -16,6 +17,7 @@ import { buildSettingsIn } from '../exports/recorded-file.ts';
 import { LONGEST_SOURCE_NAME, MOST_SOURCES, summarySchema } from '../summary.ts';
 import { daysOfRings, daysOfTypes } from './days-with-data.ts';
 import { extentOfData } from './extent.ts';
+import { furtherRowsOf } from './further-rows.ts';
 import { EXPORT_TABLES_FILE, type ExportPart } from './parts.ts';
 
 /** An export's recorded rows. */
@@ -115,6 +117,8 @@ export function buildExportPart(
       await connection.run(attachSql(recorded.databasePath, 'recorded') + DERIVED_SCHEMA);
       await copyRecordedTables(connection);
       const derived = await deriveTables(database, { recorded: 'recorded' }, rules, signal);
+      const clinicalInput = { recorded: 'recorded', person: findings.person };
+      const leftOut = await deriveClinical(connection, clinicalInput, rules.time);
 
       const types = await daysOfTypes(connection);
       const ringDays = await daysOfRings(connection);
@@ -127,7 +131,7 @@ export function buildExportPart(
         last_date,
         timezone: settings.zone,
         sources: await sourcesOf(connection),
-        skipped: [...findings.skipped, ...derived.skipped],
+        skipped: [...findings.skipped, ...derived.skipped, ...leftOut],
         warnings: [
           ...zoneWarning(recorded, settings.zone),
           ...(futureDays > 0 ? [future] : []),
@@ -139,6 +143,7 @@ export function buildExportPart(
       const unfinishedFrom = findings.exportedAt || !last_date ? madeOn : dayOfDate(last_date);
       const reaches = await reachesFrom(connection, unfinishedFrom);
       const isInUsUnits = await hasUsUnits(connection);
+      const further = await furtherRowsOf(connection);
       // Closing would checkpoint too, but would hide a full disk.
       await connection.run('CHECKPOINT');
       return {
@@ -149,6 +154,7 @@ export function buildExportPart(
         unfinishedFrom,
         reaches,
         isInUsUnits,
+        ...further,
       };
     },
   );

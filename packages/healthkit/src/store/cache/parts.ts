@@ -16,6 +16,10 @@ export const exportPartSchema = exportCoverageSchema.extend({
   ringDays: z.array(runSchema),
   summary: summarySchema,
   isInUsUnits: z.boolean(),
+  /** The rows of each table that can be excluded, where it has any. */
+  furtherRows: z.record(z.string(), z.number()),
+  /** Whether it says where a workout started. */
+  hasPlaces: z.boolean(),
 });
 export type ExportPart = z.output<typeof exportPartSchema>;
 

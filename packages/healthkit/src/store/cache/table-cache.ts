@@ -1,12 +1,15 @@
 // Finds or builds the parts that some sources need. DuckDB is loaded only to build one.
 import { join } from 'node:path';
 import { uniq } from 'es-toolkit';
+import { z } from 'zod';
+import type { Exclusion } from '../../catalog/exclusions.ts';
 import type { ExportCoverage } from '../../derive/choose/export-coverage.ts';
 import { type Run, widened } from '../../derive/day-runs.ts';
 import { type RuleSettings, rulesFor } from '../../derive/rules.ts';
 import { RULES_VERSION } from '../../derive/schema.ts';
 import { type Findings, findingsSchema } from '../../formats/findings.ts';
 import type { FlatTable } from '../../formats/flat-table.ts';
+import { withoutRoutes } from '../../formats/without-routes.ts';
 import { type Deliveries, touches } from '../deliveries/deliveries.ts';
 import { canRemoveFrom } from '../deliveries/rewrite.ts';
 import { databaseIn } from '../exports/manifest.ts';
@@ -31,6 +34,7 @@ export interface Exported extends ExportFiles {
   /** Changes whenever its tables can. */
   key: string;
   importedAt: number;
+  parts: Findings['parts'];
   /** The cached folders that it needs. */
   cached: Cached<unknown>[];
 }
@@ -39,14 +43,17 @@ export class TableCache {
   private readonly exportParts: Cache<ExportPart>;
   private readonly deliveredParts: Cache<DeliveredPart>;
   private readonly flatTables: Cache<Findings>;
+  private readonly reducedCopies: Cache<null>;
 
   constructor(
     private readonly root: string,
     private readonly flatTable: FlatTable | undefined,
+    private readonly exclude: readonly Exclusion[],
   ) {
     this.exportParts = new Cache(root, exportPartSchema);
     this.deliveredParts = new Cache(root, deliveredPartSchema);
     this.flatTables = new Cache(root, findingsSchema);
+    this.reducedCopies = new Cache(root, z.null());
   }
 
   async ofExport(
@@ -56,22 +63,37 @@ export class TableCache {
     signal = UNSTOPPABLE,
   ): Promise<Exported> {
     const key = `${id} ${stampOf(recorded.databasePath)}`;
+    const copy = await this.copyWithoutExcluded(key, recorded, rules);
+    const databasePath = copy ? databaseIn(copy.folder) : recorded.databasePath;
     const part = await this.exportParts.get(
       { settings: this.settingsOf(rules), key },
       async (folder) => {
         const { buildExportPart } = await import('./export-part.ts');
-        return buildExportPart(folder, recorded, rules, signal);
+        return buildExportPart(folder, { ...recorded, databasePath }, rules, signal);
       },
     );
     return {
-      recordedPath: recorded.databasePath,
+      recordedPath: databasePath,
       tablesPath: join(part.folder, EXPORT_TABLES_FILE),
       part,
       coverage: part.value,
       key,
       importedAt: recorded.importedAt,
-      cached: [part],
+      parts: recorded.findings.parts,
+      cached: copy ? [copy, part] : [part],
     };
+  }
+
+  /** Undefined where the import has kept out all that is excluded now. */
+  private copyWithoutExcluded(key: string, recorded: RecordedExport, rules: RuleSettings) {
+    const keptOut = recorded.findings.parts?.excluded ?? [];
+    if (this.exclude.every((part) => keptOut.includes(part))) return undefined;
+    const address = { settings: this.settingsOf(rules), key: ['reduced', key] };
+    return this.reducedCopies.get(address, async (folder) => {
+      const { copyWithoutExcluded } = await import('../exports/without-excluded.ts');
+      await copyWithoutExcluded(recorded.databasePath, folder, this.exclude);
+      return null;
+    });
   }
 
   /** The Parquet or DuckDB file that config.json names, read as if it were an export. */
@@ -105,7 +127,7 @@ export class TableCache {
         const delivered = deliveries.readDays(sources.delivered, [days], sources.removal);
         return buildDeliveredPart(folder, {
           period,
-          deliveries: delivered,
+          deliveries: this.exclude.includes('routes') ? delivered.map(withoutRoutes) : delivered,
           exported,
           rules: rulesFor(settings),
         });
@@ -131,7 +153,7 @@ export class TableCache {
   }
 
   private settingsOf({ zone, sourceOrder }: RuleSettings) {
-    return [RULES_VERSION, zone, sourceOrder, this.flatTable];
+    return [RULES_VERSION, zone, sourceOrder, this.flatTable, this.exclude];
   }
 }
 

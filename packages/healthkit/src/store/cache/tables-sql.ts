@@ -4,7 +4,7 @@ import { createTableSql, type PublicTable, TABLES } from '../../catalog/tables.t
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { attachSql, quoteText } from '../../db/quote.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
-import { readingRows, sampleRows, WORKOUT_ROWS } from '../../derive/schema.ts';
+import { ecgSampleRows, readingRows, sampleRows, WORKOUT_ROWS } from '../../derive/schema.ts';
 import type { Cached } from './cache.ts';
 import { type DeliveredPart, parquetFileOf } from './parts.ts';
 
@@ -36,6 +36,7 @@ const BY_TYPE_AND_DATE = { type: 'type', date: 'date' };
 const LAYOUTS: Record<string, Layout> = {
   health: { exported: readingRows('exported'), keys: { type: 'type', date: 'start_date' } },
   samples: { exported: sampleRows('recorded') },
+  ecg_samples: { exported: ecgSampleRows('exported') },
   daily: { keys: BY_TYPE_AND_DATE, order: 'type, date' },
   workouts: { keys: BY_TYPE_AND_DATE, order: 'start_date' },
   sleep: { keys: { type: quoteText(SLEEP_TYPE), date: 'date' }, order: 'date, start_date' },

@@ -1,0 +1,130 @@
+// Records the ECG and FHIR files of an export. One that cannot be read is named, and fails nothing.
+import { codeOf, decodeText, truncate, VitalsError } from '@vitals/core';
+import { chunk, compact } from 'es-toolkit';
+import type { Exclusion } from '../../../catalog/exclusions.ts';
+import { type Connection, insertRows } from '../../../db/duckdb.ts';
+import type { BundledFile } from '../../bundle/bundle.ts';
+import { readWhole } from '../../bundle/read-whole.ts';
+import type { Findings } from '../../findings.ts';
+import type { RecordedClinical } from '../../recorded-clinical.ts';
+import { Tally } from '../../tally.ts';
+import { readEcg } from './ecg.ts';
+import { parseResource, rowsOfResource } from './fhir.ts';
+import { Identity } from './identity.ts';
+import { fileNameOf, type ListedRecord } from './listed-records.ts';
+
+const ECG_FILE = /(^|\/)electrocardiograms\/.+\.csv$/i;
+const FHIR_FILE = /(^|\/)clinical-records\/.+\.json$/i;
+/** A real ECG has 0.12 MB, and a resource far less. */
+const MAX_MEGABYTES = 10;
+const FILES_AT_ONCE = 8;
+const MOST_NAMED = 10;
+const LONGEST_FILE_NAME = 80;
+
+export interface ClinicalInput {
+  xml: BundledFile;
+  files: BundledFile[];
+  listed: ListedRecord[];
+  /** Only to keep it out of what is stored. */
+  birthDate: string | undefined;
+  exclude: readonly Exclusion[];
+  signal: AbortSignal;
+}
+
+export const isClinicalFile = ({ name }: BundledFile): boolean =>
+  ECG_FILE.test(name) || FHIR_FILE.test(name);
+
+/** Reads one kind of file, and notes what was left out and why. */
+class Faults {
+  readonly skipped = new Tally();
+  count = 0;
+
+  constructor(private readonly kind: string) {}
+
+  add(path: string, reason: string): void {
+    this.count += 1;
+    const name = truncate(fileNameOf(path), LONGEST_FILE_NAME);
+    const named = this.count <= MOST_NAMED ? `${name}: ${reason}` : 'further files with faults';
+    this.skipped.add(`${this.kind}: ${named}`);
+  }
+
+  /** Gives the readable files, a few at a time. */
+  async *readAll<Content>(
+    files: BundledFile[],
+    parse: (text: string) => Content,
+    signal: AbortSignal,
+  ) {
+    for (const batch of chunk(files, FILES_AT_ONCE)) {
+      signal.throwIfAborted();
+      yield compact(await Promise.all(batch.map((file) => this.read(file, parse))));
+    }
+  }
+
+  private async read<Content>(file: BundledFile, parse: (text: string) => Content) {
+    try {
+      return { name: file.name, content: parse(decodeText(await readWhole(file, MAX_MEGABYTES))) };
+    } catch (error) {
+      const isExplained = error instanceof VitalsError;
+      if (!isExplained && !codeOf(error)) throw error;
+      this.add(file.name, isExplained ? error.message : `It cannot be read (${codeOf(error)}).`);
+      return undefined;
+    }
+  }
+}
+
+async function recordEcgs(connection: Connection, { files, signal }: ClinicalInput) {
+  const faults = new Faults('Electrocardiogram');
+  const ecgFiles = files.filter(({ name }) => ECG_FILE.test(name));
+  for await (const batch of faults.readAll(ecgFiles, readEcg, signal)) {
+    const rows = batch.map(({ name, content: ecg }) => {
+      if (!ecg.microvolts) faults.add(name, 'Its trace is unreadable. The rest was kept.');
+      // DuckDB reads a list from text faster than it takes one number by number.
+      return { ...ecg, microvolts: ecg.microvolts ? JSON.stringify(ecg.microvolts) : null };
+    });
+    await insertRows(connection, ['stored', 'ecgs'], rows);
+  }
+  return faults;
+}
+
+async function recordResources(connection: Connection, input: ClinicalInput) {
+  const faults = new Faults('Clinical record');
+  const listed = new Map(input.listed.map((record) => [record.fileName, record]));
+  const files = input.files.filter(({ name }) => FHIR_FILE.test(name));
+  const present = new Set(files.map(({ name }) => fileNameOf(name)));
+  for (const name of listed.keys()) {
+    if (!present.has(name)) faults.add(name, 'The file is missing.');
+  }
+
+  const identity = new Identity();
+  identity.addBirthDate(input.birthDate);
+  const rows: RecordedClinical[] = [];
+  for await (const batch of faults.readAll(files, parseResource, input.signal)) {
+    for (const { name, content: resource } of batch) {
+      identity.learnFrom(resource, resource.contained);
+      const { provider = null, received_s = null } = listed.get(fileNameOf(name)) ?? {};
+      const found = rowsOfResource(resource);
+      for (const row of found) rows.push({ ...row, provider, received_s });
+      if (found.length === 0) {
+        faults.skipped.add(`Clinical record: Vitals stores no ${resource.resourceType}`);
+      }
+    }
+  }
+  await insertRows(connection, ['stored', 'clinical'], identity.removeFrom(rows));
+  return faults;
+}
+
+/** `unread` has the parts of which a file is missing or unreadable. */
+export async function recordClinicalFiles(
+  connection: Connection,
+  input: ClinicalInput,
+): Promise<{ skipped: Findings['skipped']; unread: Exclusion[] }> {
+  const { xml, files, exclude } = input;
+  const ecgs = exclude.includes('ecgs') ? undefined : await recordEcgs(connection, input);
+  const fhir = exclude.includes('clinical') ? undefined : await recordResources(connection, input);
+  // The XML does not list ECGs, so by itself it cannot show that there are none.
+  const mayLackEcgs = xml.isGivenAlone && !files.some(({ name }) => ECG_FILE.test(name));
+  const unread: Exclusion[] = [];
+  if (ecgs?.count || mayLackEcgs) unread.push('ecgs');
+  if (fhir?.count) unread.push('clinical');
+  return { skipped: [ecgs, fhir].flatMap((faults) => faults?.skipped.reasons() ?? []), unread };
+}
