@@ -146,6 +146,7 @@ await writeZip(zip, FILES);
 
 const PUSH = JSON.stringify({
   data: {
+    ecg: [{ start: '2025-03-11 09:00:00 +0000', classification: 'Sinus Rhythm' }],
     workouts: [
       {
         name: 'Cycling',
@@ -259,7 +260,12 @@ describe('an export with clinical data', () => {
     }
     expect(summary.further_rows).toMatchObject({ ecgs: 2, lab_results: 8, clinical_records: 9 });
     expect(summary.privacy).toContain('can read your workout routes, ECGs and clinical records');
-    expect(await statusesOf(server)).toMatchObject({ ecgs: 'not read', sleep: 'none recorded' });
+    expect(await statusesOf(server)).toMatchObject({
+      lab_results: 'not read',
+      sleep: 'none recorded',
+    });
+    const { notes } = (await server.call('run_sql', { sql: 'FROM ecgs' })).data;
+    expect(notes.join()).toContain('ecgs: not read. Health Auto Export sent ECGs');
   });
 
   test('no name and no full date of birth is stored', async () => {
@@ -315,7 +321,7 @@ describe('exclude', () => {
   test('keeps them out of an import and a push', async () => {
     const strict = await startServer({ env, config: ALL });
     const { privacy, skipped } = await strict.importPath(zip);
-    await strict.push(PUSH);
+    expect((await strict.push(PUSH)).skipped).toEqual([]);
     expect(privacy).toBe('Excluded by config.json: workout routes, ECGs and clinical records.');
     expect(skipped).toEqual([]);
     const bytes = bytesOf(strict.home);

@@ -8,7 +8,7 @@ import type { Findings } from '../formats/findings.ts';
 import { extentOfData } from '../store/cache/extent.ts';
 import { databaseIn, type Manifest } from '../store/exports/manifest.ts';
 import { RecordedFile } from '../store/exports/recorded-file.ts';
-import { rewriteWithoutExcluded } from '../store/exports/without-excluded.ts';
+import { rewriteWithoutExcluded } from '../store/exports/reduced-copy.ts';
 import { beginFolder, tryToRemove } from '../store/folders.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import { FORMAT_VERSION } from '../store/versions.ts';

@@ -24,7 +24,7 @@ export function intakeFor(
       source: { ...source, received_at },
       sequence,
       settings,
-      keepsRoutes: !store.config.exclude.includes('routes'),
+      exclude: store.config.exclude,
       coverage: exported?.coverage ?? NO_EXPORT,
     };
   });

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { VitalsError } from '@vitals/core';
 import { z } from 'zod';
+import { EXCLUSIONS } from '../catalog/exclusions.ts';
 import { exportCoverageSchema } from '../derive/choose/export-coverage.ts';
 import { sourceInfoSchema } from '../store/deliveries/file.ts';
 import { type ImportSummary, importSummarySchema } from './import-summary.ts';
@@ -16,7 +17,7 @@ export const pushJobSchema = z.object({
     sequence: z.number(),
     settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()) }),
     coverage: exportCoverageSchema,
-    keepsRoutes: z.boolean(),
+    exclude: z.array(z.enum(EXCLUSIONS)),
   }),
 });
 export type PushJob = z.output<typeof pushJobSchema>;

@@ -1,6 +1,7 @@
 // Stores deliveries, and says what became of them. It opens no database.
 import { zonedTime } from '@vitals/core';
 import { uniq } from 'es-toolkit';
+import type { Exclusion } from '../catalog/exclusions.ts';
 import { HOUR, MINUTE } from '../catalog/seconds.ts';
 import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
 import { caveatsOf } from '../derive/caveats.ts';
@@ -12,7 +13,7 @@ import { joined, type Run, widened } from '../derive/day-runs.ts';
 import { type RuleSettings, rulesFor } from '../derive/rules.ts';
 import { type Delivery, type Received, skippedIn } from '../formats/delivery.ts';
 import { checkLimits } from '../formats/limits.ts';
-import { withoutRoutes } from '../formats/without-routes.ts';
+import { withoutExcluded } from '../formats/without-excluded.ts';
 import { MARGIN_DAYS } from '../store/cache/periods.ts';
 import { contentsOf, datesOf, everythingIn } from '../store/contents.ts';
 import { chunksOf } from '../store/deliveries/chunk.ts';
@@ -22,7 +23,7 @@ import type { ImportSummary } from './import-summary.ts';
 
 /** All that receiving needs beside the data. It is plain, so that it can be sent to a thread. */
 export interface Intake {
-  keepsRoutes: boolean;
+  exclude: Exclusion[];
   source: SourceInfo;
   /** For the first delivery. The others get the numbers after it. */
   sequence: number;
@@ -78,11 +79,11 @@ function earlierFor(folders: SourceFolders, fresh: Received[], days: Run[]): Pro
 export async function receive(
   folders: SourceFolders,
   deliveries: Delivery[],
-  { source, sequence, settings, coverage, keepsRoutes }: Intake,
+  { source, sequence, settings, coverage, exclude }: Intake,
 ): Promise<ImportSummary> {
   deliveries.forEach(checkLimits);
   const rules = rulesFor(settings);
-  const kept = keepsRoutes ? deliveries : deliveries.map(withoutRoutes);
+  const kept = deliveries.map((delivery) => withoutExcluded(delivery, exclude));
   const fresh = kept.map((delivery, at) => ({ ...delivery, sequence: sequence + at }));
   const chunks = chunksOf(fresh, source.received_at);
   const days = joined(chunks.map(({ info }) => widened([info.day, info.lastDay], MARGIN_DAYS)));
@@ -106,7 +107,7 @@ export async function receive(
     timezone: settings.zone,
     replaced: outcomes.replaced,
     kept_out: outcomes.keptOut.reasons(),
-    skipped: skippedIn(deliveries),
+    skipped: skippedIn(kept),
     warnings: uniq([...warningsOf(fresh, counted, settings.zone), ...contents.warnings]),
   };
 

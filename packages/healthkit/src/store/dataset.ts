@@ -99,6 +99,7 @@ export function datasetOf(
       parts: exported?.parts,
       hasAppleExport: exported !== undefined && !flatTable,
       delivered: delivered.flatMap((part) => part.tables),
+      hasUnreadEcgs: delivered.some((part) => part.hasUnreadEcgs),
     }),
     lacksPlaces: [...exclude, ...(exported?.parts?.excluded ?? [])].includes('routes'),
   };

@@ -18,6 +18,7 @@ interface Origins {
   hasAppleExport: boolean;
   /** The tables to which pushes and files gave rows. */
   delivered: string[];
+  hasUnreadEcgs: boolean;
 }
 
 function gapOf(table: PublicTable, origins: Origins): Omit<TableGap, 'table'> | undefined {
@@ -36,6 +37,11 @@ function gapOf(table: PublicTable, origins: Origins): Omit<TableGap, 'table'> | 
       ? 'They were excluded when the export was imported.'
       : 'The release that imported the export did not read them.';
     return { status: 'import again to get these', reason };
+  }
+  if (part === 'ecgs' && origins.hasUnreadEcgs) {
+    const reason =
+      'Health Auto Export sent ECGs, and only those of an Apple Health export are read.';
+    return { status: 'not read', reason };
   }
   if (!parts.incomplete.includes(part)) return undefined;
   return {

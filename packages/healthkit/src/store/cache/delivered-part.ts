@@ -29,6 +29,7 @@ import { DERIVED_SCHEMA, readingRows, sampleRows } from '../../derive/schema.ts'
 import type { Received } from '../../formats/delivery.ts';
 import { RECORDED_SCHEMA } from '../../formats/recorded-schema.ts';
 import { openRecordedWriter } from '../../formats/recorded-writer.ts';
+import { isUnreadEcg } from '../../formats/without-excluded.ts';
 import { sourceCountsOf } from '../contents.ts';
 import { UNSTOPPABLE } from './cache.ts';
 import { daysOfTypes } from './days-with-data.ts';
@@ -196,6 +197,7 @@ export function buildDeliveredPart(folder: string, input: PartInput): Promise<De
       tables: [...samples, ...derived.tables],
       sources,
       caveats: caveatsIn(choice, input),
+      hasUnreadEcgs: deliveries.some(({ unread }) => unread.some(isUnreadEcg)),
     };
   });
 }

@@ -33,6 +33,7 @@ export const deliveredPartSchema = z.object({
   types: z.array(typeDaysSchema),
   sources: summarySchema.shape.sources,
   caveats: z.array(caveatSchema),
+  hasUnreadEcgs: z.boolean(),
 });
 export type DeliveredPart = z.output<typeof deliveredPartSchema>;
 

@@ -9,7 +9,7 @@ import { type RuleSettings, rulesFor } from '../../derive/rules.ts';
 import { RULES_VERSION } from '../../derive/schema.ts';
 import { type Findings, findingsSchema } from '../../formats/findings.ts';
 import type { FlatTable } from '../../formats/flat-table.ts';
-import { withoutRoutes } from '../../formats/without-routes.ts';
+import { withoutExcluded } from '../../formats/without-excluded.ts';
 import { type Deliveries, touches } from '../deliveries/deliveries.ts';
 import { canRemoveFrom } from '../deliveries/rewrite.ts';
 import { databaseIn } from '../exports/manifest.ts';
@@ -90,7 +90,7 @@ export class TableCache {
     if (this.exclude.every((part) => keptOut.includes(part))) return undefined;
     const address = { settings: this.settingsOf(rules), key: ['reduced', key] };
     return this.reducedCopies.get(address, async (folder) => {
-      const { copyWithoutExcluded } = await import('../exports/without-excluded.ts');
+      const { copyWithoutExcluded } = await import('../exports/reduced-copy.ts');
       await copyWithoutExcluded(recorded.databasePath, folder, this.exclude);
       return null;
     });
@@ -127,7 +127,7 @@ export class TableCache {
         const delivered = deliveries.readDays(sources.delivered, [days], sources.removal);
         return buildDeliveredPart(folder, {
           period,
-          deliveries: this.exclude.includes('routes') ? delivered.map(withoutRoutes) : delivered,
+          deliveries: delivered.map((delivery) => withoutExcluded(delivery, this.exclude)),
           exported,
           rules: rulesFor(settings),
         });

@@ -1,0 +1,33 @@
+import { isRecord, tryJson } from '@vitals/core';
+import { omit } from 'es-toolkit';
+import type { Exclusion } from '../catalog/exclusions.ts';
+import type { Delivery, Unread } from './delivery.ts';
+
+/** Health Auto Export sends ECGs in a list of that name, which is kept but not read. */
+export const isUnreadEcg = ({ reason }: Unread): boolean => reason.startsWith('ecg:');
+
+function withoutRoute(given: string): string {
+  const workout = tryJson(given);
+  return isRecord(workout) ? JSON.stringify(omit(workout, ['route'])) : given;
+}
+
+function withoutRoutes<Given extends Delivery>(delivery: Given): Given {
+  const workouts = delivery.workouts.map((workout) => ({
+    ...workout,
+    start_lat: null,
+    start_lon: null,
+    given: workout.given && withoutRoute(workout.given),
+  }));
+  const unread = delivery.unread.map((one) => ({ ...one, given: withoutRoute(one.given) }));
+  return { ...delivery, workouts, unread };
+}
+
+/** A push or a file without what config.json excludes, also where that is only kept as it came. */
+export function withoutExcluded<Given extends Delivery>(
+  delivery: Given,
+  exclude: readonly Exclusion[],
+): Given {
+  const kept = exclude.includes('routes') ? withoutRoutes(delivery) : delivery;
+  if (!exclude.includes('ecgs')) return kept;
+  return { ...kept, unread: kept.unread.filter((one) => !isUnreadEcg(one)) };
+}
