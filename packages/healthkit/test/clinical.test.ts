@@ -288,7 +288,8 @@ describe('exclude', () => {
     'recorded.stored.ecgs',
     'recorded.stored.clinical',
     'exported.lab_results',
-    'exported.derived.ecg_traces',
+    'exported.derived.ecg_voltages',
+    'recorded.stored.ecg_samples',
     ...['workouts', 'health', 'recorded.stored.workouts', 'exported.workouts'].map(
       (table) => `${table} WHERE start_lat IS NOT NULL OR start_lon IS NOT NULL`,
     ),
@@ -347,7 +348,9 @@ test('an export that an earlier release stored opens, and says to import again',
   manifest.findings = { ...manifest.findings, parts: undefined, person: undefined };
   writeFileSync(manifestPath, JSON.stringify(manifest));
   await withDatabase(join(home, 'health/1/health.duckdb'), {}, ({ connection }) =>
-    connection.run('DROP TABLE stored.ecgs; DROP TABLE stored.clinical'),
+    connection.run(
+      'DROP TABLE stored.ecgs; DROP TABLE stored.ecg_samples; DROP TABLE stored.clinical',
+    ),
   );
   const again = 'import again to get these';
   expect(await statusesOf(await startServer({ env, home }))).toMatchObject({

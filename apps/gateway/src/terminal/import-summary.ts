@@ -34,7 +34,7 @@ export function renderHealthSummary(summary: ImportSummary): string {
   return [
     `Imported ${plural(summary.records, 'record')}, ${plural(summary.workouts, 'workout')} and ` +
       `${plural(summary.nights, 'night')} (${summary.format}).`,
-    datesLine(summary),
+    ...(summary.first_date ? [datesLine(summary)] : []),
     ...naps,
     ...replaced,
     ...section('Rows in further tables', further),

@@ -1,15 +1,14 @@
 // Fills the tables of ECGs, lab results, other clinical records and the profile. Only exports have them.
 import { dateSchema } from '@vitals/core';
-import { partition, uniqBy } from 'es-toolkit';
-import { z } from 'zod';
+import { partition, round, uniqBy } from 'es-toolkit';
 import { type Connection, insertRows, select } from '../db/duckdb.ts';
-import { quoteText } from '../db/quote.ts';
 import type { Findings } from '../formats/findings.ts';
 import {
   ENTERED_IN_ERROR,
   LAB_KIND,
   type RecordedClinical,
   recordedClinicalSchema,
+  recordedEcgSchema,
 } from '../formats/recorded-clinical.ts';
 import { parseInstant } from '../formats/values.ts';
 import { dateText, type LocalTime, timestampText } from './local-time.ts';
@@ -28,19 +27,24 @@ async function isStored(connection: Connection, recorded: string, table: string)
 }
 
 async function deriveEcgs(connection: Connection, recorded: string, time: LocalTime) {
+  const sql = `FROM ${recorded}.stored.ecgs ORDER BY recorded_s, samples DESC NULLS LAST, id`;
+  const stored = await select(connection, sql, recordedEcgSchema);
   // Of two files of one recording, the one with the longer trace counts.
-  const sql = `SELECT arg_max(rowid, coalesce(len(microvolts), 0)) AS id, recorded_s
-    FROM ${recorded}.stored.ecgs GROUP BY recorded_s ORDER BY recorded_s`;
-  const found = await select(connection, sql, z.object({ id: z.number(), recorded_s: z.number() }));
-  if (found.length === 0) return;
-  const times = found.map(
-    ({ id, recorded_s }) => `(${id}, TIMESTAMP ${quoteText(timestampText(time.at(recorded_s)))})`,
+  const rows = uniqBy(stored, ({ recorded_s }) => recorded_s).map((ecg) => {
+    const { recorded_s, samples, sample_rate_hz } = ecg;
+    return {
+      ...ecg,
+      date: dateText(time.at(recorded_s)),
+      recorded_at: timestampText(time.at(recorded_s)),
+      duration_s: samples && sample_rate_hz && round(samples / sample_rate_hz, 1),
+    };
+  });
+  await insertRows(connection, ['main', 'ecgs'], rows);
+  await insertRows(connection, ['derived', 'ecg_ids'], rows);
+  // A view, since the voltages are millions and need no rule.
+  await connection.run(
+    `CREATE OR REPLACE VIEW derived.ecg_voltages AS FROM ${recorded}.stored.ecg_samples`,
   );
-  const ecgs = `${recorded}.stored.ecgs e JOIN (VALUES ${times}) t(id, recorded_at) ON e.rowid = id`;
-  await connection.run(`
-    INSERT INTO ecgs SELECT recorded_at::DATE, recorded_at, classification, symptoms, sample_rate_hz,
-      len(microvolts), round(len(microvolts) / sample_rate_hz, 1) FROM ${ecgs};
-    INSERT INTO derived.ecg_traces SELECT recorded_at, sample_rate_hz, microvolts FROM ${ecgs}`);
 }
 
 /** A time in UTC says nothing of the clinic's clock, so it takes the person's. Others stay as written. */

@@ -6,7 +6,8 @@ export const RULES_VERSION = 2;
 
 export const DERIVED_SCHEMA = `
 CREATE SCHEMA derived;
-CREATE TABLE derived.ecg_traces (recorded_at TIMESTAMP, sample_rate_hz DOUBLE, trace DOUBLE[]);
+CREATE TABLE derived.ecg_ids (id INTEGER, recorded_at TIMESTAMP, sample_rate_hz DOUBLE);
+CREATE VIEW derived.ecg_voltages AS SELECT 0 AS ecg, 0 AS position, 0::DOUBLE AS microvolts LIMIT 0;
 CREATE TABLE derived.usage (id INTEGER, records BIGINT, last_s BIGINT, longest_s BIGINT);
 CREATE TABLE derived.routes (id INTEGER, layer INTEGER, grain VARCHAR);
 CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHAR, category VARCHAR,
@@ -27,11 +28,10 @@ FROM ${database}.stored.records r
 JOIN ${database}.stored.series s ON s.id = r.series
 LEFT JOIN ${database}.stored.metadata m ON m.id = r.metadata`;
 
-/** The rows of `ecg_samples`. A trace is kept as one list, which takes a fraction of the room. */
+/** The rows of `ecg_samples`, from the derived tables of a database. */
 export const ecgSampleRows = (database: string): string => `
-SELECT recorded_at, round((generate_subscripts(trace, 1) - 1) / sample_rate_hz, 4) AS time_s,
-  unnest(trace) AS microvolts
-FROM ${database}.derived.ecg_traces`;
+SELECT recorded_at, round(position / sample_rate_hz, 4) AS time_s, microvolts
+FROM ${database}.derived.ecg_voltages JOIN ${database}.derived.ecg_ids ON id = ecg`;
 
 /** The rows of `health` that are not workouts, from the derived tables of a database. */
 export const readingRows = (database: string): string => `

@@ -323,7 +323,7 @@ function variantOf(name: string, setting: Setting): string {
     !tokens.all('measure').some(({ text }) => text.startsWith('dietary'))
   ) {
     throw new Decline(
-      'lab results are in the table lab_results. For the amount in food, say "eat" with',
+      'it has no lab results. For the amount in food, say "eat" with',
       tokens.all('measure').find((one) => one.name === name)?.text,
     );
   }

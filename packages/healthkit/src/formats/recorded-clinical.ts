@@ -1,9 +1,10 @@
-// ECGs and FHIR resources as an export recorded them. An export that was stored before has neither table.
+// ECGs and FHIR resources as an export recorded them. An export that was stored before lacks these tables.
 import { z } from 'zod';
 
 export const RECORDED_CLINICAL_SCHEMA = `
-CREATE TABLE stored.ecgs (recorded_s BIGINT, classification VARCHAR, symptoms VARCHAR,
-  sample_rate_hz DOUBLE, microvolts DOUBLE[]);
+CREATE TABLE stored.ecgs (id INTEGER, recorded_s BIGINT, classification VARCHAR, symptoms VARCHAR,
+  sample_rate_hz DOUBLE, samples INTEGER);
+CREATE TABLE stored.ecg_samples (ecg INTEGER, position INTEGER, microvolts DOUBLE);
 CREATE TABLE stored.clinical (resource_type VARCHAR, resource_id VARCHAR, kind VARCHAR,
   written_date VARCHAR, name VARCHAR, loinc VARCHAR, value DOUBLE, comparator VARCHAR,
   value_text VARCHAR, unit VARCHAR, low DOUBLE, high DOUBLE, range_text VARCHAR, flag VARCHAR,
@@ -15,6 +16,16 @@ export const ENTERED_IN_ERROR = 'entered-in-error';
 
 const text = z.string().nullable();
 const figure = z.number().nullable();
+
+export const recordedEcgSchema = z.object({
+  id: z.number(),
+  recorded_s: z.number(),
+  classification: text,
+  symptoms: text,
+  sample_rate_hz: figure,
+  /** Null where the trace was unreadable. */
+  samples: figure,
+});
 
 export const recordedClinicalSchema = z.object({
   resource_type: z.string(),

@@ -3,6 +3,7 @@ import { codeOf, decodeText, truncate, VitalsError } from '@vitals/core';
 import { chunk, compact } from 'es-toolkit';
 import type { Exclusion } from '../../../catalog/exclusions.ts';
 import { type Connection, insertRows } from '../../../db/duckdb.ts';
+import { NumberWriter } from '../../../db/number-columns.ts';
 import type { BundledFile } from '../../bundle/bundle.ts';
 import { readWhole } from '../../bundle/read-whole.ts';
 import type { Findings } from '../../findings.ts';
@@ -48,7 +49,7 @@ class Faults {
     this.skipped.add(`${this.kind}: ${named}`);
   }
 
-  /** Gives the readable files, a few at a time. */
+  /** Gives the files that are readable. */
   async *readAll<Content>(
     files: BundledFile[],
     parse: (text: string) => Content,
@@ -56,7 +57,7 @@ class Faults {
   ) {
     for (const batch of chunk(files, FILES_AT_ONCE)) {
       signal.throwIfAborted();
-      yield compact(await Promise.all(batch.map((file) => this.read(file, parse))));
+      yield* compact(await Promise.all(batch.map((file) => this.read(file, parse))));
     }
   }
 
@@ -75,14 +76,19 @@ class Faults {
 async function recordEcgs(connection: Connection, { files, signal }: ClinicalInput) {
   const faults = new Faults('Electrocardiogram');
   const ecgFiles = files.filter(({ name }) => ECG_FILE.test(name));
-  for await (const batch of faults.readAll(ecgFiles, readEcg, signal)) {
-    const rows = batch.map(({ name, content: ecg }) => {
-      if (!ecg.microvolts) faults.add(name, 'Its trace is unreadable. The rest was kept.');
-      // DuckDB reads a list from text faster than it takes one number by number.
-      return { ...ecg, microvolts: ecg.microvolts ? JSON.stringify(ecg.microvolts) : null };
+  const samples = await NumberWriter.open(connection, 'stored', 'ecg_samples');
+  const rows = [];
+  for await (const { name, content } of faults.readAll(ecgFiles, readEcg, signal)) {
+    const { microvolts, ...header } = content;
+    const id: number = rows.length;
+    if (!microvolts) faults.add(name, 'Its trace is unreadable. The rest was kept.');
+    microvolts?.forEach((voltage, position) => {
+      samples.put(id).put(position).put(voltage).endRow();
     });
-    await insertRows(connection, ['stored', 'ecgs'], rows);
+    rows.push({ id, ...header, samples: microvolts?.length ?? null });
   }
+  samples.close();
+  await insertRows(connection, ['stored', 'ecgs'], rows);
   return faults;
 }
 
@@ -98,15 +104,14 @@ async function recordResources(connection: Connection, input: ClinicalInput) {
   const identity = new Identity();
   identity.addBirthDate(input.birthDate);
   const rows: RecordedClinical[] = [];
-  for await (const batch of faults.readAll(files, parseResource, input.signal)) {
-    for (const { name, content: resource } of batch) {
-      identity.learnFrom(resource, resource.contained);
-      const { provider = null, received_s = null } = listed.get(fileNameOf(name)) ?? {};
-      const found = rowsOfResource(resource);
-      for (const row of found) rows.push({ ...row, provider, received_s });
-      if (found.length === 0) {
-        faults.skipped.add(`Clinical record: Vitals stores no ${resource.resourceType}`);
-      }
+  const resources = faults.readAll(files, parseResource, input.signal);
+  for await (const { name, content: resource } of resources) {
+    identity.learnFrom(resource, resource.contained);
+    const { provider = null, received_s = null } = listed.get(fileNameOf(name)) ?? {};
+    const found = rowsOfResource(resource);
+    for (const row of found) rows.push({ ...row, provider, received_s });
+    if (found.length === 0) {
+      faults.skipped.add(`Clinical record: Vitals stores no ${resource.resourceType}`);
     }
   }
   await insertRows(connection, ['stored', 'clinical'], identity.removeFrom(rows));
