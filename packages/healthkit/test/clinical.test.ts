@@ -268,6 +268,11 @@ describe('an export with clinical data', () => {
     expect(notes.join()).toContain('ecgs: not read. Health Auto Export sent ECGs');
   });
 
+  test('a question about cholesterol never gets the amount in food', async () => {
+    const { rows } = await server.ask("what's my cholesterol");
+    expect(rows.flat()).not.toContain(308);
+  });
+
   test('no name and no full date of birth is stored', async () => {
     const bytes = bytesOf(server.home).toString('latin1');
     expect(bytes).toContain('Loratadine');

@@ -5,7 +5,13 @@ import { openDatabase } from '../src/db/duckdb.ts';
 import { toJson } from '../src/db/json-values.ts';
 import { deriveTables } from '../src/derive/derive.ts';
 import { rulesFor } from '../src/derive/rules.ts';
-import { DERIVED_SCHEMA, readingRows, sampleRows, WORKOUT_ROWS } from '../src/derive/schema.ts';
+import {
+  DERIVED_SCHEMA,
+  ecgSampleRows,
+  readingRows,
+  sampleRows,
+  WORKOUT_ROWS,
+} from '../src/derive/schema.ts';
 import { readAppleExport } from '../src/formats/apple/apple-export.ts';
 import { RECORDED_SCHEMA } from '../src/formats/recorded-schema.ts';
 import { openRecordedWriter } from '../src/formats/recorded-writer.ts';
@@ -16,6 +22,7 @@ const { signal } = new AbortController();
 const EMPTY = `DROP SCHEMA IF EXISTS stored CASCADE; DROP SCHEMA IF EXISTS derived CASCADE;
   ${TABLES.map(({ name, origin }) => `DROP ${origin === 'view' ? 'VIEW' : 'TABLE'} IF EXISTS ${name};`).join('')}`;
 const VIEWS = `CREATE VIEW samples AS ${sampleRows('memory')};
+  CREATE VIEW ecg_samples AS ${ecgSampleRows('memory')};
   CREATE VIEW health AS ${readingRows('memory')} UNION ALL ${WORKOUT_ROWS}`;
 
 function fileOf(text) {

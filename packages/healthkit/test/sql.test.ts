@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { TABLES } from '../src/catalog/tables.ts';
 import { LIMITS } from '../src/sandbox/protocol.ts';
 import { startServer, steps } from './support.ts';
 
@@ -122,14 +123,9 @@ test('queries that DuckDB cannot interrupt are stopped, and the server lives on'
 
 test('describe_data has the tables, and each type with its unit, range and aggregation', async () => {
   const { data } = await server.call('describe_data');
-  expect(data.tables.map((ddl) => ddl.split(' ')[2])).toEqual([
-    'activity_rings',
-    'daily',
-    'health',
-    'samples',
-    'sleep',
-    'workouts',
-  ]);
+  expect(data.tables.map((ddl) => ddl.split(' ')[2])).toEqual(
+    TABLES.map(({ name }) => name).sort(),
+  );
   expect(data.types).toEqual([
     {
       type: 'StepCount',

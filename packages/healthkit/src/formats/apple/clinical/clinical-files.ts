@@ -76,6 +76,7 @@ class Faults {
 async function recordEcgs(connection: Connection, { files, signal }: ClinicalInput) {
   const faults = new Faults('Electrocardiogram');
   const ecgFiles = files.filter(({ name }) => ECG_FILE.test(name));
+  if (ecgFiles.length === 0) return faults;
   const samples = await NumberWriter.open(connection, 'stored', 'ecg_samples');
   const rows = [];
   for await (const { name, content } of faults.readAll(ecgFiles, readEcg, signal)) {
@@ -100,6 +101,7 @@ async function recordResources(connection: Connection, input: ClinicalInput) {
   for (const name of listed.keys()) {
     if (!present.has(name)) faults.add(name, 'The file is missing.');
   }
+  if (files.length === 0) return faults;
 
   const identity = new Identity();
   identity.addBirthDate(input.birthDate);

@@ -13,6 +13,7 @@ export interface Ecg {
 }
 
 const LONGEST_TEXT = 200;
+const LINES_TO_JUDGE_MARK = 1000;
 /** A spreadsheet saves an empty line as its delimiters. */
 const BLANK = /^[\s,;]*$/;
 const RATE = /\d+(?:[.,]\d+)?/;
@@ -51,7 +52,8 @@ function rateIn(line: string | undefined): number | null {
 
 function voltagesIn(lines: string[]): number[] | undefined {
   // `-12,345` alone could be thousands, but nearly every voltage is below 1,000 and has decimals.
-  const linesWith = (sign: string) => lines.filter((line) => line.includes(sign)).length;
+  const first = lines.slice(0, LINES_TO_JUDGE_MARK);
+  const linesWith = (sign: string) => first.filter((line) => line.includes(sign)).length;
   const mark = linesWith(',') > linesWith('.') ? ',' : '.';
   const voltages = lines.map((line) => {
     const plain = Number(mark === '.' ? line : line.replace('.', '?').replace(',', '.'));
