@@ -21,6 +21,7 @@ const CONFIG_SECTIONS = [
   'timezone',
   'units',
   'source_order',
+  'exclude',
   'data_query',
   'log_query',
   'healthdebug',

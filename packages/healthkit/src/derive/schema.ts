@@ -6,6 +6,8 @@ export const RULES_VERSION = 2;
 
 export const DERIVED_SCHEMA = `
 CREATE SCHEMA derived;
+CREATE TABLE derived.ecg_ids (id INTEGER, recorded_at TIMESTAMP, sample_rate_hz DOUBLE);
+CREATE VIEW derived.ecg_voltages AS SELECT 0 AS ecg, 0 AS position, 0::DOUBLE AS microvolts LIMIT 0;
 CREATE TABLE derived.usage (id INTEGER, records BIGINT, last_s BIGINT, longest_s BIGINT);
 CREATE TABLE derived.routes (id INTEGER, layer INTEGER, grain VARCHAR);
 CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHAR, category VARCHAR,
@@ -25,6 +27,11 @@ SELECT s.type, nullif(r.value, 'NaN'::DOUBLE) AS value, s.category AS value_cate
 FROM ${database}.stored.records r
 JOIN ${database}.stored.series s ON s.id = r.series
 LEFT JOIN ${database}.stored.metadata m ON m.id = r.metadata`;
+
+/** The rows of `ecg_samples`, from the derived tables of a database. */
+export const ecgSampleRows = (database: string): string => `
+SELECT recorded_at, round(position / sample_rate_hz, 4) AS time_s, microvolts
+FROM ${database}.derived.ecg_voltages JOIN ${database}.derived.ecg_ids ON id = ecg`;
 
 /** The rows of `health` that are not workouts, from the derived tables of a database. */
 export const readingRows = (database: string): string => `

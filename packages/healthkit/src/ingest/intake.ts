@@ -24,6 +24,7 @@ export function intakeFor(
       source: { ...source, received_at },
       sequence,
       settings,
+      exclude: store.config.exclude,
       coverage: exported?.coverage ?? NO_EXPORT,
     };
   });

@@ -1,6 +1,7 @@
 // Stores deliveries, and says what became of them. It opens no database.
 import { zonedTime } from '@vitals/core';
 import { maxBy, minBy, range, uniq } from 'es-toolkit';
+import type { Exclusion } from '../catalog/exclusions.ts';
 import { HOUR, MINUTE } from '../catalog/seconds.ts';
 import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
 import { caveatsOf } from '../derive/caveats.ts';
@@ -14,6 +15,7 @@ import type { LocalTime } from '../derive/local-time.ts';
 import { type RuleSettings, rulesFor } from '../derive/rules.ts';
 import { type Delivery, type Received, type Slice, skippedIn } from '../formats/delivery.ts';
 import { checkLimits } from '../formats/limits.ts';
+import { withoutExcluded } from '../formats/without-excluded.ts';
 import { MARGIN_DAYS } from '../store/cache/periods.ts';
 import { contentsOf, datesOf, everythingIn } from '../store/contents.ts';
 import { chunksOf } from '../store/deliveries/chunk.ts';
@@ -23,6 +25,7 @@ import type { ImportSummary } from './import-summary.ts';
 
 /** All that receiving needs beside the data. It is plain, so that it can be sent to a thread. */
 export interface Intake {
+  exclude: Exclusion[];
   source: SourceInfo;
   /** For the first delivery. The others get the numbers after it. */
   sequence: number;
@@ -97,12 +100,12 @@ function earlierFor(
 export async function receive(
   folders: SourceFolders,
   deliveries: Delivery[],
-  { source, sequence, partOf, settings, coverage }: Intake,
+  { source, sequence, partOf, settings, coverage, exclude }: Intake,
 ): Promise<ImportSummary> {
   deliveries.forEach(checkLimits);
   const rules = rulesFor(settings);
   const fresh = deliveries.map((delivery, at) => ({
-    ...delivery,
+    ...withoutExcluded(delivery, exclude),
     sequence: sequence + at,
     partOf,
   }));
@@ -128,7 +131,7 @@ export async function receive(
     timezone: settings.zone,
     replaced: outcomes.replaced,
     kept_out: outcomes.keptOut.reasons(),
-    skipped: skippedIn(deliveries),
+    skipped: skippedIn(kept),
     warnings: uniq([...warningsOf(fresh, counted, settings.zone), ...contents.warnings]),
   };
 

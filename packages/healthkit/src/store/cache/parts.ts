@@ -16,6 +16,10 @@ export const exportPartSchema = exportCoverageSchema.extend({
   ringDays: z.array(runSchema),
   summary: summarySchema,
   isInUsUnits: z.boolean(),
+  /** The rows of each table that can be excluded, where it has any. */
+  furtherRows: z.record(z.string(), z.number()),
+  /** Whether it says where a workout started. */
+  hasPlaces: z.boolean(),
 });
 export type ExportPart = z.output<typeof exportPartSchema>;
 
@@ -29,6 +33,7 @@ export const deliveredPartSchema = z.object({
   types: z.array(typeDaysSchema),
   sources: summarySchema.shape.sources,
   caveats: z.array(caveatSchema),
+  hasUnreadEcgs: z.boolean(),
 });
 export type DeliveredPart = z.output<typeof deliveredPartSchema>;
 
