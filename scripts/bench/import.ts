@@ -1,5 +1,6 @@
 // Times a whole import of a seeded export, beside a peer if one is given, and then some questions.
 //   npm run bench -- --records 1000000 --runs 3 --peer 'COMMAND {zip} {home}'
+// With --beats, the export also has 36,500 lists of heartbeats.
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { connectToCommand, VITALS } from '@vitals/testkit/command';
@@ -11,6 +12,7 @@ const { values } = parseArgs({
   options: {
     records: { type: 'string', default: '1000000' },
     runs: { type: 'string', default: '3' },
+    beats: { type: 'boolean', default: false },
     peer: { type: 'string' },
   },
 });
@@ -91,5 +93,5 @@ async function measureQuestions(): Promise<void> {
   await client.close();
 }
 
-measureImports(await cachedExport(Number(values.records)));
+measureImports(await cachedExport(Number(values.records), values));
 await measureQuestions();

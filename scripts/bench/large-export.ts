@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal } from '@vitals/core';
-import { simulateLife, writeExportZip } from '@vitals/demo';
+import { atHour, type Day, simulateLife, writeExportZip } from '@vitals/demo';
 import { repositoryPath } from '@vitals/testkit/command';
 
 export const ZONE = 'Europe/Paris';
@@ -11,10 +11,22 @@ const DAYS = 3650;
 /** What a generated day has besides heart rates, which make up the rest of the records. */
 const OTHER_RECORDS_A_DAY = 91;
 
+/** The Watch measures about every two hours. */
+const BEAT_LISTS_A_DAY = 10;
+
+/** The sample export gives a beat list to each of these readings. */
+function withBeatLists(day: Day): Day {
+  const hrv = Array.from({ length: BEAT_LISTS_A_DAY }, (_, index) => ({
+    at: atHour(day, 1 + 2 * index),
+    value: day.hrv ?? 0,
+  }));
+  return { ...day, nightReadings: { ...day.nightReadings, hrv } };
+}
+
 /** A large export takes long to generate, so it is kept for the next run. */
-export async function cachedExport(records: number): Promise<string> {
+export async function cachedExport(records: number, { beats = false } = {}): Promise<string> {
   const cache = repositoryPath('node_modules/.cache/vitals');
-  const zip = join(cache, `export-${records}.zip`);
+  const zip = join(cache, `export-${records}${beats ? '-beats' : ''}.zip`);
   if (existsSync(zip)) return zip;
   mkdirSync(cache, { recursive: true });
   const life = simulateLife({
@@ -23,7 +35,7 @@ export async function cachedExport(records: number): Promise<string> {
     days: DAYS,
     heartRatesPerDay: Math.max(Math.ceil(records / DAYS) - OTHER_RECORDS_A_DAY, 1),
   });
-  await writeExportZip(`${zip}.part`, life, ZONE);
+  await writeExportZip(`${zip}.part`, beats ? life.map(withBeatLists) : life, ZONE);
   renameSync(`${zip}.part`, zip);
   return zip;
 }

@@ -13,6 +13,7 @@ const BEFORE_NINE = {
   exerciseMinutes: undefined,
   restingHeartRate: undefined,
   hrv: undefined,
+  flow: undefined,
   oxygenPercent: undefined,
   weightKg: undefined,
   bodyFatPercent: undefined,

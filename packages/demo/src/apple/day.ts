@@ -53,6 +53,11 @@ export interface BloodPressure {
   diastolic: number;
 }
 
+export interface Flow {
+  level: 'Light' | 'Medium' | 'Heavy';
+  isCycleStart: boolean;
+}
+
 /** Taken during the night that ended on the day, so the first ones may be from before midnight. */
 export interface NightReadings {
   /** Until 04:00, when the day's `heartRates` begin. */
@@ -67,6 +72,7 @@ export interface NightReadings {
 /** What only a full life has. In any other, the lists are empty and the figures undefined. */
 export interface Extras {
   bloodPressures: BloodPressure[];
+  flow: Flow | undefined;
   /** Empty on a day on which no food was logged, and so is `caffeineMg`. */
   meals: Meal[];
   caffeineMg: Reading[];

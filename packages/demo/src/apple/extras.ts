@@ -18,6 +18,7 @@ import {
 
 export const NO_EXTRAS: Extras = {
   bloodPressures: [],
+  flow: undefined,
   meals: [],
   caffeineMg: [],
   alcoholicDrinks: [],

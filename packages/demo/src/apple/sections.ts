@@ -1,6 +1,7 @@
 // A phone's export is grouped by type. A section gives one day's elements of one type.
 import { round, sum } from 'es-toolkit';
 import { HOUR, MINUTE } from '../durations.ts';
+import { beatList } from './beats.ts';
 import {
   atHour,
   type Day,
@@ -113,6 +114,20 @@ const wristTemperature: Section = (writer, day) => {
   return [writer.quantity('AppleSleepingWristTemperature', 'degC', celsius, night)];
 };
 
+const nightHrv: Section = (writer, day) =>
+  day.nightReadings.hrv.map((reading) =>
+    writer.quantity('HeartRateVariabilitySDNN', 'ms', reading.value, during(reading.at), 'watch', [
+      beatList(reading),
+    ]),
+  );
+
+const menstrualFlow: Section = (writer, day) => {
+  if (!day.flow) return [];
+  const value = `VaginalBleeding${day.flow.level}`;
+  const mark = metadata('HKMenstrualCycleStart', Number(day.flow.isCycleStart));
+  return [writer.category('MenstrualFlow', value, during(hoursAfterNine(day, 0)), 'phone', [mark])];
+};
+
 /** As on a phone, the two records of a reading are there twice: alone, and inside their pair. */
 const bloodPressures: Section = (writer, day) =>
   day.bloodPressures.flatMap(({ at, systolic, diastolic }) => {
@@ -189,6 +204,7 @@ export const SECTIONS: Section[] = [
   daylight,
   sleep,
   standHours,
+  menstrualFlow,
   events('MindfulSession', (day) => day.mindfulSessions),
   events('HighHeartRateEvent', (day) => day.highHeartRateAlerts, [
     metadata('HKHeartRateEventThreshold', '120 count/min'),
@@ -196,6 +212,6 @@ export const SECTIONS: Section[] = [
   bloodPressures,
   workouts,
   activitySummary,
-  readings('HeartRateVariabilitySDNN', 'ms', (day) => day.nightReadings.hrv),
+  nightHrv,
   daily('HeartRateVariabilitySDNN', 'ms', (day) => day.hrv),
 ];

@@ -1,5 +1,6 @@
 // The public tables. Their schema, `vitals export`, the tool descriptions and the table in
 // docs/tables.md all come from this list. Released columns never change: add new ones at the end.
+import { JOINED_TABLES } from './joined-tables.ts';
 import { columnsOf, strengthSetSchema, strengthWorkoutSchema } from './strength-rows.ts';
 
 export interface PublicTable {
@@ -120,6 +121,7 @@ export const TABLES: PublicTable[] = [
       metadata: 'JSON',
     },
   },
+  ...JOINED_TABLES,
 ];
 
 export const STRENGTH_WORKOUTS: PublicTable = {

@@ -4,6 +4,8 @@ import { NumberWriter, readNumbers } from '../db/number-columns.ts';
 import { GRAINS, type SleepSummary } from '../formats/delivery.ts';
 import type { Findings } from '../formats/findings.ts';
 import { recordedWorkoutSchema, seriesSchema } from '../formats/recorded.ts';
+import { deriveRmssd } from './beats.ts';
+import { deriveCycleMarks } from './cycle-marks.ts';
 import { type DailyInput, fillDaily } from './daily.ts';
 import { dateText, type LocalTime, timestampText } from './local-time.ts';
 import type { WriteReading } from './overlap.ts';
@@ -127,6 +129,8 @@ export async function deriveTables(
   const duplicates = await workouts;
   const { repeats, negatives, shares } = await readings;
   await connection.run('DROP TABLE derived.mapping');
+  await deriveRmssd(connection, input.recorded, time);
+  await deriveCycleMarks(connection, input.recorded, tracks, time);
 
   const sharedDays = shares.map(({ track, start }) => ({
     type: track.type,

@@ -1,4 +1,5 @@
 // `derived` holds what the rules make of the recorded rows, and the public tables are in `main`.
+import { HELPER_TABLES } from '../catalog/joined-tables.ts';
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
 
 /** Raise it with any change to what the rules give, so that every cache is built again. */
@@ -12,6 +13,7 @@ CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHA
   source_name VARCHAR, in_daily BOOLEAN);
 CREATE TABLE derived.readings (track INTEGER, value DOUBLE, local_start_s BIGINT,
   local_end_s BIGINT);
+${HELPER_TABLES.map(createTableSql).join('\n')}
 ${tablesOf('derived').map(createTableSql).join('\n')}
 `;
 

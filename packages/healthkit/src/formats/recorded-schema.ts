@@ -13,6 +13,8 @@ CREATE TABLE stored.workouts (type VARCHAR, start_s BIGINT, end_s BIGINT, durati
   distance_km DOUBLE, energy_kcal DOUBLE, source_name VARCHAR, device VARCHAR, is_manual BOOLEAN,
   start_lat DOUBLE, start_lon DOUBLE, avg_heart_rate DOUBLE, max_heart_rate DOUBLE,
   elevation_m DOUBLE, is_indoor BOOLEAN, metadata VARCHAR);
+CREATE TABLE stored.beat_lists (start_s BIGINT, end_s BIGINT, source_name VARCHAR, bpm SMALLINT[],
+  clock_ms INTEGER[]);
 CREATE TABLE stored.nights (dated_s BIGINT, start_s BIGINT, end_s BIGINT, asleep_min DOUBLE,
   in_bed_min DOUBLE, core_min DOUBLE, deep_min DOUBLE, rem_min DOUBLE, awake_min DOUBLE,
   source_name VARCHAR);

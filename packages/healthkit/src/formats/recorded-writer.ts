@@ -1,10 +1,11 @@
 import { type Connection, insertRows, openAppender } from '../db/duckdb.ts';
 import { NumberWriter } from '../db/number-columns.ts';
-import type { Rings, RowSink, Series } from './recorded.ts';
+import type { BeatList, Rings, RowSink, Series } from './recorded.ts';
 
 export interface RecordedWriter extends RowSink {
   connection: Connection;
   addRings(days: Rings[]): Promise<void>;
+  addBeatLists(lists: BeatList[]): Promise<void>;
   close(): void;
 }
 
@@ -47,6 +48,7 @@ export async function openRecordedWriter(connection: Connection): Promise<Record
     },
     addWorkouts: (workouts) => insertRows(connection, ['stored', 'workouts'], workouts),
     addRings: (days) => insertRows(connection, ['main', 'activity_rings'], days),
+    addBeatLists: (lists) => insertRows(connection, ['stored', 'beat_lists'], lists),
     close() {
       if (!isOpen) return;
       isOpen = false;

@@ -41,6 +41,15 @@ type RingFigure =
   | `stand_${'hours' | 'goal_hours'}`;
 export type Rings = { date: string } & Record<RingFigure, number | null>;
 
+/** The heartbeats of one record. `bpm` and `clock_ms`, which is past the hour, are JSON lists. */
+export type BeatList = {
+  start_s: number;
+  end_s: number;
+  source_name: string;
+  bpm: string;
+  clock_ms: string;
+};
+
 export interface RecordSink {
   /** Gives the number by which records refer to the series. */
   addSeries(series: Series): number;

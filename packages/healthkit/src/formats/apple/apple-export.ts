@@ -73,6 +73,7 @@ function mergeResults(results: ParseResult[]): ParseResult {
   return {
     workouts: results.flatMap((result) => result.workouts),
     rings: results.flatMap((result) => result.rings),
+    beatLists: results.flatMap((result) => result.beatLists),
     locale: results[0]?.locale,
     exportedAt: results.findLast((result) => result.exportedAt)?.exportedAt,
     person: results.find((result) => result.person)?.person,
@@ -115,6 +116,7 @@ export async function readAppleExport(
   const located = parsed.workouts.map((workout) => withStartPoint(workout, startPoints));
   await writer.addWorkouts(located.map(({ workout }) => workout));
   await writer.addRings(lastOfEachDay(parsed.rings));
+  await writer.addBeatLists(parsed.beatLists);
 
   const skipped = new Tally();
   skipped.addEntries(parsed.skipped);

@@ -1,8 +1,9 @@
 import { VitalsError } from '@vitals/core';
 import type { Findings } from '../findings.ts';
-import type { RecordSink, Rings } from '../recorded.ts';
+import type { BeatList, RecordSink, Rings } from '../recorded.ts';
 import { Tally, type TallyEntry } from '../tally.ts';
 import { parseInstant } from '../values.ts';
+import { BEAT, BeatReader } from './beat-reader.ts';
 import { RecordReader } from './record-reader.ts';
 import { readRings } from './rings.ts';
 import { WorkoutReader, type WorkoutWithRoutes } from './workout-reader.ts';
@@ -18,6 +19,7 @@ const CHILD = 2;
 export interface ParseResult {
   workouts: WorkoutWithRoutes[];
   rings: Rings[];
+  beatLists: BeatList[];
   locale: string | undefined;
   exportedAt: number | undefined;
   person: Findings['person'];
@@ -36,6 +38,7 @@ function personOf(tag: Tag): Findings['person'] {
 export class ExportReader implements XmlHandler {
   private readonly workouts: WorkoutWithRoutes[] = [];
   private readonly rings: Rings[] = [];
+  private readonly beatLists: BeatList[] = [];
   private readonly skipped = new Tally();
   private locale: string | undefined;
   private exportedAt: number | undefined;
@@ -43,6 +46,7 @@ export class ExportReader implements XmlHandler {
 
   private readonly records: RecordReader;
   private openWorkout: WorkoutReader | undefined;
+  private openBeats: BeatReader | undefined;
   private isInRecord = false;
   private hasEnded = false;
 
@@ -54,6 +58,7 @@ export class ExportReader implements XmlHandler {
     return {
       workouts: this.workouts,
       rings: this.rings,
+      beatLists: this.beatLists,
       locale: this.locale,
       exportedAt: this.exportedAt,
       person: this.person,
@@ -121,6 +126,9 @@ export class ExportReader implements XmlHandler {
       this.openWorkout.readNested(tag, isDirectChild);
     } else if (this.isInRecord && isDirectChild && tag.name === 'MetadataEntry') {
       this.records.addMetadata(tag.raw('key') ?? '', tag.raw('value') ?? '');
+    } else if (this.isInRecord && tag.name === BEAT) {
+      this.openBeats ??= new BeatReader(this.skipped);
+      this.openBeats.add(tag);
     }
   }
 
@@ -128,6 +136,8 @@ export class ExportReader implements XmlHandler {
     if (this.isInRecord) {
       const fault = this.records.close();
       if (fault) this.skipped.add(`Record: ${fault}`);
+      else if (this.openBeats) this.beatLists.push(this.openBeats.finish(this.records.origin()));
+      this.openBeats = undefined;
       this.isInRecord = false;
     } else if (this.openWorkout) {
       const { found, skipped } = this.openWorkout.finish();

@@ -110,6 +110,11 @@ export class RecordReader {
     return undefined;
   }
 
+  /** When and by what the last record was made. */
+  origin() {
+    return { start_s: this.start, end_s: this.end, source_name: decodeRaw(this.source) };
+  }
+
   private findFault(): string | undefined {
     if (!this.type) return 'it has no type';
     const dateFault = spanFault(this.start, this.end);

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { knownTypeOfMetric, typeOfMetric } from '../../catalog/metric-names.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import type { Delivery } from '../delivery.ts';
+import { addFlow } from './cycle.ts';
 import { addMetrics } from './metrics.ts';
 import { readMetrics, timingInJson } from './points.ts';
 import { Recorder } from './recorder.ts';
@@ -65,6 +66,7 @@ function addOthers(others: Record<string, unknown>, recorder: Recorder): void {
   for (const [name, content] of Object.entries(others)) {
     if (typeof content !== 'object' || content === null) continue;
     for (const item of [content].flat()) {
+      if (name === 'cycleTracking' && addFlow(item, recorder)) continue;
       recorder.addUnread(`${name}: Vitals has no table for it`, typeNamedIn(item), item);
     }
   }

@@ -151,6 +151,7 @@ async function deriveDays(
   const tables = await writeTables(connection, folder, {
     health: `${readingRows('memory')} WHERE local_start_s ${between([first * DAY, (last + 1) * DAY - 1])}`,
     daily: `FROM daily WHERE ${inDays}`,
+    'derived.cycle_marks': `FROM derived.cycle_marks WHERE ${inDays}`,
     sleep: `FROM sleep WHERE ${inDays}`,
     workouts: `FROM workouts WHERE ${inDays}`,
   });

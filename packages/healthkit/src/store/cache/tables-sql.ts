@@ -1,8 +1,10 @@
 // The SQL that puts the parts together, in an empty database, as the public tables.
 import { join } from 'node:path';
+import { HELPER_TABLES } from '../../catalog/joined-tables.ts';
 import { createTableSql, type PublicTable, TABLES } from '../../catalog/tables.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { attachSql, quoteText } from '../../db/quote.ts';
+import { JOINED_ROWS } from '../../derive/joined/joined.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { readingRows, sampleRows, WORKOUT_ROWS } from '../../derive/schema.ts';
 import type { Cached } from './cache.ts';
@@ -65,6 +67,7 @@ function noRows({ columns }: PublicTable): string {
 
 function tableSql(table: PublicTable, hasExport: boolean, parts: Cached<DeliveredPart>[]): string {
   const { name } = table;
+  if (JOINED_ROWS[name]) return `CREATE VIEW ${name} AS ${JOINED_ROWS[name]};`;
   const files = filesOf(name, parts);
   const selects = [hasExport ? exportedRows(name, parts) : noRows(table)];
   if (files.length > 0)
@@ -82,15 +85,15 @@ export function tablesOfParts(
 ): Tables {
   const attach = exported ? [attachExportSql(exported)] : [];
   // `health` reads `workouts`, so the views of the registry come last.
-  const inOrder = TABLES.toSorted(
+  const inOrder = [...HELPER_TABLES, ...TABLES].toSorted(
     (a, b) => Number(a.origin === 'view') - Number(b.origin === 'view'),
   );
   const tables = inOrder.map((table) => tableSql(table, exported !== undefined, parts));
   return {
-    sql: [...attach, ...tables].join('\n'),
+    sql: [...attach, 'CREATE SCHEMA derived;', ...tables].join('\n'),
     files: [
       ...(exported ? [exported.recordedPath, exported.tablesPath] : []),
-      ...TABLES.flatMap(({ name }) => filesOf(name, parts)),
+      ...inOrder.flatMap(({ name }) => filesOf(name, parts)),
     ],
   };
 }
