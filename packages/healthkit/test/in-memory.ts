@@ -18,7 +18,9 @@ const EMPTY = `DROP SCHEMA IF EXISTS stored CASCADE; DROP SCHEMA IF EXISTS deriv
   ${TABLES.map(({ name, origin }) => `DROP ${origin === 'view' ? 'VIEW' : 'TABLE'} IF EXISTS ${name};`).join('')}`;
 const VIEWS = `CREATE VIEW samples AS ${sampleRows('memory')};
   CREATE VIEW health AS ${readingRows('memory')} UNION ALL ${WORKOUT_ROWS};
-  ${Object.entries(JOINED_ROWS).map(([name, rows]) => `CREATE VIEW ${name} AS ${rows};`).join('')}`;
+  ${Object.entries(JOINED_ROWS)
+    .map(([name, rows]) => `CREATE VIEW ${name} AS ${rows};`)
+    .join('')}`;
 
 function fileOf(text) {
   const bytes = Buffer.from(text);

@@ -1,7 +1,10 @@
 import { Temporal } from '@vitals/core';
 import { element, exportChunks, metadata, simulateLife } from '@vitals/demo';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { INTERVALS_MS } from '../src/derive/beats.ts';
+import { withDatabase } from '../src/db/duckdb.ts';
+import { deriveRmssd, INTERVALS_MS } from '../src/derive/beats.ts';
+import { LocalTime } from '../src/derive/local-time.ts';
+import { DERIVED_SCHEMA } from '../src/derive/schema.ts';
 import { at, body, sleepBody } from './auto-export-support.ts';
 import { inMemory } from './in-memory.ts';
 import { APP, PHONE, quantity, sleep, span, startServer, WATCH } from './support.ts';
@@ -79,6 +82,14 @@ describe('beat lists', () => {
     expect(lists).toBeGreaterThan(10);
     // The rates are whole numbers. In real lists, nine in ten are this close.
     expect(worstError).toBeLessThan(2.3);
+  });
+});
+
+test('an export that was stored without beat lists gives none', async () => {
+  await withDatabase(':memory:', {}, async ({ connection }) => {
+    await connection.run(DERIVED_SCHEMA);
+    await deriveRmssd(connection, 'memory', new LocalTime('UTC'));
+    expect((await connection.runAndReadAll('FROM derived.beat_rmssd')).getRows()).toEqual([]);
   });
 });
 
@@ -190,9 +201,9 @@ describe('an export, and pushes after it', () => {
   });
 
   test('beats that are unreadable or too many are counted', () => {
-    expect(summary.skipped).toEqual([
-      { reason: 'Heartbeat: its rate or time is unreadable', count: 2 },
+    expect(summary.skipped.filter(({ reason }) => reason.startsWith('Heartbeat'))).toEqual([
       { reason: 'Heartbeat: its list has over 1000', count: 2 },
+      { reason: 'Heartbeat: its rate or time is unreadable', count: 2 },
     ]);
   });
 

@@ -10,7 +10,7 @@ import { parseSegment } from '../src/formats/apple/parse-segment.ts';
 import { segmentsOf } from '../src/formats/apple/segments.ts';
 
 const life = (days) =>
-  simulateLife({ lastDay: Temporal.PlainDate.from('2025-03-12'), zone: 'UTC', days });
+  simulateLife({ lastDay: Temporal.PlainDate.from('2025-03-12'), zone: 'UTC', days, isFull: true });
 const mutations = fc.array(
   fc.tuple(
     fc.nat(),
@@ -90,7 +90,7 @@ export function testImporter(
 
   const digestOfTables = () =>
     rows(
-      `SELECT ${['samples', 'health', 'daily', 'sleep', 'workouts', 'activity_rings'].map((table) => `(SELECT sum(hash(t::VARCHAR))::VARCHAR FROM ${table} t)`)}`,
+      `SELECT ${['samples', 'health', 'daily', 'sleep', 'workouts', 'activity_rings', 'derived.beat_rmssd'].map((table) => `(SELECT sum(hash(t::VARCHAR))::VARCHAR FROM ${table} t)`)}`,
     );
 
   /** Without what depends on the import before it. */
@@ -141,6 +141,9 @@ export function testImporter(
           metrics: [
             { name: 'step_count', units: 'count', data: [{ date, qty: 5 }] },
             { name: 'sleep_analysis', units: 'hr', data: [{ date, asleep: 7 }] },
+          ],
+          cycleTracking: [
+            { start: date, name: 'Menstrual Flow', value: 'Light', isCycleStart: true },
           ],
         },
       }),

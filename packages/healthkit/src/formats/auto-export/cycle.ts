@@ -28,7 +28,9 @@ export function addFlow(given: unknown, recorder: Recorder): boolean {
     is_manual: false,
   };
   const isMarked = typeof isCycleStart === 'boolean';
-  const metadata = isMarked ? JSON.stringify({ [CYCLE_START_KEY]: isCycleStart ? '1' : '0' }) : null;
+  const metadata = isMarked
+    ? JSON.stringify({ [CYCLE_START_KEY]: isCycleStart ? '1' : '0' })
+    : null;
   const bucket = bucketOf({ ...timing, value: Number.NaN, given: flow }, 'sample');
   const { start, end } = bucket;
   recorder.addRow({ series, value: Number.NaN, start, end, metadata }, bucket);
