@@ -2,7 +2,7 @@ import { Temporal } from '@vitals/core';
 import { element, exportChunks, metadata, simulateLife } from '@vitals/demo';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { withDatabase } from '../src/db/duckdb.ts';
-import { deriveRmssd, INTERVALS_MS } from '../src/derive/beats.ts';
+import { deriveRmssd, intervalMs } from '../src/derive/beats.ts';
 import { LocalTime } from '../src/derive/local-time.ts';
 import { DERIVED_SCHEMA } from '../src/derive/schema.ts';
 import { at, body, sleepBody } from './auto-export-support.ts';
@@ -77,7 +77,7 @@ describe('beat lists', () => {
     const life = simulateLife({ lastDay, zone: 'UTC', days: 8, isFull: true });
     await load(...[...exportChunks(life, 'UTC')].filter((text) => text.includes(SDNN)));
     const [[lists, worstError]] = await rows(`
-      SELECT count(*), max(abs(list_stddev_samp(${INTERVALS_MS}) - value))
+      SELECT count(*), max(abs(list_stddev_samp([${intervalMs('rate')} FOR rate IN bpm]) - value))
       FROM stored.beat_lists JOIN stored.records USING (start_s)`);
     expect(lists).toBeGreaterThan(10);
     // The rates are whole numbers. In real lists, nine in ten are this close.
@@ -93,9 +93,12 @@ test('an export that was stored without beat lists gives none', async () => {
   });
 });
 
-describe('an export, and pushes after it', () => {
-  let server;
-  let summary;
+describe('an export, and pushes after it', async () => {
+  const server = await startServer({
+    env: { VITALS_TODAY: '2025-03-29' },
+    now: () => Date.parse('2025-03-29T12:00Z'),
+  });
+  let summary = null;
   const night = async (date, columns) =>
     (await server.rows(`SELECT ${columns} FROM night_vitals WHERE date = '${date}'`))[0];
   const flowBody = (...entries) =>
@@ -112,10 +115,6 @@ describe('an export, and pushes after it', () => {
     });
 
   beforeAll(async () => {
-    server = await startServer({
-      env: { VITALS_TODAY: '2025-03-29' },
-      now: () => Date.parse('2025-03-29T12:00Z'),
-    });
     const wholeNight = span('2025-03-08 22:30', '2025-03-09 07:00');
     summary = await server.load(
       element('ExportDate', { value: at('08:00') }),
@@ -208,7 +207,7 @@ describe('an export, and pushes after it', () => {
   });
 
   test('pushed readings reach exported and pushed nights, but a day’s mean does not', async () => {
-    const sql = `SELECT heart_rate, awakenings, efficiency_pct FROM night_vitals WHERE date >= '2025-03-10'`;
+    const sql = `SELECT heart_rate, awakenings, efficiency_pct FROM night_vitals WHERE date >= '2025-03-10' ORDER BY date`;
     expect(await server.rows(sql)).toEqual([
       [48, 0, 100],
       [52, null, 75],

@@ -10,22 +10,28 @@ const HOUR_MS = HOUR * 1000;
 const CLOCK_TOLERANCE_MS = 50;
 /** With fewer, one odd beat decides the figure. */
 const FEWEST_PAIRS = 5;
+/** Rounding makes the figure the same in whatever order DuckDB adds it up. */
+const DIGITS = 3;
 
-/** A beat's rate describes the interval that ends at it. */
-export const INTERVALS_MS = `list_transform(bpm, lambda rate: ${MINUTE_MS} / rate)`;
+/** The interval that ends at a beat, from its rate. */
+export const intervalMs = (bpm: string): string => `(${MINUTE_MS} / ${bpm})`;
+
+/** Each beat beside the one that is listed before it. */
+const pairsSql = (recorded: string) => `
+  SELECT rowid AS list, start_s, end_s, source_name,
+    ${intervalMs('unnest(bpm[:-2])')} AS earlier_ms, ${intervalMs('unnest(bpm[2:])')} AS later_ms,
+    (unnest(clock_ms[2:]) - unnest(clock_ms[:-2]) + ${HOUR_MS}) % ${HOUR_MS} AS step_ms
+  FROM ${recorded}.stored.beat_lists`;
 
 /**
  * Most lists lack some beats. Two intervals are neighbours only if the clock moved on by the later
  * one: a difference across a hole is no beat-to-beat change.
  */
 const rmssdSql = (recorded: string) => `
-  SELECT DISTINCT start_s, end_s, source_name, sqrt(list_avg(squares)) AS rmssd_ms FROM (
-    SELECT *, [
-      (intervals[beat] - intervals[beat - 1]) ** 2 FOR beat IN range(2, len(intervals) + 1)
-      IF abs((clock_ms[beat] - clock_ms[beat - 1] + ${HOUR_MS}) % ${HOUR_MS} - intervals[beat])
-        <= ${CLOCK_TOLERANCE_MS}] AS squares
-    FROM (SELECT *, ${INTERVALS_MS} AS intervals FROM ${recorded}.stored.beat_lists))
-  WHERE len(squares) >= ${FEWEST_PAIRS}`;
+  SELECT DISTINCT start_s, end_s, source_name,
+    round(sqrt(avg((later_ms - earlier_ms) ** 2)), ${DIGITS}) AS rmssd_ms
+  FROM (${pairsSql(recorded)}) WHERE abs(step_ms - later_ms) <= ${CLOCK_TOLERANCE_MS}
+  GROUP BY list, start_s, end_s, source_name HAVING count(*) >= ${FEWEST_PAIRS}`;
 
 const rmssdSchema = z.object({
   start_s: z.number(),

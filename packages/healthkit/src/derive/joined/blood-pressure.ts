@@ -5,7 +5,7 @@ const valuesAtEachMoment = (type: string, name: string) => `(
   FROM (${readingsOf(type)}) GROUP BY ALL)`;
 
 /** `health` has identical samples once, so a single value belongs to every reading of its moment. */
-const valueOf = (values: string) => `${values}[if(len(${values}) = 1, 1, place)]`;
+const valueAtPlace = (values: string) => `${values}[if(len(${values}) = 1, 1, place)]`;
 
 /**
  * The two halves of a reading have one start and one source. Readings that were typed in for the
@@ -13,7 +13,7 @@ const valueOf = (values: string) => `${values}[if(len(${values}) = 1, 1, place)]
  */
 export const BLOOD_PRESSURE_ROWS = `
 SELECT start_date::DATE AS date, if(is_whole_day, NULL, start_date) AS time,
-  ${valueOf('uppers')} AS systolic, ${valueOf('lowers')} AS diastolic, source_name
+  ${valueAtPlace('uppers')} AS systolic, ${valueAtPlace('lowers')} AS diastolic, source_name
 FROM (
   SELECT *, unnest(generate_series(1, greatest(len(uppers), len(lowers)))) AS place
   FROM ${valuesAtEachMoment('BloodPressureSystolic', 'uppers')}

@@ -73,7 +73,7 @@ const BREAKS = `
 const AWAKENINGS =
   'if(awake_min IS NOT NULL AND timed_min > asleep_min - 1, breaks::INTEGER, NULL)';
 
-/** The heart rates are joined last: only then does DuckDB skip them for a query of other columns. */
+/** DuckDB skips the heart rates for a query of other columns, if their join is last and unsorted. */
 export const NIGHT_VITALS_ROWS = `
 WITH night_days AS NOT MATERIALIZED (${NIGHT_DAYS})
 SELECT night.date, heart_rate, hrv_sdnn_ms, hrv_rmssd_ms, respiratory_rate, oxygen_pct,
@@ -82,5 +82,4 @@ SELECT night.date, heart_rate, hrv_sdnn_ms, hrv_rmssd_ms, respiratory_rate, oxyg
 FROM (FROM sleep WHERE NOT is_nap) night
 LEFT JOIN (${OTHERS}) other ON other.date = night.date
 LEFT JOIN (${BREAKS}) waking ON waking.date = night.date
-LEFT JOIN (${HEART}) heart ON heart.date = night.date
-ORDER BY night.date`;
+LEFT JOIN (${HEART}) heart ON heart.date = night.date`;
