@@ -2,9 +2,10 @@
 import { MINUTE } from '../../catalog/seconds.ts';
 import type { BeatList } from '../recorded.ts';
 import type { Tally } from '../tally.ts';
-import { decodeRaw, type Tag } from './xml/tag.ts';
+import { decodeRaw } from './xml/tag.ts';
 
 export const BEAT = 'InstantaneousBeatsPerMinute';
+const USUAL_BEAT = new RegExp(`<${BEAT} bpm="([^"]*)" time="([^"]*)"/>`, 'y');
 
 /** A real list covers a minute. */
 const MOST_BEATS = 1000;
@@ -40,9 +41,18 @@ export class BeatReader {
 
   constructor(private readonly skipped: Tally) {}
 
-  add(tag: Tag): void {
-    const rate = tag.raw('bpm') ?? '';
-    const time = msPastTheHour(tag.raw('time') ?? '');
+  /** Reads the beat at `at` and gives its end, or gives 0 and leaves it to the tokenizer. */
+  shortcut(text: string, at: number): number {
+    USUAL_BEAT.lastIndex = at;
+    const match = USUAL_BEAT.exec(text);
+    if (!match) return 0;
+    this.add(match[1], match[2]);
+    return USUAL_BEAT.lastIndex;
+  }
+
+  /** Takes the raw text of `bpm` and `time`. */
+  add(rate = '', clock = ''): void {
+    const time = msPastTheHour(clock);
     if (time === undefined || !WHOLE_RATE.test(rate)) {
       this.skipped.add('Heartbeat: its rate or time is unreadable');
     } else if (this.rates.length === MOST_BEATS) {

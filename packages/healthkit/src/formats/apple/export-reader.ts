@@ -68,7 +68,8 @@ export class ExportReader implements XmlHandler {
   }
 
   shortcut(text: string, bytes: Buffer, at: number, depth: number): number {
-    return depth === TOP_LEVEL ? this.records.repeats.read(text, bytes, at) : 0;
+    if (depth !== TOP_LEVEL) return this.openBeats?.shortcut(text, at) ?? 0;
+    return this.records.repeats.read(text, bytes, at);
   }
 
   open(tag: Tag, depth: number): void {
@@ -128,7 +129,7 @@ export class ExportReader implements XmlHandler {
       this.records.addMetadata(tag.raw('key') ?? '', tag.raw('value') ?? '');
     } else if (this.isInRecord && tag.name === BEAT) {
       this.openBeats ??= new BeatReader(this.skipped);
-      this.openBeats.add(tag);
+      this.openBeats.add(tag.raw('bpm'), tag.raw('time'));
     }
   }
 
