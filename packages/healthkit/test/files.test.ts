@@ -39,6 +39,7 @@ async function parse(path) {
     addRecord: (_series, value, start, end) => records.push({ value, start, end }),
     addWorkouts: async (found) => workouts.push(...found),
     addRings: async () => {},
+    addBeatLists: async () => {},
   };
   const { files, close } = await openBundle(path);
   try {

@@ -85,6 +85,12 @@ describe('beat lists', () => {
   });
 });
 
+test('a night on which the clocks go back is no more than fully efficient', async () => {
+  const { load, rows } = inMemory({ zone: 'Europe/Paris' });
+  await load(sleep('AsleepCore', '2024-10-26 21:00', '2024-10-27 06:00'));
+  expect(await rows('SELECT efficiency_pct FROM night_vitals')).toEqual([[100]]);
+});
+
 test('an export that was stored without beat lists gives none', async () => {
   await withDatabase(':memory:', {}, async ({ connection }) => {
     await connection.run(DERIVED_SCHEMA);

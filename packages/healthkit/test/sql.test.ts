@@ -124,8 +124,11 @@ test('describe_data has the tables, and each type with its unit, range and aggre
   const { data } = await server.call('describe_data');
   expect(data.tables.map((ddl) => ddl.split(' ')[2])).toEqual([
     'activity_rings',
+    'blood_pressure',
+    'cycles',
     'daily',
     'health',
+    'night_vitals',
     'samples',
     'sleep',
     'workouts',

@@ -2,9 +2,14 @@ import { DAY } from '../../catalog/seconds.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { IS_WHOLE_DAY, MICROSECONDS, readingsOf } from './readings.ts';
 
-/** For a row of `sleep`: time asleep, of the time in bed or else of that from falling asleep to waking. */
-export const SLEEP_EFFICIENCY = `100 * asleep_min
-  / nullif(greatest(in_bed_min, date_diff('second', start_date, end_date) / 60), 0)`;
+const POSSIBLE_MIN =
+  "nullif(greatest(in_bed_min, date_diff('second', start_date, end_date) / 60), 0)";
+
+/**
+ * For a row of `sleep`: time asleep, of the time in bed or else of that from falling asleep to
+ * waking. When the clocks go back, the sleep can be longer than its local times show.
+ */
+export const SLEEP_EFFICIENCY = `if(asleep_min > ${POSSIBLE_MIN}, 100, 100 * asleep_min / ${POSSIBLE_MIN})`;
 
 /** The Watch's shortest stage. Some apps leave a second between one stage and the next. */
 const SHORTEST_AWAKENING_SECONDS = 30;
