@@ -2,6 +2,7 @@
 // docs/tables.md all come from this list. Released columns never change: add new ones at the end.
 import { CLINICAL_TABLES } from './clinical-tables.ts';
 import type { Exclusion } from './exclusions.ts';
+import { JOINED_TABLES } from './joined-tables.ts';
 import { columnsOf, strengthSetSchema, strengthWorkoutSchema } from './strength-rows.ts';
 
 export interface PublicTable {
@@ -133,6 +134,7 @@ export const TABLES: PublicTable[] = [
     },
   },
   ...CLINICAL_TABLES,
+  ...JOINED_TABLES,
 ];
 
 export const STRENGTH_WORKOUTS: PublicTable = {

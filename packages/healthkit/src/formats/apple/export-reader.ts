@@ -1,9 +1,10 @@
 import { VitalsError } from '@vitals/core';
 import type { Findings } from '../findings.ts';
-import type { RecordSink, Rings } from '../recorded.ts';
+import type { BeatList, RecordSink, Rings } from '../recorded.ts';
 import { Tally, type TallyEntry } from '../tally.ts';
 import { parseInstant } from '../values.ts';
 import { type ListedRecord, readListedRecord } from './clinical/listed-records.ts';
+import { BEAT, BeatReader } from './beat-reader.ts';
 import { RecordReader } from './record-reader.ts';
 import { readRings } from './rings.ts';
 import { WorkoutReader, type WorkoutWithRoutes } from './workout-reader.ts';
@@ -21,6 +22,7 @@ const DATE_OF_BIRTH = 'HKCharacteristicTypeIdentifierDateOfBirth';
 export interface ParseResult {
   workouts: WorkoutWithRoutes[];
   rings: Rings[];
+  beatLists: BeatList[];
   locale: string | undefined;
   exportedAt: number | undefined;
   person: Findings['person'];
@@ -42,6 +44,7 @@ function personOf(tag: Tag): Findings['person'] {
 export class ExportReader implements XmlHandler {
   private readonly workouts: WorkoutWithRoutes[] = [];
   private readonly rings: Rings[] = [];
+  private readonly beatLists: BeatList[] = [];
   private readonly skipped = new Tally();
   private locale: string | undefined;
   private exportedAt: number | undefined;
@@ -51,6 +54,7 @@ export class ExportReader implements XmlHandler {
 
   private readonly records: RecordReader;
   private openWorkout: WorkoutReader | undefined;
+  private openBeats: BeatReader | undefined;
   private isInRecord = false;
   private hasEnded = false;
 
@@ -62,6 +66,7 @@ export class ExportReader implements XmlHandler {
     return {
       workouts: this.workouts,
       rings: this.rings,
+      beatLists: this.beatLists,
       locale: this.locale,
       exportedAt: this.exportedAt,
       person: this.person,
@@ -73,7 +78,8 @@ export class ExportReader implements XmlHandler {
   }
 
   shortcut(text: string, bytes: Buffer, at: number, depth: number): number {
-    return depth === TOP_LEVEL ? this.records.repeats.read(text, bytes, at) : 0;
+    if (depth !== TOP_LEVEL) return this.openBeats?.shortcut(text, at) ?? 0;
+    return this.records.repeats.read(text, bytes, at);
   }
 
   open(tag: Tag, depth: number): void {
@@ -135,6 +141,9 @@ export class ExportReader implements XmlHandler {
       this.openWorkout.readNested(tag, isDirectChild);
     } else if (this.isInRecord && isDirectChild && tag.name === 'MetadataEntry') {
       this.records.addMetadata(tag.raw('key') ?? '', tag.raw('value') ?? '');
+    } else if (this.isInRecord && tag.name === BEAT) {
+      this.openBeats ??= new BeatReader(this.skipped);
+      this.openBeats.add(tag.raw('bpm'), tag.raw('time'));
     }
   }
 
@@ -142,6 +151,8 @@ export class ExportReader implements XmlHandler {
     if (this.isInRecord) {
       const fault = this.records.close();
       if (fault) this.skipped.add(`Record: ${fault}`);
+      else if (this.openBeats) this.beatLists.push(this.openBeats.finish(this.records.origin()));
+      this.openBeats = undefined;
       this.isInRecord = false;
     } else if (this.openWorkout) {
       const { found, skipped } = this.openWorkout.finish();
