@@ -45,14 +45,16 @@ const metricPush = fc
     period,
     points,
     offset: fc.constantFrom('+0000', '+0000', '-0800', '+1300'),
+    source: fc.constantFrom(undefined, undefined, 'Health'),
   })
-  .map(({ metric, points, offset, ...headers }) => ({
+  .map(({ metric, points, offset, source, ...headers }) => ({
     headers,
     content: body(
       ...metric,
       ...points.map(([at, qty]) => ({
         date: dateText(GRAINS[headers.aggregation](at), offset),
         qty,
+        source,
       })),
     ),
   }));
@@ -67,10 +69,15 @@ const otherBodies = fc
       workoutsBody({ name: hours > 4 ? 'Running' : 'Other', start, end }),
     ][kind];
   });
-const pushed = fc.oneof(
-  { weight: 3, arbitrary: metricPush },
-  otherBodies.map((content) => ({ content, headers: {} })),
-);
+const pushed = fc
+  .tuple(
+    fc.oneof(
+      { weight: 3, arbitrary: metricPush },
+      fc.record({ content: otherBodies, headers: fc.record({ period }) }),
+    ),
+    fc.constantFrom(undefined, undefined, 'A', 'B'),
+  )
+  .map(([{ content, headers }, session]) => ({ content, headers: { ...headers, session } }));
 
 const csv = points.map((rows) =>
   [
@@ -159,6 +166,14 @@ async function lastUndoable(server, changes) {
   return changes.findLast(({ action, id }) => action.removal || ids.includes(id));
 }
 
+/** An export that was in use already takes the place of its twin. */
+function withoutTwin(changes, done, { warnings = [] }) {
+  if (!warnings.some((warning) => warning.includes('in use already'))) return changes;
+  const twin = changes.findLast(({ id }) => id?.startsWith('export-'));
+  done.splice(done.indexOf(twin.action), 1);
+  return changes.filter((change) => change !== twin);
+}
+
 /** Runs the actions, and gives those that were not undone. */
 async function runAll(server, actions, clock) {
   const done = [];
@@ -176,6 +191,7 @@ async function runAll(server, actions, clock) {
       if (!result) continue;
       done.push(action);
       if (action.push) continue;
+      changes = withoutTwin(changes, done, result);
       // The next import or removal makes a removal final.
       changes = [...changes.filter((change) => change.action.file), { action, id: result.id }];
     }
