@@ -9,6 +9,7 @@ import {
   startHealthDebugStandIn,
   startHevyStandIn,
   writeExportZip,
+  zoneOnTrip,
 } from '@vitals/demo';
 import { App, type ServerName } from './app.ts';
 
@@ -43,7 +44,10 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
   if (servers.includes('hevy')) {
     const hevy = await startHevyStandIn();
     own.onClose(hevy.close);
-    addTraining(hevy.account, everyOtherDay(lastDay, zone, SAMPLE_WORKOUTS));
+    const mornings = everyOtherDay(lastDay, zone, SAMPLE_WORKOUTS).map((start) =>
+      start.toPlainDateTime().toZonedDateTime(zoneOnTrip(start.toPlainDate(), lastDay, zone)),
+    );
+    addTraining(hevy.account, mornings);
     Object.assign(variables, hevy.env);
   }
   if (servers.includes('healthdebug')) {
@@ -56,7 +60,7 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
 
   if (servers.includes('healthkit')) {
     const zip = join(home, 'export.zip');
-    const life = simulateLife({ lastDay, zone, isFull: true });
+    const life = simulateLife({ lastDay, zone, isFull: true, hasTrip: true });
     await writeExportZip(zip, life, zone, exportedAt);
     const { importer, strength } = await app.healthkit();
     await importer.import(zip, { signal: own.signal, onProgress() {} });

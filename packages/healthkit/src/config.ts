@@ -52,6 +52,7 @@ const configSchema = z.object({
   data_query: toolSchema({ parquet_path: z.string().nullish() }),
   log_query: toolSchema({}),
   source_order: z.array(z.string()),
+  travel: z.boolean(),
   units: unitsSchema.optional(),
 });
 

@@ -46,7 +46,7 @@ export function inMemory({ zone = 'UTC', sourceOrder = [] } = {}) {
       const derived = await deriveTables(
         database,
         { recorded: 'memory' },
-        rulesFor({ zone, sourceOrder }),
+        rulesFor({ zone, sourceOrder, travel: false }),
         signal,
       );
       await connection.run(VIEWS);

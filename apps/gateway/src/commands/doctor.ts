@@ -19,6 +19,7 @@ import type { Format } from '../terminal/output.ts';
 
 const CONFIG_SECTIONS = [
   'timezone',
+  'travel',
   'units',
   'source_order',
   'data_query',

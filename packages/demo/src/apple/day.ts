@@ -87,6 +87,8 @@ export interface Extras {
 /** A figure that a day has once is recorded at 09:00, so a day that is cut before then lacks it. */
 export interface Day extends Extras {
   date: Temporal.PlainDate;
+  /** Where the person wakes. */
+  zone: string;
   /** The instant at which the day begins. */
   midnight: number;
   /** The instant of local noon. Other times are hours from it, clear of any clock change. */

@@ -125,8 +125,8 @@ function drinksOf(random: Random, day: Day): Reading[] {
 }
 
 /** The records cover the whole day, which has 23 or 25 hours when the clocks change. */
-function basalKcalOf(random: Random, day: Day, zone: string): Extras['basalKcal'] {
-  const end = day.date.add({ days: 1 }).toZonedDateTime(zone).epochMilliseconds / 1000;
+function basalKcalOf(random: Random, day: Day): Extras['basalKcal'] {
+  const end = day.date.add({ days: 1 }).toZonedDateTime(day.zone).epochMilliseconds / 1000;
   const seconds = (end - day.midnight) / BASAL_RECORDS_A_DAY;
   return range(BASAL_RECORDS_A_DAY).map((index) => ({
     ...during(day.midnight + index * seconds, seconds),
@@ -205,7 +205,7 @@ function alertsOf(random: Random, day: Day): Span[] {
 }
 
 /** The first night has no readings, since they would begin on the day before the life does. */
-export function withExtras(life: Day[], zone: string, seed: number): Day[] {
+export function withExtras(life: Day[], seed: number): Day[] {
   const stream = (number: number) => new Random(seed * STREAMS_PER_SEED + number);
   const pressure = stream(1);
   const food = stream(2);
@@ -231,7 +231,7 @@ export function withExtras(life: Day[], zone: string, seed: number): Day[] {
       ...bodyOf(body, day, progress),
       bloodPressures: bloodPressuresOf(pressure, day, progress),
       alcoholicDrinks: drinksOf(drinks, day),
-      basalKcal: basalKcalOf(basal, day, zone),
+      basalKcal: basalKcalOf(basal, day),
       standSamples,
       standHours: standSamples.filter(({ stood }) => stood).length,
       goals: progress < 0.5 ? { ...day.goals, moveKcal: EARLIER_MOVE_GOAL_KCAL } : day.goals,

@@ -124,11 +124,11 @@ const bloodPressures: Section = (writer, day) =>
   });
 
 const sleep: Section = (writer, day) => {
-  const { night, nap } = day;
+  const { night, nap, zone } = day;
   const inBed = inBedSpan(day);
-  const records = inBed ? [writer.sleep('InBed', inBed, 'phone')] : [];
-  for (const span of night) records.push(writer.sleep(span.stage, span, 'watch'));
-  if (nap) records.push(writer.sleep('AsleepUnspecified', nap, 'watch'));
+  const records = inBed ? [writer.sleep('InBed', inBed, 'phone', zone)] : [];
+  for (const span of night) records.push(writer.sleep(span.stage, span, 'watch', zone));
+  if (nap) records.push(writer.sleep('AsleepUnspecified', nap, 'watch', zone));
   return records;
 };
 

@@ -90,8 +90,8 @@ export class ExportWriter {
     return element('Correlation', attributes, records);
   }
 
-  sleep(stage: string, span: Span, from: SourceName): string {
-    const zone = metadata('HKTimeZone', this.zone);
+  sleep(stage: string, span: Span, from: SourceName, zoneName = this.zone): string {
+    const zone = metadata('HKTimeZone', zoneName);
     return this.category('SleepAnalysis', `SleepAnalysis${stage}`, span, from, [zone]);
   }
 

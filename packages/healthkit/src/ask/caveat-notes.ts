@@ -19,7 +19,10 @@ interface Subjects {
 
 const MOST_NOTES = 6;
 
-const runOf = ({ from, to }: Period): Run => [dayOfDate(from.toString()), dayOfDate(to.toString())];
+export const runOf = ({ from, to }: Period): Run => [
+  dayOfDate(from.toString()),
+  dayOfDate(to.toString()),
+];
 
 function concernsType({ type }: Caveat, types: string[] | undefined): boolean {
   if (!types) return true;

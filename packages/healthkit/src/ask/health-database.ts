@@ -17,6 +17,7 @@ import {
 } from '../store/strength-store.ts';
 import { caveatNotes, typesInSql } from './caveat-notes.ts';
 import type { DatabaseState, QueryableDatabase } from './database.ts';
+import { travelNotes } from './travel-notes.ts';
 
 const OUTLINED_TABLES = ['health', 'daily', 'sleep', 'workouts'];
 const LONGEST_TYPE_LIST = 120;
@@ -103,7 +104,7 @@ export class HealthDatabase implements QueryableDatabase {
 
   async state(signal: AbortSignal): Promise<DatabaseState> {
     const dataset = await this.dataset();
-    const stored = await this.strengthStore.read({ zone: dataset.timezone, signal });
+    const stored = await this.strengthStore.read(dataset.time, { signal });
     if (dataset.isEmpty && !stored) throw noData(dataset);
     const today = this.dependencies.calendar.today();
     const strength = stored && strengthFactsOf(stored, today);
@@ -122,6 +123,7 @@ export class HealthDatabase implements QueryableDatabase {
           ...(readsHealth
             ? this.healthNotes(dataset, today, sql, periods)
             : this.zoneNotes(dataset)),
+          ...travelNotes(dataset.time, periods),
           ...(readsStrength && strength ? strength.notes : []),
         ];
       },
@@ -201,7 +203,11 @@ export class HealthDatabase implements QueryableDatabase {
     const subjects = subjectsOf(result.plan);
     const isOfLifts = result.plan.figures.every(({ measure }) => measure.table.row === 'set');
     const general = isOfLifts ? this.zoneNotes(dataset) : this.generalNotes(dataset);
-    const further = [...general, ...caveatNotes(dataset.caveats, subjects)];
+    const further = [
+      ...general,
+      ...caveatNotes(dataset.caveats, subjects),
+      ...travelNotes(dataset.time, subjects.periods),
+    ];
     return {
       ...result,
       notes: [...result.notes, ...further],

@@ -105,6 +105,12 @@ export const TABLES: PublicTable[] = [
     },
   },
   {
+    name: 'days',
+    rowPer: 'local day',
+    origin: 'view',
+    columns: { date: 'DATE', timezone: 'VARCHAR', is_complete: 'BOOLEAN', watch_hours: 'INTEGER' },
+  },
+  {
     name: 'samples',
     rowPer: 'record as recorded, overlap included',
     origin: 'view',

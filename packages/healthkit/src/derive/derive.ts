@@ -11,6 +11,7 @@ import { NEGATIVE_AMOUNT, ReadingSettler } from './readings.ts';
 import type { Rules } from './rules.ts';
 import { settleSleep } from './sleep.ts';
 import { planTracks, type Track, trackWarnings } from './tracks.ts';
+import { WatchWear } from './wear.ts';
 import { type LayeredWorkout, withoutDuplicates } from './workouts.ts';
 
 export interface DeriveInput extends DailyInput {
@@ -72,8 +73,11 @@ async function deriveReadings(
 ) {
   const { connection } = database;
   const readings = await NumberWriter.open(connection, 'derived', 'readings');
-  const write: WriteReading = (track, value, start, end) =>
-    readings.put(track.id).put(value).put(time.at(start)).put(time.at(end)).endRow();
+  const wear = new WatchWear(time);
+  const write: WriteReading = (track, value, start, end) => {
+    readings.put(track.id).put(value).put(time.at(start)).put(time.atInZoneOf(start, end)).endRow();
+    wear.note(track, start);
+  };
   const settler = new ReadingSettler(time, write);
 
   const chunks = readNumbers(await database.connect(), samplesInOrder(recorded));
@@ -90,6 +94,7 @@ async function deriveReadings(
   for (const { track, start, end } of sleep.pieces) write(track, Number.NaN, start, end);
   readings.close();
   await insertRows(connection, ['main', 'sleep'], sleep.rows);
+  await insertRows(connection, ['derived', 'wear'], wear.rows());
   return settled;
 }
 
@@ -102,7 +107,7 @@ async function deriveWorkouts(connection: Connection, input: DeriveInput, { time
     ...workout,
     date: dateText(time.at(workout.start_s)),
     start_date: timestampText(time.at(workout.start_s)),
-    end_date: timestampText(time.at(workout.end_s)),
+    end_date: timestampText(time.atInZoneOf(workout.start_s, workout.end_s)),
   }));
   await insertRows(connection, ['main', 'workouts'], rows);
   return all.length - rows.length;

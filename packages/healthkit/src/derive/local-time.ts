@@ -1,19 +1,42 @@
 import { Temporal } from '@vitals/core';
+import { z } from 'zod';
 import { DAY } from '../catalog/seconds.ts';
 
-/** Wall-clock time in a zone, in seconds. It remembers the current offset's stretch, for speed. */
+/** From the instant `at` on, in seconds since 1970, the person's clock is that of `zone`. */
+export const moveSchema = z.object({ at: z.number(), zone: z.string() });
+export type Move = z.output<typeof moveSchema>;
+
+/** A time in which a zone's offset from UTC stays the same. */
+type Stretch = [from: number, until: number, offset: number];
+
+/**
+ * The person's wall-clock time, in seconds: that of the home zone, until `moves` say otherwise.
+ * travel.ts places the moves so that every date is one unbroken span of time, however long.
+ * It remembers the current offset's stretch, for speed.
+ */
 export class LocalTime {
   private from = 0;
   private until = 0;
   private offset = 0;
-  private readonly stretches: [from: number, until: number, offset: number][] = [];
+  private readonly stretches = new Map<string, Stretch[]>();
 
-  constructor(private readonly zone: string) {}
+  constructor(
+    readonly home: string,
+    /** In order. */
+    readonly moves: Move[] = [],
+  ) {}
 
   /** The wall clock at an instant, as if it were seconds since 1970 in UTC. */
   at(instant: number): number {
     if (instant < this.from || instant >= this.until) this.seek(instant);
     return instant + this.offset;
+  }
+
+  /** The same, in the zone of another instant. So both ends of a span are read from one clock. */
+  atInZoneOf(other: number, instant: number): number {
+    const clock = this.at(instant);
+    if (other >= this.from && other < this.until) return clock;
+    return instant + this.offsetIn(this.stayAt(other).zone, instant);
   }
 
   /** The first instant that lies on a later or an earlier local date than this one. */
@@ -29,9 +52,13 @@ export class LocalTime {
 
   /** The instant at which the wall clock shows a time. One that is skipped gives the next that is not. */
   instantAt(wallClock: number): number {
-    const guess = wallClock - (this.at(wallClock) - wallClock);
-    const corrected = wallClock - (this.at(guess) - guess);
-    return this.at(corrected) === wallClock ? corrected : Math.max(guess, corrected);
+    return instantOf(wallClock, (instant) => this.at(instant) - instant);
+  }
+
+  /** The same for a clock that stayed at home. */
+  instantAtHome(wallClock: number): number {
+    if (this.moves.length === 0) return this.instantAt(wallClock);
+    return instantOf(wallClock, (instant) => this.offsetIn(this.home, instant));
   }
 
   /** The local date of an instant, in days since 1970. */
@@ -40,26 +67,63 @@ export class LocalTime {
   }
 
   startOf(day: number): number {
-    return this.instantAt(day * DAY);
+    // No zone is a whole day ahead of UTC.
+    let instant = (day - 1) * DAY;
+    while (this.dayOf(instant) < day) instant = this.nextDay(instant);
+    return instant;
+  }
+
+  /** Whether the zone changes in the course of a day, whose clock may then show a time twice. */
+  movesOn(day: number): boolean {
+    return this.moves.length > 0 && this.stayAt(this.startOf(day)).until < this.startOf(day + 1);
+  }
+
+  private stayAt(instant: number) {
+    const last = this.moves.findLastIndex(({ at }) => at <= instant);
+    const { at = -Infinity, zone = this.home } = this.moves[last] ?? {};
+    return { zone, from: at, until: this.moves[last + 1]?.at ?? Infinity };
   }
 
   private seek(instant: number): void {
-    let stretch = this.stretches.find(([from, until]) => instant >= from && instant < until);
-    if (!stretch) {
-      const zoned = (seconds: number) =>
-        Temporal.Instant.fromEpochMilliseconds(seconds * 1000).toZonedDateTimeISO(this.zone);
-      const here = zoned(instant);
-      const before = zoned(instant + 1).getTimeZoneTransition('previous');
-      const after = here.getTimeZoneTransition('next');
-      stretch = [
-        before ? Math.min(before.epochMilliseconds / 1000, instant) : -Infinity,
-        after ? after.epochMilliseconds / 1000 : Infinity,
-        here.offsetNanoseconds / 1e9,
-      ];
-      this.stretches.push(stretch);
-    }
-    [this.from, this.until, this.offset] = stretch;
+    const stay = this.stayAt(instant);
+    const [from, until, offset] = this.stretchIn(stay.zone, instant);
+    this.from = Math.max(from, stay.from);
+    this.until = Math.min(until, stay.until);
+    this.offset = offset;
   }
+
+  private offsetIn(zone: string, instant: number): number {
+    const [, , offset] = this.stretchIn(zone, instant);
+    return offset;
+  }
+
+  private stretchIn(zone: string, instant: number): Stretch {
+    const known = this.stretches.get(zone) ?? [];
+    const found = known.find(([from, until]) => instant >= from && instant < until);
+    if (found) return found;
+    const stretch = stretchAround(instant, zone);
+    this.stretches.set(zone, [...known, stretch]);
+    return stretch;
+  }
+}
+
+function stretchAround(instant: number, zone: string): Stretch {
+  const zoned = (seconds: number) =>
+    Temporal.Instant.fromEpochMilliseconds(seconds * 1000).toZonedDateTimeISO(zone);
+  const here = zoned(instant);
+  const before = zoned(instant + 1).getTimeZoneTransition('previous');
+  const after = here.getTimeZoneTransition('next');
+  return [
+    before ? Math.min(before.epochMilliseconds / 1000, instant) : -Infinity,
+    after ? after.epochMilliseconds / 1000 : Infinity,
+    here.offsetNanoseconds / 1e9,
+  ];
+}
+
+function instantOf(wallClock: number, offsetAt: (instant: number) => number): number {
+  const guess = wallClock - offsetAt(wallClock);
+  const corrected = wallClock - offsetAt(guess);
+  return corrected + offsetAt(corrected) === wallClock ? corrected : Math.max(guess, corrected);
 }
 
 /** `YYYY-MM-DDTHH:MM:SS` for a wall-clock time from `LocalTime.at`. */

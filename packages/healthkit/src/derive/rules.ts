@@ -1,10 +1,12 @@
-import { LocalTime } from './local-time.ts';
+import { LocalTime, type Move } from './local-time.ts';
 import { type Ranker, sourceRanker } from './source-rank.ts';
 
 /** The settings that the tables depend on. */
 export interface RuleSettings {
   zone: string;
   sourceOrder: string[];
+  /** False keeps every day in `zone`. */
+  travel: boolean;
 }
 
 export interface Rules {
@@ -12,7 +14,8 @@ export interface Rules {
   rankOf: Ranker;
 }
 
-export const rulesFor = ({ zone, sourceOrder }: RuleSettings): Rules => ({
-  time: new LocalTime(zone),
+/** `moves` are those that the export shows. */
+export const rulesFor = ({ zone, sourceOrder }: RuleSettings, moves: Move[] = []): Rules => ({
+  time: new LocalTime(zone, moves),
   rankOf: sourceRanker(sourceOrder),
 });

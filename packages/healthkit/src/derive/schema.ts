@@ -12,6 +12,7 @@ CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHA
   source_name VARCHAR, in_daily BOOLEAN);
 CREATE TABLE derived.readings (track INTEGER, value DOUBLE, local_start_s BIGINT,
   local_end_s BIGINT);
+CREATE TABLE derived.wear (date DATE, hours INTEGER);
 ${tablesOf('derived').map(createTableSql).join('\n')}
 `;
 

@@ -116,7 +116,9 @@ function rowsOf(sleeps: Sleep[], time: LocalTime) {
   return sleeps.map((sleep) => ({
     date: sleep.date,
     is_nap: !nights.has(sleep),
-    start_date: sleep.span ? timestampText(time.at(sleep.span.start)) : null,
+    start_date: sleep.span
+      ? timestampText(time.atInZoneOf(sleep.span.end, sleep.span.start))
+      : null,
     end_date: sleep.span ? timestampText(time.at(sleep.span.end)) : null,
     ...sleep.figures,
   }));

@@ -5,7 +5,7 @@ import { type Kind, KNOWN_TYPES, typeInfo } from '../catalog/types.ts';
 import { type Conversion, conversion, UNCHANGED } from '../catalog/units.ts';
 import { GRAINS, type Grain } from '../formats/delivery.ts';
 import type { Series } from '../formats/recorded.ts';
-import type { Ranker } from './source-rank.ts';
+import { kindOfSource, type Ranker } from './source-rank.ts';
 
 /** A sample of this length or more is a total: it says how much there was, but not when. */
 export const SHORTEST_TOTAL = 12 * HOUR;
@@ -38,6 +38,7 @@ export type Track = {
   grain: Grain;
   /** Whether its type has totals or deliveries, which need to know what the other tracks hold. */
   meetsTotals: boolean;
+  isOfWatch: boolean;
 };
 
 const MOST_NAMED = 20;
@@ -137,6 +138,7 @@ export function planTracks(series: SeriesInUse[], rankOf: Ranker) {
       grain,
       in_daily,
       meetsTotals,
+      isOfWatch: kindOfSource(one) === 'watch',
     });
     mapping.push({ series: one.id, track: id, scale: one.scale, shift: one.shift });
   }

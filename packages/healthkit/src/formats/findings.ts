@@ -7,6 +7,8 @@ export const findingsSchema = z.object({
   warnings: z.array(z.string()),
   /** When the phone made the file, in seconds since 1970. */
   exportedAt: z.number().optional(),
+  /** The phone's offset from UTC at that moment, in seconds. Earlier releases did not keep it. */
+  exportOffset: z.number().optional(),
   /** Only to notice another person's export. The name and the full date of birth are not read. */
   person: z.object({ birthYear: z.string().optional(), sex: z.string().optional() }).optional(),
   /** The zone that most samples name. */

@@ -111,3 +111,10 @@ export function spanFault(start: number, end: number): string | undefined {
   if (end < start) return 'it ends before it starts';
   return `a date is missing, unreadable or outside ${FIRST_YEAR} to ${LAST_YEAR}`;
 }
+
+/** The offset from UTC at the end of a time, in seconds. */
+export function offsetOf(text: string): number {
+  const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)\s*$/.exec(text) ?? [];
+  const seconds = Number(hours) * HOUR + Number(minutes) * MINUTE;
+  return sign === '-' ? 0 - seconds : seconds;
+}

@@ -46,7 +46,7 @@ async function tablesToExport({ openStore, config, strength }: Dependencies, sig
   const store = await openStore();
   const dataset = await store.datasetOrEmpty();
   const strengthStore = new StrengthStore(strength, config.strengthFolder);
-  const log = await strengthStore.read({ zone: dataset.timezone, signal, waitsForSync: true });
+  const log = await strengthStore.read(dataset.time, { signal, waitsForSync: true });
   const notes = [...dataset.damageNotes, ...(log?.notes ?? [])];
   if (log && log.rows.workouts.length > 0) {
     const sql = dataset.tables.sql + strengthTablesSql(log.path);

@@ -92,7 +92,8 @@ export function listedDeliveries(
 /** Without what a removal hides. */
 export function listImports(store: HealthStore): Promise<ListedImport[]> {
   return store.folders.with(async (sources) => {
-    const rules = rulesFor(store.ruleSettingsOf(sources));
+    const moves = sources.delivered.length > 0 ? await store.moves() : [];
+    const rules = rulesFor(store.ruleSettingsOf(sources), moves);
     const exports = await Promise.all(
       sources.exports.map((stored, at) => listedExport(stored, at === 0)),
     );

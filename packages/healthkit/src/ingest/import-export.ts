@@ -36,12 +36,7 @@ async function publish(
   const id = newId('export');
   const importedAt = store.calendar.now();
   const recorded = { databasePath: databaseIn(folder), findings, importedAt };
-  const exported = await store.cache.ofExport(
-    id,
-    recorded,
-    { zone, sourceOrder: store.config.source_order },
-    signal,
-  );
+  const exported = await store.cache.ofExport(id, recorded, store.ruleSettingsIn(zone), signal);
   const { summary, types, ringDays, unfinishedFrom } = exported.part.value;
   if (summary.records + summary.workouts + summary.ring_days === 0)
     throw nothingToImport(summary.skipped);

@@ -15,7 +15,7 @@ export const pushJobSchema = z.object({
     source: sourceInfoSchema,
     sequence: z.number(),
     partOf: z.number().optional(),
-    settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()) }),
+    settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()), travel: z.boolean() }),
     coverage: exportCoverageSchema,
   }),
 });

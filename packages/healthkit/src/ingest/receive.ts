@@ -39,8 +39,10 @@ function offsetText(seconds: number): string {
   return `${seconds < 0 ? '-' : '+'}${digits(size / HOUR)}${digits((size % HOUR) / MINUTE)}`;
 }
 
-function zoneWarning({ phoneClock }: Delivery, zone: string): string[] {
+function zoneWarning({ phoneClock }: Delivery, time: LocalTime): string[] {
   if (!phoneClock) return [];
+  if (time.at(phoneClock.instant) === phoneClock.instant + phoneClock.offset) return [];
+  const zone = time.home;
   const offset = offsetText(phoneClock.offset);
   if (zonedTime(phoneClock.instant * 1000, zone).offset.replace(':', '') === offset) return [];
   return [
@@ -48,7 +50,7 @@ function zoneWarning({ phoneClock }: Delivery, zone: string): string[] {
   ];
 }
 
-function warningsOf(fresh: Received[], counted: Counted, zone: string): string[] {
+function warningsOf(fresh: Received[], counted: Counted, time: LocalTime): string[] {
   const losesData = fresh.some((delivery) =>
     delivery.slices.some(({ grain }) => isPartOfBucket({ grain, delivery })),
   );
@@ -59,7 +61,7 @@ function warningsOf(fresh: Received[], counted: Counted, zone: string): string[]
   return [
     ...(losesData ? [SINCE_LAST_SYNC] : []),
     ...unknownNames.map(({ text }) => text),
-    ...fresh.flatMap((delivery) => zoneWarning(delivery, zone)),
+    ...fresh.flatMap((delivery) => zoneWarning(delivery, time)),
   ];
 }
 
@@ -100,7 +102,7 @@ export async function receive(
   { source, sequence, partOf, settings, coverage }: Intake,
 ): Promise<ImportSummary> {
   deliveries.forEach(checkLimits);
-  const rules = rulesFor(settings);
+  const rules = rulesFor(settings, coverage.moves);
   const fresh = deliveries.map((delivery, at) => ({
     ...delivery,
     sequence: sequence + at,
@@ -129,7 +131,7 @@ export async function receive(
     replaced: outcomes.replaced,
     kept_out: outcomes.keptOut.reasons(),
     skipped: skippedIn(deliveries),
-    warnings: uniq([...warningsOf(fresh, counted, settings.zone), ...contents.warnings]),
+    warnings: uniq([...warningsOf(fresh, counted, rules.time), ...contents.warnings]),
   };
 
   // The app also pushes when it has nothing new.

@@ -179,7 +179,7 @@ function describeDeliveredRemoval(store: HealthStore, removal: Removal, sources:
   if (removal.id && concerned.length === 0) {
     throw new VitalsError('not_found', `There is no import ${removal.id}.`, { next: SEE_LIST });
   }
-  const rules = rulesFor(store.ruleSettingsOf(sources));
+  const rules = rulesFor(store.ruleSettingsOf(sources), removal.moves);
   const days = widened(removedDays(removal), MARGIN_DAYS);
   const taken = concerned.flatMap((source) => {
     const removed = removedFrom(
@@ -234,6 +234,7 @@ export async function remove(
       from,
       to,
       zone: store.ruleSettingsOf(sources).zone,
+      moves: from || to ? await store.moves() : undefined,
     };
     const done = describeRemoval(store, removal, sources);
     await store.finishRemoval();

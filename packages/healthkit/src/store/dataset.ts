@@ -1,7 +1,8 @@
 import { VitalsError } from '@vitals/core';
 import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
-import { dateOfDay, LocalTime } from '../derive/local-time.ts';
+import { dateOfDay, type LocalTime } from '../derive/local-time.ts';
 import type { Cached } from './cache/cache.ts';
+import { dayFactsOf } from './cache/days-sql.ts';
 import { extentOfData } from './cache/extent.ts';
 import type { DeliveredPart } from './cache/parts.ts';
 import type { Exported } from './cache/table-cache.ts';
@@ -16,7 +17,9 @@ export interface Dataset {
   tables: Tables;
   /** Nothing readable was imported or pushed, so the tables have no rows. */
   isEmpty: boolean;
+  /** The zone of the days that were not spent in another. */
   timezone: string;
+  time: LocalTime;
   /** Of the newest source. */
   importedAt: string | null;
   firstDate: string | null;
@@ -51,7 +54,7 @@ export function datasetOf(
   sources: Sources,
   exported: Exported | undefined,
   parts: Cached<DeliveredPart>[],
-  timezone: string,
+  time: LocalTime,
   today: number,
 ): Dataset {
   const ofExport = exported?.part.value;
@@ -67,13 +70,14 @@ export function datasetOf(
     ...delivered.flatMap((part) => part.sources),
   ];
   const times = sources.delivered.map(({ received_at }) => Date.parse(received_at));
-  const time = new LocalTime(timezone);
   const lastDelivery = times.length > 0 ? Math.max(...times) / 1000 : undefined;
   const cutOffs = [ofExport?.madeAt, lastDelivery].filter((instant) => instant !== undefined);
+  const days = dayFactsOf(extent, ofExport, sources.delivered, time);
   return {
-    tables: tablesOfParts(exported, parts),
+    tables: tablesOfParts(exported, parts, days),
     isEmpty,
-    timezone,
+    timezone: time.home,
+    time,
     importedAt: isEmpty
       ? null
       : new Date(Math.max(exported?.importedAt ?? 0, ...times)).toISOString(),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Calendar, type Settings, VitalsError, withFileLock } from '@vitals/core';
 import { isEqual } from 'es-toolkit';
 import type { HealthkitConfig } from '../config.ts';
-import { LocalTime } from '../derive/local-time.ts';
+import { LocalTime, type Move } from '../derive/local-time.ts';
 import type { RuleSettings } from '../derive/rules.ts';
 import type { FlatTable } from '../formats/flat-table.ts';
 import { SEQUENCE_PER_MS } from '../formats/sequence.ts';
@@ -28,7 +28,7 @@ export class HealthStore {
 
   constructor(
     readonly settings: Pick<Settings, 'home' | 'timezone'>,
-    readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order'>,
+    readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order' | 'travel'>,
     readonly calendar: Calendar,
   ) {
     this.folders = new SourceFolders(settings.home);
@@ -76,7 +76,8 @@ export class HealthStore {
       );
       const cached = [...(exported?.cached ?? []), ...parts];
       this.cache.sweep(rules, cached);
-      const dataset = datasetOf(sources, exported, parts, rules.zone, today);
+      const time = new LocalTime(rules.zone, exported?.coverage.moves);
+      const dataset = datasetOf(sources, exported, parts, time, today);
       this.last = { key, dataset, cached };
       return dataset;
     });
@@ -102,7 +103,19 @@ export class HealthStore {
     const manifest = this.config.flatTable ? undefined : inUse?.manifest;
     const isUnchanged = manifest && manifest.configured_zone === this.settings.timezone;
     const zone = isUnchanged ? manifest.summary.timezone : this.calendar.zone();
-    return { zone, sourceOrder: this.config.source_order };
+    return this.ruleSettingsIn(zone);
+  }
+
+  ruleSettingsIn(zone: string): RuleSettings {
+    return { zone, sourceOrder: this.config.source_order, travel: this.config.travel };
+  }
+
+  /** The changes of zone that the export in use shows. */
+  moves(): Promise<Move[]> {
+    return this.folders.with(async (sources) => {
+      const exported = await this.exportOf(sources, this.ruleSettingsOf(sources));
+      return exported?.coverage.moves ?? [];
+    });
   }
 
   /** Makes a zone that was given with an import the one for later imports too. */

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { dateSchema, StoredJson, timeZoneSchema } from '@vitals/core';
 import { z } from 'zod';
+import { moveSchema } from '../derive/local-time.ts';
 
 const removalSchema = z.object({
   /** What was delivered later is not removed. */
@@ -12,6 +13,7 @@ const removalSchema = z.object({
   to: dateSchema.optional(),
   /** In which `from` and `to` are meant. */
   zone: timeZoneSchema,
+  moves: z.array(moveSchema).optional(),
 });
 export type Removal = z.output<typeof removalSchema>;
 

@@ -61,7 +61,7 @@ export function withoutRemoved(
   removal: Removal | undefined,
 ): Received[] {
   if (!removal || !concerns(removal, sourceId) || deliveries.length === 0) return deliveries;
-  const time = new LocalTime(removal.zone);
+  const time = new LocalTime(removal.zone, removal.moves);
   const left = deliveries.map((delivery) =>
     delivery.sequence < removal.sequence ? filtered(delivery, removal, time, false) : delivery,
   );
@@ -70,7 +70,7 @@ export function withoutRemoved(
 
 /** What a new removal would take from deliveries. */
 export function removedFrom(deliveries: Received[], removal: Removal): Received[] {
-  const time = new LocalTime(removal.zone);
+  const time = new LocalTime(removal.zone, removal.moves);
   const taken = deliveries.map((delivery) => filtered(delivery, removal, time, true));
   return taken.filter((delivery) => !isEmpty(delivery));
 }

@@ -2,12 +2,19 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf, explain, parseWith, readTextIfPresent, writePrivateFile } from '@vitals/core';
+import { isEqual } from 'es-toolkit';
 import { type StrengthRows, strengthRowsSchema } from '../catalog/strength-rows.ts';
+import { type LocalTime, timestampText } from '../derive/local-time.ts';
 import { pathsIn } from './folders.ts';
 
+/** The local time of an instant in a workout that began at `start`. Both are ISO text. */
+type Clock = (instant: string, start: string) => string;
+
 interface StrengthRequest {
-  /** Times are local to it. */
+  /** Times are local to it, unless there is a `clock`. */
   zone: string;
+  /** The same function for as long as it gives the same times. */
+  clock?: Clock;
   signal: AbortSignal;
   /** Without it, a sync gets under a second, and the local copy answers. */
   waitsForSync?: boolean;
@@ -56,7 +63,13 @@ function removeOldFiles(folder: string): void {
   }
 }
 
+function clockOf(time: LocalTime): Clock {
+  const seconds = (instant: string) => Math.floor(Date.parse(instant) / 1000);
+  return (instant, start) => timestampText(time.atInZoneOf(seconds(start), seconds(instant)));
+}
+
 export class StrengthStore {
+  private last: { time: LocalTime; clock: Clock } | undefined;
   private saved: { rows: StrengthRows; path: string; bytes: number } | undefined;
 
   constructor(
@@ -65,15 +78,29 @@ export class StrengthStore {
   ) {}
 
   /** A log that cannot be read has no rows and a note, so that the health tables still answer. */
-  async read(request: StrengthRequest): Promise<StoredStrength | undefined> {
+  async read(
+    time: LocalTime,
+    request: Omit<StrengthRequest, 'zone' | 'clock'>,
+  ): Promise<StoredStrength | undefined> {
     try {
-      const log = await this.source?.read(request);
+      const log = await this.source?.read({
+        ...request,
+        zone: time.home,
+        clock: this.clockFor(time),
+      });
       return log && { ...log, path: this.save(log.rows) };
     } catch (error) {
       request.signal.throwIfAborted();
       const notes = [`The rows of the Hevy tables are missing. ${explain(error)}`];
       return { ...UNREADABLE, notes, path: this.save(UNREADABLE.rows) };
     }
+  }
+
+  private clockFor(time: LocalTime): Clock {
+    const { last } = this;
+    if (last?.time.home === time.home && isEqual(last.time.moves, time.moves)) return last.clock;
+    this.last = { time, clock: clockOf(time) };
+    return this.last.clock;
   }
 
   private save(rows: StrengthRows): string {

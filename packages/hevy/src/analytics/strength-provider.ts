@@ -4,10 +4,12 @@ import { compact, uniq } from 'es-toolkit';
 import { trainedExercisesNamed } from '../history/resolve-exercise.ts';
 import type { LocalHistory, Training, TrainingLog } from '../history/training-log.ts';
 import { isWorkingSet } from './sets.ts';
-import { strengthRows } from './strength-rows.ts';
+import { type Clock, clockIn, strengthRows } from './strength-rows.ts';
 
 interface Request {
   zone: string;
+  /** For a caller that knows where the person has travelled. Otherwise all times are in `zone`. */
+  clock?: Clock;
   signal: AbortSignal;
   waitsForSync?: boolean;
 }
@@ -21,8 +23,8 @@ function workingSetsByTitle({ workouts }: Training): Map<string, number> {
   return counts;
 }
 
-function contentsOf(training: Training, zone: string) {
-  const rows = strengthRows(training, zone);
+function contentsOf(training: Training, clock: Clock) {
+  const rows = strengthRows(training, clock);
   const counts = workingSetsByTitle(training);
   const setsOf = (title: string) => counts.get(title) ?? 0;
   return {
@@ -38,16 +40,18 @@ function contentsOf(training: Training, zone: string) {
 type Contents = ReturnType<typeof contentsOf>;
 
 export class StrengthProvider {
-  private last: { training: Training; zone: string; contents: Contents } | undefined;
+  private last:
+    | { training: Training; zone: string; clock: Clock | undefined; contents: Contents }
+    | undefined;
 
   constructor(private readonly log: TrainingLog) {}
 
   /** Undefined where the person has no Hevy data. Rejects where they have, but it cannot be read. */
-  async read({ zone, signal, waitsForSync }: Request) {
+  async read({ zone, clock, signal, waitsForSync }: Request) {
     if (!this.log.isSetUp) return undefined;
     const { training, syncedAt, notes } = await this.log.localHistory(signal, waitsForSync);
-    if (this.last?.training !== training || this.last.zone !== zone) {
-      this.last = { training, zone, contents: contentsOf(training, zone) };
+    if (this.last?.training !== training || this.last.zone !== zone || this.last.clock !== clock) {
+      this.last = { training, zone, clock, contents: contentsOf(training, clock ?? clockIn(zone)) };
     }
     const { contents } = this.last;
     const { workouts } = contents.rows;

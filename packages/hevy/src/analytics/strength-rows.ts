@@ -7,8 +7,11 @@ import { durationMs, localTime } from '../history/dates.ts';
 import type { Training } from '../history/training-log.ts';
 import { estimatedOneRepMaxKg, isAssisted, isWorkingSet, volumeKg } from './sets.ts';
 
-function timeWithoutOffset(instant: string, zone: string): string {
-  return localTime(instant, zone).slice(0, 'YYYY-MM-DDThh:mm:ss'.length);
+/** The local time, without an offset, of an instant in a workout that began at `start`. */
+export type Clock = (instant: string, start: string) => string;
+
+export function clockIn(zone: string): Clock {
+  return (instant) => localTime(instant, zone).slice(0, 'YYYY-MM-DDThh:mm:ss'.length);
 }
 
 function setRows(exercise: Exercise, exerciseIndex: number, catalog: Catalog) {
@@ -35,8 +38,8 @@ function setRows(exercise: Exercise, exerciseIndex: number, catalog: Catalog) {
   });
 }
 
-function rowsOf(workout: Workout, catalog: Catalog, zone: string) {
-  const start = timeWithoutOffset(workout.start_time, zone);
+function rowsOf(workout: Workout, catalog: Catalog, clock: Clock) {
+  const start = clock(workout.start_time, workout.start_time);
   const key = {
     workout_id: workout.id,
     date: start.slice(0, 'YYYY-MM-DD'.length),
@@ -48,7 +51,7 @@ function rowsOf(workout: Workout, catalog: Catalog, zone: string) {
   const workoutRow = {
     ...key,
     title: workout.title,
-    end_date: timeWithoutOffset(workout.end_time, zone),
+    end_date: clock(workout.end_time, workout.start_time),
     duration_min: durationMs(workout) / MINUTE_MS,
     sets: sumBy(workout.exercises, (exercise) => exercise.sets.filter(isWorkingSet).length),
     volume_kg: sumBy(sets, (row) => row.volume_kg),
@@ -58,8 +61,8 @@ function rowsOf(workout: Workout, catalog: Catalog, zone: string) {
 }
 
 /** Newest workout first. */
-export function strengthRows({ workouts, catalog }: Training, zone: string) {
-  const rows = workouts.map((workout) => rowsOf(workout, catalog, zone));
+export function strengthRows({ workouts, catalog }: Training, clock: Clock) {
+  const rows = workouts.map((workout) => rowsOf(workout, catalog, clock));
   return {
     workouts: rows.map(({ workoutRow }) => workoutRow),
     sets: rows.flatMap(({ sets }) => sets),

@@ -33,11 +33,17 @@ export function amountOf({ series, value, start, end }: Row): number {
   return NON_OCCURRENCES.includes(series.category) ? 0 : 1;
 }
 
-function withInstants(row: Row, { grain }: Slice, time: LocalTime): Row {
-  const day = Math.floor(row.start / DAY);
+function instantOf(wallClock: number, grain: Grain, time: LocalTime): number {
+  if (grain === 'sample') return time.instantAt(wallClock);
+  // An app cuts all buckets of a file by one clock, so it has the hours that a flight skips.
+  if (grain !== 'day') return time.instantAtHome(wallClock);
+  const day = Math.floor(wallClock / DAY);
   // Counted from midnight, the made-up times of a day's events stay apart when the clock changes.
-  const start =
-    grain === 'day' ? time.startOf(day) + (row.start - day * DAY) : time.instantAt(row.start);
+  return time.startOf(day) + (wallClock - day * DAY);
+}
+
+function withInstants(row: Row, { grain }: Slice, time: LocalTime): Row {
+  const start = instantOf(row.start, grain, time);
   const length = row.end - row.start;
   return { ...row, start, end: length === DAY ? time.nextDay(start) : start + length };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Received } from '../../formats/delivery.ts';
 import { SEQUENCE_PER_MS } from '../../formats/sequence.ts';
 import { isIn, type Run, runSchema } from '../day-runs.ts';
-import type { LocalTime } from '../local-time.ts';
+import { type LocalTime, moveSchema } from '../local-time.ts';
 import type { Entry } from './entries.ts';
 
 /** What the rules need to know of an export. Days are local ones, since 1970. */
@@ -15,10 +15,12 @@ export const exportCoverageSchema = z.object({
   unfinishedFrom: z.number(),
   /** From that day on: the wall-clock time at which each type's last sample ends. */
   reaches: z.array(z.object({ type: z.string(), day: z.number(), reach: z.number() })),
+  /** The changes of zone that it shows. They hold for deliveries too. */
+  moves: z.array(moveSchema),
 });
 export type ExportCoverage = z.output<typeof exportCoverageSchema>;
 
-export const NO_EXPORT: ExportCoverage = { types: [], unfinishedFrom: 0, reaches: [] };
+export const NO_EXPORT: ExportCoverage = { types: [], unfinishedFrom: 0, reaches: [], moves: [] };
 
 const SEQUENCE_PER_SECOND = 1000 * SEQUENCE_PER_MS;
 
@@ -49,7 +51,9 @@ export class ExportPrecedence {
   hasAlready({ row, day, end, kind, delivery }: Entry): boolean {
     const reach = this.reaches.get(`${day} ${row.series.type}`);
     if (reach === undefined || kind === 'sleep') return false;
-    return this.time.at(end) <= reach || this.wasMadeAfter(delivery);
+    if (this.wasMadeAfter(delivery)) return true;
+    // Where the clock does not show what came first, the overlap rules decide.
+    return this.time.at(end) <= reach && !this.time.movesOn(day);
   }
 
   private wasMadeAfter({ sequence }: Received): boolean {

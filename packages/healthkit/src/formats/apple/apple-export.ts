@@ -75,6 +75,7 @@ function mergeResults(results: ParseResult[]): ParseResult {
     rings: results.flatMap((result) => result.rings),
     locale: results[0]?.locale,
     exportedAt: results.findLast((result) => result.exportedAt)?.exportedAt,
+    exportOffset: results.findLast((result) => result.exportedAt)?.exportOffset,
     person: results.find((result) => result.person)?.person,
     skipped: skipped.entries(),
     zones: zones.entries(),
@@ -126,6 +127,7 @@ export async function readAppleExport(
   return {
     format: formatName(prolog),
     exportedAt: parsed.exportedAt,
+    exportOffset: parsed.exportOffset,
     person: parsed.person,
     commonestZone: parsed.zones[0]?.[0],
     skipped: skipped.reasons(),

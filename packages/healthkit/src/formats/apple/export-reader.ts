@@ -2,7 +2,7 @@ import { VitalsError } from '@vitals/core';
 import type { Findings } from '../findings.ts';
 import type { RecordSink, Rings } from '../recorded.ts';
 import { Tally, type TallyEntry } from '../tally.ts';
-import { parseInstant } from '../values.ts';
+import { offsetOf, parseInstant } from '../values.ts';
 import { RecordReader } from './record-reader.ts';
 import { readRings } from './rings.ts';
 import { WorkoutReader, type WorkoutWithRoutes } from './workout-reader.ts';
@@ -20,6 +20,7 @@ export interface ParseResult {
   rings: Rings[];
   locale: string | undefined;
   exportedAt: number | undefined;
+  exportOffset: number | undefined;
   person: Findings['person'];
   skipped: TallyEntry[];
   /** The zones that records name in their metadata. */
@@ -39,6 +40,7 @@ export class ExportReader implements XmlHandler {
   private readonly skipped = new Tally();
   private locale: string | undefined;
   private exportedAt: number | undefined;
+  private exportOffset: number | undefined;
   private person: Findings['person'];
 
   private readonly records: RecordReader;
@@ -56,6 +58,7 @@ export class ExportReader implements XmlHandler {
       rings: this.rings,
       locale: this.locale,
       exportedAt: this.exportedAt,
+      exportOffset: this.exportOffset,
       person: this.person,
       skipped: this.skipped.entries(),
       zones: this.records.zones.entries(),
@@ -103,6 +106,7 @@ export class ExportReader implements XmlHandler {
       }
       case 'ExportDate':
         this.exportedAt = parseInstant(tag.raw('value')) || undefined;
+        this.exportOffset = offsetOf(tag.raw('value') ?? '');
         break;
       case 'Me':
         this.person = personOf(tag);

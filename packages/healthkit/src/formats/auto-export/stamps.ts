@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE } from '../../catalog/seconds.ts';
-import { parseInstant } from '../values.ts';
+import { DAY, HOUR } from '../../catalog/seconds.ts';
+import { offsetOf, parseInstant } from '../values.ts';
 
 /** No zone is further from UTC. */
 const LARGEST_OFFSET = 14 * HOUR;
@@ -32,12 +32,6 @@ function withTrailingHalf(text: string): string {
   return text
     .replace(/(?:午前|上午)\s?([\d:]+)/, '$1 AM')
     .replace(/(?:午後|下午)\s?([\d:]+)/, '$1 PM');
-}
-
-function offsetOf(text: string): number {
-  const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)\s*$/.exec(text) ?? [];
-  const seconds = Number(hours) * HOUR + Number(minutes) * MINUTE;
-  return sign === '-' ? 0 - seconds : seconds;
 }
 
 /** Reads a time with an offset, such as `2025-03-10 10:00:00 +0100`. */

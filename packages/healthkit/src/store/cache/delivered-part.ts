@@ -62,7 +62,9 @@ function changedDaysOf({ entries, summaries, workouts }: Choice, period: Run, ti
   const days = new Set<number>();
   for (const { day, row } of entries) {
     days.add(day);
-    if (row.end - row.start > DAY) days.add(time.dayOf(row.end));
+    const lastDay = time.dayOf(row.end);
+    // A flight can make a day so short that a sample of some hours crosses all of it.
+    if (row.end - row.start > DAY || lastDay > day + MARGIN_DAYS) days.add(lastDay);
   }
   for (const { day } of [...summaries, ...workouts]) days.add(day);
   const bounds = boundsOf(runsOf(days));
@@ -156,6 +158,7 @@ async function deriveDays(
     daily: `FROM daily WHERE ${inDays}`,
     sleep: `FROM sleep WHERE ${inDays}`,
     workouts: `FROM workouts WHERE ${inDays}`,
+    wear: `FROM derived.wear WHERE ${inDays}`,
   });
   const activitiesSql = 'SELECT type FROM stored.workouts UNION SELECT type FROM workouts';
   const activities = await select(connection, activitiesSql, z.object({ type: z.string() }));

@@ -11,6 +11,8 @@ import { deriveTables } from '../../derive/derive.ts';
 import { dayOfDate } from '../../derive/local-time.ts';
 import { type RuleSettings, rulesFor } from '../../derive/rules.ts';
 import { DERIVED_SCHEMA } from '../../derive/schema.ts';
+import { movesOf } from '../../derive/travel.ts';
+import { readZoneEvidence } from '../../derive/zone-evidence.ts';
 import type { Findings } from '../../formats/findings.ts';
 import { buildSettingsIn } from '../exports/recorded-file.ts';
 import { LONGEST_SOURCE_NAME, MOST_SOURCES, summarySchema } from '../summary.ts';
@@ -104,8 +106,6 @@ export function buildExportPart(
   signal: AbortSignal,
 ): Promise<ExportPart> {
   const { findings } = recorded;
-  const rules = rulesFor(settings);
-  const madeOn = rules.time.dayOf(findings.exportedAt ?? recorded.importedAt / 1000);
 
   return withDatabase(
     join(folder, EXPORT_TABLES_FILE),
@@ -114,6 +114,10 @@ export function buildExportPart(
       const { connection } = database;
       await connection.run(attachSql(recorded.databasePath, 'recorded') + DERIVED_SCHEMA);
       await copyRecordedTables(connection);
+      const evidence = settings.travel ? await readZoneEvidence(connection, 'recorded') : [];
+      const moves = movesOf(evidence, settings.zone, findings);
+      const rules = rulesFor(settings, moves);
+      const madeOn = rules.time.dayOf(findings.exportedAt ?? recorded.importedAt / 1000);
       const derived = await deriveTables(database, { recorded: 'recorded' }, rules, signal);
 
       const types = await daysOfTypes(connection);
@@ -129,7 +133,7 @@ export function buildExportPart(
         sources: await sourcesOf(connection),
         skipped: [...findings.skipped, ...derived.skipped],
         warnings: [
-          ...zoneWarning(recorded, settings.zone),
+          ...(moves.length > 0 ? [] : zoneWarning(recorded, settings.zone)),
           ...(futureDays > 0 ? [future] : []),
           ...findings.warnings,
           ...derived.warnings,
@@ -148,6 +152,7 @@ export function buildExportPart(
         madeAt: findings.exportedAt,
         unfinishedFrom,
         reaches,
+        moves,
         isInUsUnits,
       };
     },

@@ -107,7 +107,7 @@ export class TableCache {
           period,
           deliveries: delivered,
           exported,
-          rules: rulesFor(settings),
+          rules: rulesFor(settings, exported?.coverage.moves),
         });
       };
       parts.push(
@@ -130,8 +130,8 @@ export class TableCache {
     return clearCache(this.root, kept?.part.folder);
   }
 
-  private settingsOf({ zone, sourceOrder }: RuleSettings) {
-    return [RULES_VERSION, zone, sourceOrder, this.flatTable];
+  private settingsOf({ zone, sourceOrder, travel }: RuleSettings) {
+    return [RULES_VERSION, zone, sourceOrder, travel, this.flatTable];
   }
 }
 

@@ -5,7 +5,9 @@ import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { attachSql, quoteText } from '../../db/quote.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { readingRows, sampleRows, WORKOUT_ROWS } from '../../derive/schema.ts';
+import { WEAR_TYPE } from '../../derive/wear.ts';
 import type { Cached } from './cache.ts';
+import { type DayFacts, daysSql, WEAR } from './days-sql.ts';
 import { type DeliveredPart, parquetFileOf } from './parts.ts';
 
 export interface ExportFiles {
@@ -39,6 +41,10 @@ const LAYOUTS: Record<string, Layout> = {
   daily: { keys: BY_TYPE_AND_DATE, order: 'type, date' },
   workouts: { keys: BY_TYPE_AND_DATE, order: 'start_date' },
   sleep: { keys: { type: quoteText(SLEEP_TYPE), date: 'date' }, order: 'date, start_date' },
+  wear: {
+    exported: 'FROM exported.derived.wear',
+    keys: { type: quoteText(WEAR_TYPE), date: 'date' },
+  },
 };
 
 function exportedRows(name: string, parts: Cached<DeliveredPart>[]): string {
@@ -63,15 +69,20 @@ function noRows({ columns }: PublicTable): string {
   return `(SELECT ${nulls.join(', ')} LIMIT 0)`;
 }
 
-function tableSql(table: PublicTable, hasExport: boolean, parts: Cached<DeliveredPart>[]): string {
+function rowsSql(table: PublicTable, hasExport: boolean, parts: Cached<DeliveredPart>[]): string {
   const { name } = table;
   const files = filesOf(name, parts);
   const selects = [hasExport ? exportedRows(name, parts) : noRows(table)];
   if (files.length > 0)
     selects.push(`FROM read_parquet([${files.map(quoteText)}], hive_partitioning = false)`);
   if (name === 'health') selects.push(WORKOUT_ROWS);
-  const rows = selects.join(' UNION ALL ');
-  const order = files.length > 0 && LAYOUTS[name]?.order;
+  return selects.join(' UNION ALL ');
+}
+
+function tableSql(table: PublicTable, hasExport: boolean, parts: Cached<DeliveredPart>[]): string {
+  const { name } = table;
+  const rows = rowsSql(table, hasExport, parts);
+  const order = filesOf(name, parts).length > 0 && LAYOUTS[name]?.order;
   if (!order) return `CREATE VIEW ${name} AS ${rows};`;
   return `${createTableSql(table)} INSERT INTO ${name} FROM (${rows}) ORDER BY ${order};`;
 }
@@ -79,18 +90,24 @@ function tableSql(table: PublicTable, hasExport: boolean, parts: Cached<Delivere
 export function tablesOfParts(
   exported: ExportFiles | undefined,
   parts: Cached<DeliveredPart>[],
+  days: DayFacts,
 ): Tables {
   const attach = exported ? [attachExportSql(exported)] : [];
   // `health` reads `workouts`, so the views of the registry come last.
   const inOrder = TABLES.toSorted(
     (a, b) => Number(a.origin === 'view') - Number(b.origin === 'view'),
   );
-  const tables = inOrder.map((table) => tableSql(table, exported !== undefined, parts));
+  const hasExport = exported !== undefined;
+  const tables = inOrder.map((table) =>
+    table.name === 'days'
+      ? daysSql(days, rowsSql(WEAR, hasExport, parts))
+      : tableSql(table, hasExport, parts),
+  );
   return {
     sql: [...attach, ...tables].join('\n'),
     files: [
       ...(exported ? [exported.recordedPath, exported.tablesPath] : []),
-      ...TABLES.flatMap(({ name }) => filesOf(name, parts)),
+      ...[...TABLES, WEAR].flatMap(({ name }) => filesOf(name, parts)),
     ],
   };
 }
