@@ -18,7 +18,6 @@ export class LocalTime {
   private from = 0;
   private until = 0;
   private offset = 0;
-  private readonly stretches = new Map<string, Stretch[]>();
 
   constructor(
     readonly home: string,
@@ -36,7 +35,7 @@ export class LocalTime {
   atInZoneOf(other: number, instant: number): number {
     const clock = this.at(instant);
     if (other >= this.from && other < this.until) return clock;
-    return instant + this.offsetIn(this.stayAt(other).zone, instant);
+    return instant + offsetIn(this.stayAt(other).zone, instant);
   }
 
   /** The first instant that lies on a later or an earlier local date than this one. */
@@ -58,7 +57,7 @@ export class LocalTime {
   /** The same for a clock that stayed at home. */
   instantAtHome(wallClock: number): number {
     if (this.moves.length === 0) return this.instantAt(wallClock);
-    return instantOf(wallClock, (instant) => this.offsetIn(this.home, instant));
+    return instantOf(wallClock, (instant) => offsetIn(this.home, instant));
   }
 
   /** The local date of an instant, in days since 1970. */
@@ -86,25 +85,28 @@ export class LocalTime {
 
   private seek(instant: number): void {
     const stay = this.stayAt(instant);
-    const [from, until, offset] = this.stretchIn(stay.zone, instant);
+    const [from, until, offset] = stretchIn(stay.zone, instant);
     this.from = Math.max(from, stay.from);
     this.until = Math.min(until, stay.until);
     this.offset = offset;
   }
+}
 
-  private offsetIn(zone: string, instant: number): number {
-    const [, , offset] = this.stretchIn(zone, instant);
-    return offset;
-  }
+/** Finding a stretch is slow, so each is found once. */
+const knownStretches = new Map<string, Stretch[]>();
 
-  private stretchIn(zone: string, instant: number): Stretch {
-    const known = this.stretches.get(zone) ?? [];
-    const found = known.find(([from, until]) => instant >= from && instant < until);
-    if (found) return found;
-    const stretch = stretchAround(instant, zone);
-    this.stretches.set(zone, [...known, stretch]);
-    return stretch;
-  }
+function stretchIn(zone: string, instant: number): Stretch {
+  const known = knownStretches.get(zone) ?? [];
+  const found = known.find(([from, until]) => instant >= from && instant < until);
+  if (found) return found;
+  const stretch = stretchAround(instant, zone);
+  knownStretches.set(zone, [...known, stretch]);
+  return stretch;
+}
+
+function offsetIn(zone: string, instant: number): number {
+  const [, , offset] = stretchIn(zone, instant);
+  return offset;
 }
 
 function stretchAround(instant: number, zone: string): Stretch {

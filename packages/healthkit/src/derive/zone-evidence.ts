@@ -1,9 +1,10 @@
 // What an export's `HKTimeZone` metadata says of where the person was. It is mostly on sleep and workouts.
 import { zonedTime } from '@vitals/core';
-import { memoize, partition } from 'es-toolkit';
+import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import { DAY, HOUR } from '../catalog/seconds.ts';
 import { type Connection, select } from '../db/duckdb.ts';
+import { readNumbers } from '../db/number-columns.ts';
 import { kindOfSource } from './source-rank.ts';
 import { overlapsAnyOf, type Span } from './span.ts';
 
@@ -35,7 +36,9 @@ const zoneIn = (column: string) =>
 
 /** What is typed in names the zone of the typing, and a sample of days was not made in one place. */
 const evidenceSql = (recorded: string) => `
-  SELECT zone, source_name, device, min(start_s) AS start, max(end_s) AS "end" FROM (
+  SELECT zone, source_name, device, min(start_s) AS start, max(end_s) AS "end",
+    dense_rank() OVER (ORDER BY zone, source_name, device) - 1 AS witness
+  FROM (
     SELECT zone, source_name, device, is_manual, start_s, end_s FROM ${recorded}.stored.records r
     JOIN (SELECT id, ${zoneIn('entries')} AS zone FROM ${recorded}.stored.metadata
       WHERE zone IS NOT NULL) m ON m.id = r.metadata
@@ -44,34 +47,46 @@ const evidenceSql = (recorded: string) => `
     SELECT ${zoneIn('metadata')}, source_name, device, is_manual, start_s, end_s
     FROM ${recorded}.stored.workouts)
   WHERE zone IS NOT NULL AND NOT is_manual AND end_s - start_s < ${DAY}
-  GROUP BY zone, source_name, device, start_s // ${GROUPED_SECONDS}
-  ORDER BY start, "end", zone`;
+  GROUP BY zone, source_name, device, start_s // ${GROUPED_SECONDS}`;
 
-const rowSchema = z.object({
+const witnessSchema = z.object({
   zone: z.string(),
   source_name: z.string(),
   device: z.string().nullable(),
-  start: z.number(),
-  end: z.number(),
 });
+
+const WITNESSES =
+  'SELECT zone, source_name, device FROM evidence GROUP BY witness, zone, source_name, device ORDER BY witness';
+const SPANS = 'SELECT witness::DOUBLE, start::DOUBLE, "end"::DOUBLE FROM evidence ORDER BY 2, 3, 1';
+
+/** There are thousands of rows, so their text is read once and the rest as numbers. */
+async function readRows(connection: Connection, recorded: string) {
+  await connection.run(`CREATE OR REPLACE TEMP TABLE evidence AS ${evidenceSql(recorded)}`);
+  const witnesses = (await select(connection, WITNESSES, witnessSchema)).map((witness) => ({
+    zone: witness.zone,
+    isApp: kindOfSource({ ...witness, is_manual: false }) === 'apps',
+  }));
+  const rows: (Evidence & { isApp: boolean })[] = [];
+  for await (const [numbers, starts, ends] of readNumbers(connection, SPANS)) {
+    numbers?.forEach((number, row) => {
+      const { zone = '', isApp = true } = witnesses[number] ?? {};
+      rows.push({ zone, isApp, start: starts?.[row] ?? 0, end: ends?.[row] ?? 0 });
+    });
+  }
+  return rows;
+}
 
 /** In order of their start. `recorded` is the database with the recorded tables. */
 export async function readZoneEvidence(
   connection: Connection,
   recorded: string,
 ): Promise<Evidence[]> {
-  const rows = await select(connection, evidenceSql(recorded), rowSchema);
   const isKnown = memoize(isZone);
-  const [ofApps, ofDevices] = partition(
-    rows.filter(({ zone }) => isKnown(zone)),
-    (row) => kindOfSource({ ...row, is_manual: false }) === 'apps',
-  );
+  const rows = (await readRows(connection, recorded)).filter(({ zone }) => isKnown(zone));
   const isNearDevice = overlapsAnyOf(
-    ofDevices.map(({ start, end }) => ({ start: start - DEVICE_REACH, end: end + DEVICE_REACH })),
+    rows
+      .filter(({ isApp }) => !isApp)
+      .map(({ start, end }) => ({ start: start - DEVICE_REACH, end: end + DEVICE_REACH })),
   );
-  const believed = [
-    ...ofDevices,
-    ...ofApps.filter((row) => isPlace(row.zone) && !isNearDevice(row)),
-  ];
-  return believed.sort((a, b) => a.start - b.start);
+  return rows.filter((row) => !row.isApp || (isPlace(row.zone) && !isNearDevice(row)));
 }
