@@ -9,13 +9,16 @@ import { DERIVED_SCHEMA, readingRows, sampleRows, WORKOUT_ROWS } from '../src/de
 import { readAppleExport } from '../src/formats/apple/apple-export.ts';
 import { RECORDED_SCHEMA } from '../src/formats/recorded-schema.ts';
 import { openRecordedWriter } from '../src/formats/recorded-writer.ts';
+import { daysSql } from '../src/store/cache/days-sql.ts';
 
 const { signal } = new AbortController();
 
 /** Quicker than a new database. */
 const EMPTY = `DROP SCHEMA IF EXISTS stored CASCADE; DROP SCHEMA IF EXISTS derived CASCADE;
   ${TABLES.map(({ name, origin }) => `DROP ${origin === 'view' ? 'VIEW' : 'TABLE'} IF EXISTS ${name};`).join('')}`;
-const VIEWS = `CREATE VIEW samples AS ${sampleRows('memory')};
+const NO_DAYS = { all: [0, -1], home: 'UTC', trips: [], complete: [[0, -1]], ofExport: [0, -1] };
+const VIEWS = `${daysSql(NO_DAYS, 'FROM derived.wear')}
+  CREATE VIEW samples AS ${sampleRows('memory')};
   CREATE VIEW health AS ${readingRows('memory')} UNION ALL ${WORKOUT_ROWS}`;
 
 function fileOf(text) {

@@ -125,6 +125,7 @@ test('describe_data has the tables, and each type with its unit, range and aggre
   expect(data.tables.map((ddl) => ddl.split(' ')[2])).toEqual([
     'activity_rings',
     'daily',
+    'days',
     'health',
     'samples',
     'sleep',
