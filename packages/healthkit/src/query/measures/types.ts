@@ -2,13 +2,13 @@
 import { wordsOf } from '../../catalog/names.ts';
 import type { TypeInfo } from '../../catalog/types.ts';
 import type { Measure } from './measure.ts';
-import { dailyOrRingTable, dailyTable, occurrenceTable, sampleTable } from './tables.ts';
+import { dailyOrRingTable, dailyTable, occurrenceTable, type Ring, sampleTable } from './tables.ts';
 
 interface Particulars extends Pick<Measure, 'words' | 'better'> {
   /** No person has a reading, or a day's total, outside it. */
   range?: [number, number];
-  /** The column of `activity_rings` that has it too. */
-  ring?: string;
+  /** The ring that has it too. */
+  ring?: Ring;
   /** An amount that is zero on a day without a record. */
   isOccurrence?: boolean;
   /** Single readings scatter so much that records and thresholds are about a day's mean. */
@@ -33,7 +33,7 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   ActiveEnergyBurned: {
     words: `active energy, active calories, move calories, active kcal, active cals, active calorie,
       activity calories`,
-    ring: 'move_kcal',
+    ring: { figure: 'move_kcal', goal: 'move_goal_kcal' },
     range: [0, 25_000],
   },
   BasalEnergyBurned: {
@@ -42,19 +42,21 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   AppleExerciseTime: {
     words: `exercise minutes, exercise time, minutes of exercise, active minutes, exercise mins,
       mins of exercise, exercise minute`,
-    ring: 'exercise_min',
+    ring: { figure: 'exercise_min', goal: 'exercise_goal_min' },
     range: [0, 1500],
   },
-  AppleMoveTime: { ring: 'move_min' },
+  AppleMoveTime: { ring: { figure: 'move_min', goal: 'move_goal_min' } },
   AppleStandTime: { words: 'stand time, standing time, stand minutes, time standing' },
   AppleStandHour: {
-    words: 'stand hours, standing hours, hours stood, hours standing, hours did i stand',
-    ring: 'stand_hours',
+    words:
+      'stand hours, standing hours, hours stood, hours standing, hours did i stand, hours do i stand, stand hrs',
+    ring: { figure: 'stand_hours', goal: 'stand_goal_hours' },
   },
   TimeInDaylight: { words: 'daylight, daylight time, time in the sun, sunlight, sun exposure' },
   HeartRate: { words: 'hr, pulse, heartrate, heart rates, pulse rate, heartbeat', range: PULSE },
   RestingHeartRate: {
-    words: 'resting hr, rhr, resting pulse, resting heartrate, resting heart rates, resting bpm',
+    words:
+      'resting hr, rhr, resting pulse, resting heartrate, resting heart rates, resting bpm, resting heart',
     range: PULSE,
     better: 'lower',
   },
@@ -88,10 +90,10 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   VO2Max: { words: 'vo2max, vo2, cardio fitness, vo 2 max', range: [5, 100], better: 'higher' },
   OxygenSaturation: {
     words: `blood oxygen, spo2, blood oxygen saturation, oxygen level, blood oxygen level, oxygen, o2,
-      blood o2, o2 sat`,
+      blood o2, o2 sat, blood ox, pulse ox, oxygen sat`,
     range: PERCENT,
   },
-  RespiratoryRate: { words: 'breathing rate, respiration rate, respiration, resp rate' },
+  RespiratoryRate: { words: 'breathing rate, respiration rate, respiration, resp rate, breathing' },
   BloodPressureSystolic: {
     words: 'systolic, systolic blood pressure, systolic pressure, systolic bp',
     range: [30, 350],
@@ -103,11 +105,14 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   BloodGlucose: { words: 'glucose, blood sugar' },
   BodyMass: {
     words:
-      'weight, weigh, weighed, weighing, body weight, bodyweight, weigh in, weigh ins, weights',
+      'weight, weigh, weighed, weighing, body weight, bodyweight, weigh in, weigh ins, weights, the scale say',
     range: [1, 650],
   },
   BodyMassIndex: { words: 'bmi' },
-  BodyFatPercentage: { words: 'body fat, bodyfat, body fat percent, bf', range: PERCENT },
+  BodyFatPercentage: {
+    words: 'body fat, bodyfat, fat percentage, fat percent, fat %, body fat percent, bf',
+    range: PERCENT,
+  },
   LeanBodyMass: { words: 'lean mass' },
   Height: { words: 'how tall' },
   WaistCircumference: { words: 'waist, waist size' },
