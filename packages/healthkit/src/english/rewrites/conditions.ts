@@ -16,9 +16,11 @@ export const whenClause: Rewrite = ({ token, before, after }) => {
   const hasOwnQuestion = hasAny(before, ...NAMING) || hasAny(after, 'what', 'count', 'amount');
   const testsDays = hasAny(after, 'threshold') || after.some(({ form }) => form === 'drinking');
   if (hasOwnQuestion && testsDays) return [onDays(token)];
-  // What is left says during what, as "while" does.
-  const isDuring =
-    hasAny(before, ...NAMING) && hasAny(after, ...OF_WORKOUTS, 'sleep', 'walking', 'resting');
+  // Otherwise it says during what, as "while" does. With no figure, the workouts are listed.
+  const asksFigure = hasAny(before, 'aggregate', 'extreme', 'habit');
+  const isDuringWorkouts = asksFigure && hasAny(after, ...OF_WORKOUTS);
+  const namesState = isDuringWorkouts || hasAny(after, 'sleep', 'walking', 'resting');
+  const isDuring = hasAny(before, ...NAMING) && namesState;
   return isDuring && !hasAny(before, 'conjunction') ? [] : undefined;
 };
 
