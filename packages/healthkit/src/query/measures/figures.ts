@@ -42,17 +42,17 @@ export const GROUPS: MeasureGroup[] = [
   {
     name: 'sleep_stages',
     members: ['core_sleep', 'deep_sleep', 'rem_sleep', 'awake_time'],
-    words: 'stages, sleep breakdown, sleep phases',
+    words: 'stages, sleep breakdown, sleep phases, sleep stage',
   },
   {
     name: 'macros',
     members: ['DietaryProtein', 'DietaryCarbohydrates', 'DietaryFatTotal', 'DietaryEnergyConsumed'],
-    words: 'macronutrients, macro breakdown, macro split',
+    words: 'macronutrients, macro breakdown, macro split, nutrition',
   },
   {
     name: 'daily_activity',
     members: ['StepCount', 'ActiveEnergyBurned', 'AppleExerciseTime'],
-    words: 'active, activity level, activity levels',
+    words: 'active, activity level, activity levels, daily activity, how much did i move',
   },
   {
     name: 'rings',

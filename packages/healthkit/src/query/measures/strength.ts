@@ -21,7 +21,7 @@ export const STRENGTH_FIGURES: Measure[] = [
     name: 'strength_volume',
     label: 'volume',
     about: "Weight times reps of Hevy's working sets. Each strength figure is per workout",
-    words: 'volume, tonnage, training volume, lifting volume, volume lifted, weight lifted',
+    words: 'volume, tonnage, training volume, lifting volume, volume lifted',
     unit: 'kg',
     value: 'volume_kg',
     isPossible: IS_POSSIBLE_SET,

@@ -48,13 +48,15 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   AppleMoveTime: { ring: { figure: 'move_min', goal: 'move_goal_min' } },
   AppleStandTime: { words: 'stand time, standing time, stand minutes, time standing' },
   AppleStandHour: {
-    words: 'stand hours, standing hours, hours stood, hours standing, hours did i stand',
+    words:
+      'stand hours, standing hours, hours stood, hours standing, hours did i stand, hours do i stand, stand hrs',
     ring: { figure: 'stand_hours', goal: 'stand_goal_hours' },
   },
   TimeInDaylight: { words: 'daylight, daylight time, time in the sun, sunlight, sun exposure' },
   HeartRate: { words: 'hr, pulse, heartrate, heart rates, pulse rate, heartbeat', range: PULSE },
   RestingHeartRate: {
-    words: 'resting hr, rhr, resting pulse, resting heartrate, resting heart rates, resting bpm',
+    words:
+      'resting hr, rhr, resting pulse, resting heartrate, resting heart rates, resting bpm, resting heart',
     range: PULSE,
     better: 'lower',
   },
@@ -88,10 +90,10 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   VO2Max: { words: 'vo2max, vo2, cardio fitness, vo 2 max', range: [5, 100], better: 'higher' },
   OxygenSaturation: {
     words: `blood oxygen, spo2, blood oxygen saturation, oxygen level, blood oxygen level, oxygen, o2,
-      blood o2, o2 sat`,
+      blood o2, o2 sat, blood ox, pulse ox, oxygen sat`,
     range: PERCENT,
   },
-  RespiratoryRate: { words: 'breathing rate, respiration rate, respiration, resp rate' },
+  RespiratoryRate: { words: 'breathing rate, respiration rate, respiration, resp rate, breathing' },
   BloodPressureSystolic: {
     words: 'systolic, systolic blood pressure, systolic pressure, systolic bp',
     range: [30, 350],
@@ -103,11 +105,14 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   BloodGlucose: { words: 'glucose, blood sugar' },
   BodyMass: {
     words:
-      'weight, weigh, weighed, weighing, body weight, bodyweight, weigh in, weigh ins, weights',
+      'weight, weigh, weighed, weighing, body weight, bodyweight, weigh in, weigh ins, weights, the scale say',
     range: [1, 650],
   },
   BodyMassIndex: { words: 'bmi' },
-  BodyFatPercentage: { words: 'body fat, bodyfat, body fat percent, bf', range: PERCENT },
+  BodyFatPercentage: {
+    words: 'body fat, bodyfat, fat percentage, fat percent, fat %, body fat percent, bf',
+    range: PERCENT,
+  },
   LeanBodyMass: { words: 'lean mass' },
   Height: { words: 'how tall' },
   WaistCircumference: { words: 'waist, waist size' },
