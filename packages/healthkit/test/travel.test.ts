@@ -141,6 +141,14 @@ test('a week in Tokyo has local days and clock times, in every table and for pus
     ['22', LONDON, false, 1],
   ]);
 
+  const worn = await server.ask('how long did I wear my watch yesterday');
+  expect(worn.rows).toEqual([[1, '1 h 00']]);
+  const inAll = await server.ask(
+    'how many hours did I wear my Apple Watch from March 4 to March 7',
+  );
+  expect(inAll.rows.flat()).toContain(4);
+  expect(inAll.notes).toContainEqual(expect.stringContaining('spans time zones'));
+
   const day = { type: 'DietaryWater', from: '2025-03-05', to: '2025-03-05' };
   await remove(server.store, day, new AbortController().signal);
   expect(await rows(dailyOf('DietaryWater'))).toEqual([]);

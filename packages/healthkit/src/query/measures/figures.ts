@@ -6,6 +6,7 @@ import { RING_FIGURES } from './rings.ts';
 import { SLEEP_FIGURES } from './sleep.ts';
 import { STRENGTH_FIGURES } from './strength.ts';
 import { DAYS } from './tables.ts';
+import { WATCH_WEAR } from './wear.ts';
 import { WORKOUT_FIGURES } from './workouts.ts';
 
 export const FIGURES: Measure[] = [
@@ -14,6 +15,7 @@ export const FIGURES: Measure[] = [
   ...RING_FIGURES,
   ...ENERGY_FIGURES,
   ...STRENGTH_FIGURES,
+  WATCH_WEAR,
   {
     name: 'days',
     label: 'days',
