@@ -57,6 +57,7 @@ const configSchema = z.object({
     .array(z.enum(EXCLUSIONS))
     .default([])
     .transform((given) => EXCLUSIONS.filter((one) => given.includes(one))),
+  travel: z.boolean(),
   units: unitsSchema.optional(),
 });
 

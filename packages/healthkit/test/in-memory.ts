@@ -4,7 +4,7 @@ import { TABLES } from '../src/catalog/tables.ts';
 import { openDatabase } from '../src/db/duckdb.ts';
 import { toJson } from '../src/db/json-values.ts';
 import { deriveTables } from '../src/derive/derive.ts';
-import { JOINED_ROWS } from '../src/derive/joined/joined.ts';
+import { joinedRows } from '../src/derive/joined/joined.ts';
 import { rulesFor } from '../src/derive/rules.ts';
 import {
   DERIVED_SCHEMA,
@@ -22,10 +22,11 @@ const { signal } = new AbortController();
 /** Quicker than a new database. */
 const EMPTY = `DROP SCHEMA IF EXISTS stored CASCADE; DROP SCHEMA IF EXISTS derived CASCADE;
   ${TABLES.map(({ name, origin }) => `DROP ${origin === 'view' ? 'VIEW' : 'TABLE'} IF EXISTS ${name};`).join('')}`;
+const NO_DAYS = { all: [0, -1], home: 'UTC', trips: [], complete: [[0, -1]], ofExport: [0, -1] };
 const VIEWS = `CREATE VIEW samples AS ${sampleRows('memory')};
   CREATE VIEW ecg_samples AS ${ecgSampleRows('memory')};
   CREATE VIEW health AS ${readingRows('memory')} UNION ALL ${WORKOUT_ROWS};
-  ${Object.entries(JOINED_ROWS)
+  ${Object.entries(joinedRows(NO_DAYS))
     .map(([name, rows]) => `CREATE VIEW ${name} AS ${rows};`)
     .join('')}`;
 
@@ -57,7 +58,7 @@ export function inMemory({ zone = 'UTC', sourceOrder = [] } = {}) {
       const derived = await deriveTables(
         database,
         { recorded: 'memory' },
-        rulesFor({ zone, sourceOrder }),
+        rulesFor({ zone, sourceOrder, travel: false }),
         signal,
       );
       await connection.run(VIEWS);

@@ -1,7 +1,13 @@
-// The public tables that are views of the others, and the two tables that only those views read.
+// The public tables that are views of the others, and the tables that only those views read.
 import type { PublicTable } from './tables.ts';
 
 export const JOINED_TABLES: PublicTable[] = [
+  {
+    name: 'days',
+    rowPer: 'local day',
+    origin: 'view',
+    columns: { date: 'DATE', timezone: 'VARCHAR', is_complete: 'BOOLEAN', watch_hours: 'INTEGER' },
+  },
   {
     name: 'night_vitals',
     rowPer: 'night',
@@ -42,6 +48,12 @@ export const JOINED_TABLES: PublicTable[] = [
 ];
 
 export const HELPER_TABLES: PublicTable[] = [
+  {
+    name: 'derived.wear',
+    rowPer: 'day on which a Watch was worn',
+    origin: 'derived',
+    columns: { date: 'DATE', hours: 'INTEGER' },
+  },
   {
     name: 'derived.beat_rmssd',
     rowPer: 'list of heartbeats',

@@ -47,7 +47,7 @@ async function tablesToExport({ openStore, config, strength }: Dependencies, sig
   const store = await openStore();
   const dataset = await store.datasetOrEmpty();
   const strengthStore = new StrengthStore(strength, config.strengthFolder);
-  const log = await strengthStore.read({ zone: dataset.timezone, signal, waitsForSync: true });
+  const log = await strengthStore.read(dataset.time, { signal, waitsForSync: true });
   const tables = TABLES.filter((table) => !isExcluded(table, config.exclude));
   const excluded = dataset.gaps.filter(({ status }) => status === 'excluded').map(gapNote);
   const notes = [...dataset.damageNotes, ...excluded, ...(log?.notes ?? [])];

@@ -79,6 +79,7 @@ function mergeResults(results: ParseResult[]): ParseResult {
     beatLists: results.flatMap((result) => result.beatLists),
     locale: results[0]?.locale,
     exportedAt: results.findLast((result) => result.exportedAt)?.exportedAt,
+    exportOffset: results.findLast((result) => result.exportedAt)?.exportOffset,
     person: results.find((result) => result.person)?.person,
     birthDate: results.find((result) => result.birthDate)?.birthDate,
     clinicalRecords: results.flatMap((result) => result.clinicalRecords),
@@ -142,6 +143,7 @@ export async function readAppleExport(
   return {
     format: formatName(prolog),
     exportedAt: parsed.exportedAt,
+    exportOffset: parsed.exportOffset,
     person: parsed.person,
     commonestZone: parsed.zones[0]?.[0],
     parts: partsOf(exclude, lacksRoutes ? ['routes', ...clinical.unread] : clinical.unread),

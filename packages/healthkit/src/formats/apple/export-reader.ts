@@ -2,7 +2,7 @@ import { VitalsError } from '@vitals/core';
 import type { Findings } from '../findings.ts';
 import type { BeatList, RecordSink, Rings } from '../recorded.ts';
 import { Tally, type TallyEntry } from '../tally.ts';
-import { parseInstant } from '../values.ts';
+import { offsetOf, parseInstant } from '../values.ts';
 import { type ListedRecord, readListedRecord } from './clinical/listed-records.ts';
 import { BEAT, BeatReader } from './beat-reader.ts';
 import { RecordReader } from './record-reader.ts';
@@ -25,6 +25,7 @@ export interface ParseResult {
   beatLists: BeatList[];
   locale: string | undefined;
   exportedAt: number | undefined;
+  exportOffset: number | undefined;
   person: Findings['person'];
   /** Never stored. It is looked for in clinical records, to keep it out of them. */
   birthDate: string | undefined;
@@ -48,6 +49,7 @@ export class ExportReader implements XmlHandler {
   private readonly skipped = new Tally();
   private locale: string | undefined;
   private exportedAt: number | undefined;
+  private exportOffset: number | undefined;
   private person: Findings['person'];
   private birthDate: string | undefined;
   private readonly clinicalRecords: ListedRecord[] = [];
@@ -69,6 +71,7 @@ export class ExportReader implements XmlHandler {
       beatLists: this.beatLists,
       locale: this.locale,
       exportedAt: this.exportedAt,
+      exportOffset: this.exportOffset,
       person: this.person,
       birthDate: this.birthDate,
       clinicalRecords: this.clinicalRecords,
@@ -119,6 +122,7 @@ export class ExportReader implements XmlHandler {
       }
       case 'ExportDate':
         this.exportedAt = parseInstant(tag.raw('value')) || undefined;
+        this.exportOffset = offsetOf(tag.raw('value') ?? '');
         break;
       case 'Me':
         this.person = personOf(tag);

@@ -129,7 +129,7 @@ export class TableCache {
           period,
           deliveries: delivered.map((delivery) => withoutExcluded(delivery, this.exclude)),
           exported,
-          rules: rulesFor(settings),
+          rules: rulesFor(settings, exported?.coverage.moves),
         });
       };
       parts.push(
@@ -152,8 +152,8 @@ export class TableCache {
     return clearCache(this.root, kept?.part.folder);
   }
 
-  private settingsOf({ zone, sourceOrder }: RuleSettings) {
-    return [RULES_VERSION, zone, sourceOrder, this.flatTable, this.exclude];
+  private settingsOf({ zone, sourceOrder, travel }: RuleSettings) {
+    return [RULES_VERSION, zone, sourceOrder, travel, this.flatTable, this.exclude];
   }
 }
 
