@@ -1,5 +1,5 @@
 // Times a whole import of a seeded export, beside a peer if one is given, and then some questions.
-//   npm run bench -- --records 1000000 --runs 3 --peer 'COMMAND {zip} {home}'
+//   npm run bench -- --records 1000000 --routes 1500 --runs 3 --peer 'COMMAND {zip} {home}'
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { connectToCommand, VITALS } from '@vitals/testkit/command';
@@ -10,6 +10,7 @@ import { median, scratchFolder, timed } from './support.ts';
 const { values } = parseArgs({
   options: {
     records: { type: 'string', default: '1000000' },
+    routes: { type: 'string', default: '0' },
     runs: { type: 'string', default: '3' },
     peer: { type: 'string' },
   },
@@ -91,5 +92,5 @@ async function measureQuestions(): Promise<void> {
   await client.close();
 }
 
-measureImports(await cachedExport(Number(values.records)));
+measureImports(await cachedExport(Number(values.records), Number(values.routes)));
 await measureQuestions();

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal } from '@vitals/core';
-import { simulateLife, writeExportZip } from '@vitals/demo';
+import { type Day, simulateLife, writeExportZip } from '@vitals/demo';
 import { repositoryPath } from '@vitals/testkit/command';
 
 export const ZONE = 'Europe/Paris';
@@ -11,10 +11,16 @@ const DAYS = 3650;
 /** What a generated day has besides heart rates, which make up the rest of the records. */
 const OTHER_RECORDS_A_DAY = 91;
 
+/** In place of the day's workouts, an hour's run with a point every second. */
+function withLongRoute(day: Day): Day {
+  const run = { activity: 'Running', start: day.noon, end: day.noon + 3600, km: 10.5, kcal: 700, heartRate: 150 };
+  return { ...day, workouts: [{ ...run, place: 'Austin', alsoInApp: false }], secondsBetweenPoints: 1 };
+}
+
 /** A large export takes long to generate, so it is kept for the next run. */
-export async function cachedExport(records: number): Promise<string> {
+export async function cachedExport(records: number, routes = 0): Promise<string> {
   const cache = repositoryPath('node_modules/.cache/vitals');
-  const zip = join(cache, `export-${records}.zip`);
+  const zip = join(cache, `export-${records}${routes > 0 ? `-${routes}-routes` : ''}.zip`);
   if (existsSync(zip)) return zip;
   mkdirSync(cache, { recursive: true });
   const life = simulateLife({
@@ -23,7 +29,8 @@ export async function cachedExport(records: number): Promise<string> {
     days: DAYS,
     heartRatesPerDay: Math.max(Math.ceil(records / DAYS) - OTHER_RECORDS_A_DAY, 1),
   });
-  await writeExportZip(`${zip}.part`, life, ZONE);
+  const routed = life.map((day, index) => (index < DAYS - routes ? day : withLongRoute(day)));
+  await writeExportZip(`${zip}.part`, routed, ZONE);
   renameSync(`${zip}.part`, zip);
   return zip;
 }

@@ -20,11 +20,14 @@ function yAxisLabel({ series }: Chart): string {
   return /\((.+)\)$/.exec(firstName)?.[1] ?? '';
 }
 
-function datasetsOf({ kind, x, series }: Chart) {
+const panelAxis = (index: number) => `y${index}`;
+
+function datasetsOf({ kind, x, series, has_panels }: Chart) {
   const isScatter = kind === 'scatter';
-  const isCrowded = !isScatter && x.length > CROWDED_POINTS;
+  const isCrowded = !isScatter && (has_panels || x.length > CROWDED_POINTS);
   return series.map(({ name, values }, index) => ({
     label: name,
+    ...(has_panels && { yAxisID: panelAxis(index) }),
     data: isScatter ? values.map((y, at) => ({ x: Number(x[at]), y })) : values,
     backgroundColor: SERIES_COLOURS[index],
     borderColor: SERIES_COLOURS[index],
@@ -40,6 +43,12 @@ export function chartConfig(chart: Chart, theme: Theme): ChartConfiguration {
     grid: { color: grid },
     title: { display: true, text: label, color: text },
   });
+  const yAxis = (label: string) => ({ ...axis(label), ticks: { color: text } });
+  // Chart.js stacks axes from the bottom up, by weight.
+  const panels = chart.series.map(({ name }, index) => [
+    panelAxis(index),
+    { ...yAxis(name), stack: 'panels', offset: true, weight: -index },
+  ]);
   return {
     type: chart.kind === 'stacked' ? 'bar' : chart.kind,
     data: { labels: chart.x, datasets: datasetsOf(chart) },
@@ -54,7 +63,7 @@ export function chartConfig(chart: Chart, theme: Theme): ChartConfiguration {
           ...axis(chart.x_label),
           ticks: { color: text, maxRotation: 0, autoSkipPadding: X_LABEL_GAP_PX },
         },
-        y: { ...axis(yAxisLabel(chart)), ticks: { color: text } },
+        ...(chart.has_panels ? Object.fromEntries(panels) : { y: yAxis(yAxisLabel(chart)) }),
       },
     },
   };

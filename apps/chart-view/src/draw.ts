@@ -12,6 +12,7 @@ import {
   Tooltip,
 } from 'chart.js';
 import { chartConfig } from './chart-config.ts';
+import { outlineShape } from './outline.ts';
 import type { View } from './protocol.ts';
 
 Chart.register(
@@ -27,6 +28,15 @@ Chart.register(
   Tooltip,
 );
 
+function drawOutline({ chart }: Pick<View, 'chart'>): void {
+  document.body.classList.toggle('panels', chart?.has_panels === true);
+  document.body.classList.toggle('outline', chart?.outline !== undefined);
+  if (!chart?.outline) return;
+  const { viewBox, points } = outlineShape(chart.outline);
+  document.querySelector('svg')?.setAttribute('viewBox', viewBox);
+  document.querySelector('polyline')?.setAttribute('points', points);
+}
+
 export function draw({ chart, theme }: View): void {
   const heading = document.querySelector('h1');
   const canvas = document.querySelector('canvas');
@@ -34,6 +44,7 @@ export function draw({ chart, theme }: View): void {
 
   document.documentElement.style.colorScheme = theme;
   Chart.getChart(canvas)?.destroy();
+  drawOutline({ chart });
   if (!chart) {
     heading.textContent = 'There is nothing to draw.';
     canvas.ariaLabel = null;

@@ -53,6 +53,7 @@ const configSchema = z.object({
   log_query: toolSchema({}),
   source_order: z.array(z.string()),
   units: unitsSchema.optional(),
+  max_heart_rate: z.number().min(100).max(250).optional(),
 });
 
 export type QueryConfig = z.output<typeof configSchema>['log_query'];

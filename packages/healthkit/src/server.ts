@@ -5,6 +5,7 @@ import { logDatabase } from './ask/log-database.ts';
 import type { HealthkitDependencies } from './dependencies.ts';
 import { ImportJobs } from './ingest/jobs.ts';
 import { UnreadableTables } from './sandbox/errors.ts';
+import { analyzeWorkoutTool } from './tools/analyze-workout.ts';
 import { describeData } from './tools/describe-data.ts';
 import { importData } from './tools/import-data.ts';
 import { getOverview } from './tools/overview.ts';
@@ -84,6 +85,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       runSql({ health, logs }, sandbox),
       getOverview(health),
       showChart(dataAsker, health, sandbox),
+      analyzeWorkoutTool(health, sandbox, config),
       importData(imports),
     ].map((tool) => retriedIfUnreadable(tool, dependencies)),
     prompts: [WEEKLY_REVIEW],

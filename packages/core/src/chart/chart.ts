@@ -11,5 +11,9 @@ export const chartSchema = z.object({
   x: z.array(z.union([z.string(), z.number()])),
   /** A null is a gap. Each name has its unit. */
   series: z.array(z.object({ name: z.string(), values: z.array(z.nullable(z.number())) })),
+  /** Each series has an axis of its own, one above the other. */
+  has_panels: z.optional(z.boolean()),
+  /** A route's shape, in metres from its start. */
+  outline: z.optional(z.object({ east: z.array(z.number()), north: z.array(z.number()) })),
 });
 export type Chart = z.output<typeof chartSchema>;

@@ -93,6 +93,8 @@ export interface Day extends Extras {
   noon: number;
   walks: Walk[];
   workouts: Workout[];
+  /** In its workouts' routes. Without it, a route has only its start. */
+  secondsBetweenPoints?: number;
   /** The night that ended on this day. Empty where the Watch was charging. */
   night: (Span & { stage: Stage })[];
   nap: Span | undefined;

@@ -1,6 +1,7 @@
 // The public tables. Their schema, `vitals export`, the tool descriptions and the table in
 // docs/tables.md all come from this list. Released columns never change: add new ones at the end.
 import { columnsOf, strengthSetSchema, strengthWorkoutSchema } from './strength-rows.ts';
+import { WORKOUT_TABLES } from './workout-tables.ts';
 
 export interface PublicTable {
   name: string;
@@ -12,6 +13,8 @@ export interface PublicTable {
   origin: 'derived' | 'recorded' | 'hevy' | 'view';
   /** For a writer of SQL. Those of the health tables are in configs/defaults.json. */
   hints?: string[];
+  /** The entry of `exclude` in config.json that hides it. */
+  excludedBy?: 'routes';
 }
 
 /** The tables of Apple Health data. */
@@ -86,6 +89,7 @@ export const TABLES: PublicTable[] = [
       max_heart_rate: 'DOUBLE',
       elevation_m: 'DOUBLE',
       is_indoor: 'BOOLEAN',
+      id: 'VARCHAR',
     },
   },
   {
@@ -120,6 +124,7 @@ export const TABLES: PublicTable[] = [
       metadata: 'JSON',
     },
   },
+  ...WORKOUT_TABLES,
 ];
 
 export const STRENGTH_WORKOUTS: PublicTable = {

@@ -73,7 +73,7 @@ export async function openAppender(connection: Connection, schema: string, table
   const columns = (await connection.run(`FROM ${schema}.${table} LIMIT 0`)).columnNames();
   const appender = await connection.createAppender(table, schema);
   return {
-    add(row: Readonly<Record<string, Cell>>): void {
+    add(row: Readonly<Record<string, Cell | undefined>>): void {
       for (const column of columns) {
         const cell = row[column] ?? null;
         if (cell === null) appender.appendNull();
@@ -90,7 +90,7 @@ export async function openAppender(connection: Connection, schema: string, table
 export async function insertRows(
   connection: Connection,
   [schema, table]: [string, string],
-  rows: Iterable<Readonly<Record<string, Cell>>>,
+  rows: Iterable<Readonly<Record<string, Cell | undefined>>>,
 ): Promise<void> {
   const appender = await openAppender(connection, schema, table);
   for (const row of rows) appender.add(row);

@@ -3,8 +3,10 @@ import { type Connection, type Database, insertRows, select } from '../db/duckdb
 import { NumberWriter, readNumbers } from '../db/number-columns.ts';
 import { GRAINS, type SleepSummary } from '../formats/delivery.ts';
 import type { Findings } from '../formats/findings.ts';
-import { recordedWorkoutSchema, seriesSchema } from '../formats/recorded.ts';
+import { seriesSchema } from '../formats/recorded.ts';
 import { type DailyInput, fillDaily } from './daily.ts';
+import { fillInsideWorkouts } from './inside-workouts/fill.ts';
+import { exportedWorkouts, workoutId } from './inside-workouts/recorded.ts';
 import { dateText, type LocalTime, timestampText } from './local-time.ts';
 import type { WriteReading } from './overlap.ts';
 import { NEGATIVE_AMOUNT, ReadingSettler } from './readings.ts';
@@ -94,17 +96,24 @@ async function deriveReadings(
 }
 
 /** Fills `workouts`, and gives the number of duplicates that it left out. */
-async function deriveWorkouts(connection: Connection, input: DeriveInput, { time, rankOf }: Rules) {
-  const sql = `FROM ${input.recorded}.stored.workouts`;
-  const exported = await select(connection, sql, recordedWorkoutSchema);
+async function deriveWorkouts(
+  database: Database,
+  input: DeriveInput,
+  { time, rankOf }: Rules,
+  signal: AbortSignal,
+) {
+  const connection = await database.connect();
+  const exported = await exportedWorkouts(connection, input.recorded);
   const all = [...exported.map((workout) => ({ ...workout, layer: 0 })), ...(input.workouts ?? [])];
-  const rows = withoutDuplicates(all, rankOf).map((workout) => ({
+  const identified = all.map((workout) => ({ ...workout, id: workoutId(workout) }));
+  const rows = withoutDuplicates(identified, rankOf).map((workout) => ({
     ...workout,
     date: dateText(time.at(workout.start_s)),
     start_date: timestampText(time.at(workout.start_s)),
     end_date: timestampText(time.at(workout.end_s)),
   }));
   await insertRows(connection, ['main', 'workouts'], rows);
+  await fillInsideWorkouts(database, input.recorded, rows, signal);
   return all.length - rows.length;
 }
 
@@ -120,7 +129,7 @@ export async function deriveTables(
   const tracks = await deriveTracks(connection, input.recorded, rules);
 
   // The workouts are settled while DuckDB sorts the records.
-  const workouts = deriveWorkouts(await database.connect(), input, rules);
+  const workouts = deriveWorkouts(database, input, rules, signal);
   const readings = deriveReadings(database, input, tracks, time, signal);
   // If one fails, the other must end before the caller closes the database.
   await Promise.allSettled([workouts, readings]);

@@ -1,5 +1,6 @@
 // `derived` holds what the rules make of the recorded rows, and the public tables are in `main`.
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
+import { ROUTES_SCHEMA } from './inside-workouts/schema.ts';
 
 /** Raise it with any change to what the rules give, so that every cache is built again. */
 export const RULES_VERSION = 2;
@@ -10,6 +11,7 @@ CREATE TABLE derived.usage (id INTEGER, records BIGINT, last_s BIGINT, longest_s
 CREATE TABLE derived.routes (id INTEGER, layer INTEGER, grain VARCHAR);
 CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHAR, category VARCHAR,
   source_name VARCHAR, in_daily BOOLEAN);
+${ROUTES_SCHEMA}
 CREATE TABLE derived.readings (track INTEGER, value DOUBLE, local_start_s BIGINT,
   local_end_s BIGINT);
 ${tablesOf('derived').map(createTableSql).join('\n')}

@@ -52,7 +52,10 @@ const daysOf = ({ start_s, end_s }: RecordedWorkout) =>
   range(Math.floor(start_s / DAY), Math.floor(end_s / DAY) + 1);
 
 /** One row for a workout that two sources recorded: the better source's, with its gaps filled. */
-export function withoutDuplicates(workouts: LayeredWorkout[], rankOf: Ranker): LayeredWorkout[] {
+export function withoutDuplicates<Workout extends LayeredWorkout>(
+  workouts: Workout[],
+  rankOf: Ranker,
+): Workout[] {
   const ranked = workouts.map((workout) => ({ workout, rank: rankOf(workout) }));
   const bestFirst = sortBy(ranked, [
     ({ workout }) => workout.layer,
@@ -60,8 +63,8 @@ export function withoutDuplicates(workouts: LayeredWorkout[], rankOf: Ranker): L
     ({ workout }) => -length(workout),
     ({ workout }) => workout.source_name,
   ]);
-  const kept: LayeredWorkout[] = [];
-  const keptByDay = new Map<number, LayeredWorkout[]>();
+  const kept: Workout[] = [];
+  const keptByDay = new Map<number, Workout[]>();
   for (const { workout } of bestFirst) {
     const nearby = daysOf(workout).flatMap((day) => keptByDay.get(day) ?? []);
     const twin = nearby.find((better) => repeats(workout, better));

@@ -1,6 +1,7 @@
 // The tables that hold data as it was recorded. They are a stored format: a change here needs a
 // migration. The large one holds numbers only: instants are seconds since 1970, and NaN is no value.
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
+import { WORKOUT_DETAILS_SCHEMA } from './workout-details.ts';
 
 export const RECORDED_SCHEMA = `
 CREATE SCHEMA stored;
@@ -13,6 +14,7 @@ CREATE TABLE stored.workouts (type VARCHAR, start_s BIGINT, end_s BIGINT, durati
   distance_km DOUBLE, energy_kcal DOUBLE, source_name VARCHAR, device VARCHAR, is_manual BOOLEAN,
   start_lat DOUBLE, start_lon DOUBLE, avg_heart_rate DOUBLE, max_heart_rate DOUBLE,
   elevation_m DOUBLE, is_indoor BOOLEAN, metadata VARCHAR);
+${WORKOUT_DETAILS_SCHEMA}
 CREATE TABLE stored.nights (dated_s BIGINT, start_s BIGINT, end_s BIGINT, asleep_min DOUBLE,
   in_bed_min DOUBLE, core_min DOUBLE, deep_min DOUBLE, rem_min DOUBLE, awake_min DOUBLE,
   source_name VARCHAR);

@@ -23,6 +23,7 @@ export interface Dataset {
   lastDate: string | null;
   types: PresentType[];
   hasRings: boolean;
+  birthYear: number | undefined;
   /** The days on which the export and the last delivery were made, which they have only in part. */
   cutOffDays: string[];
   /** The devices and apps that recorded it. */
@@ -81,6 +82,7 @@ export function datasetOf(
     lastDate: extent.last_date,
     types: extent.types,
     hasRings: (ofExport?.ringDays.length ?? 0) > 0,
+    birthYear: Number(exported?.birthYear) || undefined,
     cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
     caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),

@@ -6,7 +6,7 @@ import type { RecordedWriter } from '../recorded-writer.ts';
 import { Tally } from '../tally.ts';
 import { ExportReader, type ParseResult } from './export-reader.ts';
 import { type Parallelism, parseInParallel } from './parse-in-parallel.ts';
-import { isRoute, readStartPoints, withStartPoint } from './routes.ts';
+import { isRoute, recordWorkouts } from './routes.ts';
 import { isHealthExport, openDocument } from './xml/document.ts';
 import { XmlTokenizer } from './xml/tokenizer.ts';
 
@@ -19,6 +19,8 @@ export interface AppleImportOptions {
   signal: AbortSignal;
   /** Without it, the XML is parsed on this thread. */
   inParallel: Parallelism | undefined;
+  /** Keeps every place out: the routes, and where each workout started. */
+  skipsRoutes?: boolean;
   onProgress(fraction: number): void;
 }
 
@@ -103,22 +105,18 @@ export async function readAppleExport(
   writer: RecordedWriter,
   options: AppleImportOptions,
 ): Promise<Findings> {
-  // Not awaited yet, so that the routes are read while the XML is parsed.
-  const pendingStartPoints = readStartPoints(files, options.signal);
   const { prolog, body } = await openDocument(xml.read(CHUNK_BYTES));
   const chunks = withProgress(body, xml.size, options);
   const parsed = options.inParallel
     ? mergeResults(await parseInParallel(chunks, writer, options.inParallel))
     : await parseInOnePiece(chunks, writer, prolog.length);
 
-  const startPoints = await pendingStartPoints;
-  const located = parsed.workouts.map((workout) => withStartPoint(workout, startPoints));
-  await writer.addWorkouts(located.map(({ workout }) => workout));
+  const skippedOfRoutes = await recordWorkouts(parsed.workouts, files, writer, options);
   await writer.addRings(lastOfEachDay(parsed.rings));
 
   const skipped = new Tally();
   skipped.addEntries(parsed.skipped);
-  for (const reason of located.flatMap((result) => result.skipped)) skipped.add(reason);
+  skipped.addEntries(skippedOfRoutes);
   const electrocardiograms = files.filter(({ name }) => ELECTROCARDIOGRAM.test(name));
   if (electrocardiograms.length > 0) {
     skipped.add('Electrocardiogram: Vitals has no table for it', electrocardiograms.length);

@@ -14,15 +14,15 @@ export interface Parallelism {
 /** One being parsed and one waiting, so that a thread is never idle and memory stays bounded. */
 const SEGMENTS_PER_THREAD = 2;
 
-class ParserThread {
+export class ParserThread<Job extends Pick<Segment, 'bytes'> = Segment, Parsed = ParsedSegment> {
   private readonly worker: Worker;
-  /** One for each segment that was sent, oldest first. */
-  private readonly resolvers: ((parsed: ParsedSegment | undefined) => void)[] = [];
+  /** One for each job that was sent, oldest first. */
+  private readonly resolvers: ((parsed: Parsed | undefined) => void)[] = [];
   private hasFailed = false;
 
   constructor(script: string) {
     this.worker = new Worker(script, { execArgv: [] });
-    this.worker.on('message', (parsed: ParsedSegment) => {
+    this.worker.on('message', (parsed: Parsed) => {
       const resolve = this.resolvers.shift();
       resolve?.(parsed);
     });
@@ -33,9 +33,9 @@ class ParserThread {
   }
 
   /** Gives undefined for a failure. A rejection would go unhandled while it waited in the queue. */
-  async parse(segment: Segment): Promise<ParsedSegment | undefined> {
+  async parse(job: Job): Promise<Parsed | undefined> {
     if (this.hasFailed) return undefined;
-    this.worker.postMessage(segment, [segment.bytes.buffer]);
+    this.worker.postMessage(job, [job.bytes.buffer]);
     return new Promise((resolve) => this.resolvers.push(resolve));
   }
 

@@ -1,23 +1,28 @@
-// Finds where each workout started, from the first point of its GPX file.
+// Records each workout with its details and its whole route.
 import { posix } from 'node:path';
-import { decodeText, parseNumber } from '@vitals/core';
-import pLimit from 'p-limit';
+import { uniq } from 'es-toolkit';
+import { insertRows } from '../../db/duckdb.ts';
+import { NumberWriter } from '../../db/number-columns.ts';
 import type { BundledFile } from '../bundle/bundle.ts';
-import type { RecordedWorkout } from '../recorded.ts';
+import type { RecordedWriter } from '../recorded-writer.ts';
+import { Tally, type TallyEntry } from '../tally.ts';
+import type { ParsedGpx } from './gpx.ts';
+import type { Parallelism } from './parse-in-parallel.ts';
+import { NUMBERS_PER_POINT, type Route } from './point-list.ts';
+import { parseRouteFiles } from './route-files.ts';
 import type { WorkoutWithRoutes } from './workout-reader.ts';
 
-const FILES_AT_ONCE = 4;
-const TRACK_POINT = /<trkpt\s[^>]*>/;
-const LATITUDE = /\slat\s*=\s*["']([^"']*)/;
-const LONGITUDE = /\slon\s*=\s*["']([^"']*)/;
-
-interface Point {
-  lat: number;
-  lon: number;
+export interface RouteOptions {
+  signal: AbortSignal;
+  inParallel: Parallelism | undefined;
+  skipsRoutes?: boolean;
 }
 
-/** By the route's file name. Undefined for a file that has no readable point. */
-type StartPoints = Map<string, Point | undefined>;
+/** What is left in memory of a route whose points are stored. */
+interface StoredRoute {
+  id: number;
+  start: Route['start'];
+}
 
 export function isRoute(file: BundledFile): boolean {
   return /\.gpx$/i.test(file.name);
@@ -28,41 +33,98 @@ function routeName(path: string): string {
   return posix.basename(path).normalize();
 }
 
-async function readFirstPoint(route: BundledFile): Promise<Point | undefined> {
-  // A damaged route is reported as having no point. It must not fail the whole import.
-  const head = await route.head().then(decodeText, () => '');
-  const tag = TRACK_POINT.exec(head)?.[0] ?? '';
-  const lat = parseNumber(LATITUDE.exec(tag)?.[1]);
-  const lon = parseNumber(LONGITUDE.exec(tag)?.[1]);
-  const isOnEarth = Math.abs(lat) <= 90 && Math.abs(lon) <= 180;
-  return isOnEarth ? { lat, lon } : undefined;
+/** Two routes that end in the same minute have one name, so a workout may name a file twice. */
+const namesOf = ({ routes }: WorkoutWithRoutes) => uniq(routes.map(routeName));
+
+function faultOf(parsed: ParsedGpx | undefined): string | undefined {
+  if (!parsed) return 'is unreadable or too large';
+  if (!parsed.start) return 'has no readable point';
+  return parsed.isWhole ? undefined : 'is damaged, and was read up to the fault';
 }
 
-export async function readStartPoints(
-  files: BundledFile[],
-  signal: AbortSignal,
-): Promise<StartPoints> {
-  const entries = await pLimit(FILES_AT_ONCE).map(files.filter(isRoute), async (route) => {
-    const point = signal.aborted ? undefined : await readFirstPoint(route);
-    return [routeName(route.name), point] as const;
-  });
-  return new Map(entries);
-}
+class RouteRecorder {
+  readonly skipped = new Tally();
+  private readonly byName = new Map<string, StoredRoute | undefined>();
+  private count = 0;
 
-/** Gives the workout the start of its first readable route, and says why earlier ones were not. */
-export function withStartPoint(
-  { workout, routes }: WorkoutWithRoutes,
-  points: StartPoints,
-): { workout: RecordedWorkout; skipped: string[] } {
-  const skipped: string[] = [];
-  if (workout.start_lat !== null) return { workout, skipped };
-  for (const name of routes.map(routeName)) {
-    const point = points.get(name);
-    if (point) {
-      return { workout: { ...workout, start_lat: point.lat, start_lon: point.lon }, skipped };
-    }
-    const fault = points.has(name) ? 'has no readable point' : 'is missing';
-    skipped.push(`Route: its GPX file ${fault}`);
+  constructor(private readonly writer: NumberWriter) {}
+
+  addFile(name: string, parsed: ParsedGpx | undefined): void {
+    const fault = faultOf(parsed);
+    if (fault) this.skipped.add(`Route: its GPX file ${fault} (${name})`);
+    this.byName.set(name, parsed && this.store(parsed));
   }
-  return { workout, skipped };
+
+  /** Stores the points that the XML itself has, and gives them with those of the files. */
+  routesOf(workout: WorkoutWithRoutes): StoredRoute[] {
+    const names = namesOf(workout);
+    for (const name of names) {
+      if (!this.byName.has(name)) this.skipped.add('Route: its GPX file is missing');
+    }
+    const routes = [this.store(workout.locations), ...names.map((name) => this.byName.get(name))];
+    return routes.filter((route) => route !== undefined);
+  }
+
+  private store({ start, points, dropped }: Route): StoredRoute | undefined {
+    if (dropped > 0)
+      this.skipped.add('Route point: its place is unreadable, or it is over the limit', dropped);
+    if (!start) return undefined;
+    const { writer } = this;
+    const id = ++this.count;
+    for (let at = 0; at < points.length; at += NUMBERS_PER_POINT) {
+      writer.put(id);
+      for (let field = 0; field < NUMBERS_PER_POINT; field++) writer.put(points[at + field] ?? 0);
+      writer.endRow();
+    }
+    return { id, start };
+  }
+}
+
+/** Gives the routes of each workout, in the workouts' order. */
+async function recordRoutes(
+  workouts: WorkoutWithRoutes[],
+  files: BundledFile[],
+  { connection }: RecordedWriter,
+  { signal, inParallel }: RouteOptions,
+) {
+  const byName = new Map(files.filter(isRoute).map((file) => [routeName(file.name), file]));
+  const wanted = uniq(workouts.flatMap(namesOf)).flatMap((name) => byName.get(name) ?? []);
+  const writer = await NumberWriter.open(connection, 'stored', 'route_points');
+  const recorder = new RouteRecorder(writer);
+  try {
+    for await (const { file, parsed } of parseRouteFiles(wanted, inParallel)) {
+      signal.throwIfAborted();
+      recorder.addFile(routeName(file.name), parsed);
+    }
+    const routes = workouts.map((workout) => recorder.routesOf(workout));
+    return { routes, skipped: recorder.skipped.entries() };
+  } finally {
+    writer.close();
+  }
+}
+
+/** Gives what was left out. A damaged route never fails the import. */
+export async function recordWorkouts(
+  workouts: WorkoutWithRoutes[],
+  files: BundledFile[],
+  writer: RecordedWriter,
+  options: RouteOptions,
+): Promise<TallyEntry[]> {
+  const recorded = options.skipsRoutes
+    ? undefined
+    : await recordRoutes(workouts, files, writer, options);
+  const rows = workouts.map(({ workout, details }, index) => {
+    const routes = recorded?.routes[index] ?? [];
+    const start = routes[0]?.start;
+    return {
+      ...workout,
+      start_lat: start?.lat ?? null,
+      start_lon: start?.lon ?? null,
+      details,
+      routes: routes.length > 0 ? JSON.stringify(routes.map(({ id }) => id)) : null,
+    };
+  });
+  await writer.addWorkouts(rows);
+  await insertRows(writer.connection, ['stored', 'workout_details'], rows);
+  return recorded?.skipped ?? [];
 }

@@ -5,12 +5,18 @@ import { convert } from '../../catalog/units.ts';
 import type { RecordedWorkout } from '../recorded.ts';
 import { parseInstant, spanFault } from '../values.ts';
 import { isYes, withoutAddress } from './fields.ts';
+import type { Route } from './point-list.ts';
+import { WorkoutDetailsReader } from './workout-details-reader.ts';
 import type { Tag } from './xml/tag.ts';
 
 export interface WorkoutWithRoutes {
   workout: RecordedWorkout;
   /** The paths of its GPX files. */
   routes: string[];
+  /** The points that the XML itself has. */
+  locations: Route;
+  /** `WorkoutDetails` as JSON. */
+  details: string;
 }
 
 interface WorkoutResult {
@@ -24,6 +30,7 @@ interface WorkoutResult {
 export class WorkoutReader {
   private readonly workout: RecordedWorkout;
   private readonly routes: string[] = [];
+  private readonly inside = new WorkoutDetailsReader();
   private readonly metadata = new Map<string, string>();
   /** By type, since a triathlon has several kinds of distance. */
   private readonly distancesKm = new Map<string, number>();
@@ -56,10 +63,9 @@ export class WorkoutReader {
 
   /** A `WorkoutActivity` repeats the statistics one level down, so only direct children count. */
   readNested(tag: Tag, isDirectChild: boolean): void {
+    this.inside.read(tag, isDirectChild);
     if (tag.name === 'FileReference') {
       this.routes.push(tag.get('path') ?? '');
-    } else if (tag.name === 'Location') {
-      this.readLocation(tag);
     } else if (isDirectChild && tag.name === 'WorkoutStatistics') {
       this.readStatistics(tag);
     } else if (isDirectChild && tag.name === 'MetadataEntry') {
@@ -79,7 +85,10 @@ export class WorkoutReader {
     workout.is_indoor = indoor === undefined ? null : isYes(indoor);
     workout.is_manual = isYes(metadata.get('HKWasUserEntered'));
     workout.metadata = metadata.size > 0 ? JSON.stringify(Object.fromEntries(metadata)) : null;
-    return { found: { workout, routes }, skipped };
+    const { details, locations, isOverLimit } = this.inside;
+    if (isOverLimit) skipped.push("A workout's events: those over the limit are left out");
+    const inside = { locations: locations.route(), details: JSON.stringify(details) };
+    return { found: { workout, routes, ...inside }, skipped };
   }
 
   private readStatistics(tag: Tag): void {
@@ -95,16 +104,6 @@ export class WorkoutReader {
       workout.avg_heart_rate = figure('average', 'count/min');
       workout.max_heart_rate = figure('maximum', 'count/min');
     }
-  }
-
-  /** Older exports have a route's points in the XML itself. The first readable one is the start. */
-  private readLocation(tag: Tag): void {
-    if (this.workout.start_lat !== null) return;
-    const lat = parseNumber(tag.raw('latitude'));
-    const lon = parseNumber(tag.raw('longitude'));
-    if (Number.isNaN(lat) || Number.isNaN(lon)) return;
-    this.workout.start_lat = lat;
-    this.workout.start_lon = lon;
   }
 
   /** Apple writes 0 where nothing was measured, so 0 is null too. */

@@ -23,6 +23,7 @@ import {
 import { boundsOf, clipped, isIn, type Run, runsOf, widened } from '../../derive/day-runs.ts';
 import { layeredWorkouts, rangesOf, writeEntries } from '../../derive/delivered.ts';
 import { deriveTables } from '../../derive/derive.ts';
+import { deliveredWorkoutRows } from '../../derive/inside-workouts/schema.ts';
 import { dateOfDay, dayOfDate, type LocalTime } from '../../derive/local-time.ts';
 import type { Rules } from '../../derive/rules.ts';
 import { DERIVED_SCHEMA, readingRows, sampleRows } from '../../derive/schema.ts';
@@ -153,6 +154,7 @@ async function deriveDays(
     daily: `FROM daily WHERE ${inDays}`,
     sleep: `FROM sleep WHERE ${inDays}`,
     workouts: `FROM workouts WHERE ${inDays}`,
+    ...(choice.workouts.length > 0 && deliveredWorkoutRows(inDays, exported !== undefined)),
   });
   const activitiesSql = 'SELECT type FROM stored.workouts UNION SELECT type FROM workouts';
   const activities = await select(connection, activitiesSql, z.object({ type: z.string() }));

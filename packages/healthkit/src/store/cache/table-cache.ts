@@ -31,6 +31,7 @@ export interface Exported extends ExportFiles {
   /** Changes whenever its tables can. */
   key: string;
   importedAt: number;
+  birthYear: string | undefined;
   /** The cached folders that it needs. */
   cached: Cached<unknown>[];
 }
@@ -70,6 +71,7 @@ export class TableCache {
       coverage: part.value,
       key,
       importedAt: recorded.importedAt,
+      birthYear: recorded.findings.person?.birthYear,
       cached: [part],
     };
   }

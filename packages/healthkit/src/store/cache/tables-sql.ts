@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createTableSql, type PublicTable, TABLES } from '../../catalog/tables.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { attachSql, quoteText } from '../../db/quote.ts';
+import { routePointRows } from '../../derive/inside-workouts/schema.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { readingRows, sampleRows, WORKOUT_ROWS } from '../../derive/schema.ts';
 import type { Cached } from './cache.ts';
@@ -36,6 +37,7 @@ const BY_TYPE_AND_DATE = { type: 'type', date: 'date' };
 const LAYOUTS: Record<string, Layout> = {
   health: { exported: readingRows('exported'), keys: { type: 'type', date: 'start_date' } },
   samples: { exported: sampleRows('recorded') },
+  route_points: { exported: routePointRows('exported') },
   daily: { keys: BY_TYPE_AND_DATE, order: 'type, date' },
   workouts: { keys: BY_TYPE_AND_DATE, order: 'start_date' },
   sleep: { keys: { type: quoteText(SLEEP_TYPE), date: 'date' }, order: 'date, start_date' },

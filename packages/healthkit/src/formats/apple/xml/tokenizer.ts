@@ -22,7 +22,7 @@ const BLANK_FAULT = 'it has blank bytes in place of data';
 const QUOTED_NAME_LENGTH = 40;
 
 /** Given in place of a position where the markup goes on in the next chunk. */
-const INCOMPLETE = -1;
+export const INCOMPLETE = -1;
 const NO_NAME = -1;
 
 const NUL = 0x00;

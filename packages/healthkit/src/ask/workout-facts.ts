@@ -1,0 +1,130 @@
+// Reads from the tables what the analysis of a workout needs.
+import { z } from 'zod';
+import { MOST_PARTS } from '../analysis/workout/analyze.ts';
+import { detailsSchema, effortSchema, lapSchema, ratingSchema, totalsSchema, type Workout, type WorkoutFacts, workoutSchema } from '../analysis/workout/facts.ts';
+import type { DistanceUnit } from '../analysis/workout/units.ts';
+import { quoteText } from '../db/quote.ts';
+import type { RunSql } from '../query/run.ts';
+
+/** A result has at most 1,000 rows and 32,000 characters, so long series are thinned to fit. */
+const MOST_SAMPLES = 900;
+const MOST_PAUSES = 500;
+const MOST_OUTLINE_POINTS = 120;
+const MOST_SIMILAR = 20;
+const SIMILAR_WITHIN = 0.2;
+const MOST_LISTED = 6;
+const RESTING_DAYS = 30;
+
+async function rowsOf<Row extends z.ZodType>(runSql: RunSql, sql: string, row: Row) {
+  const { columns, rows } = await runSql(sql);
+  return rows.map((cells) => row.parse(Object.fromEntries(columns.map((name, at) => [name, cells[at]]))));
+}
+
+export interface WorkoutFilter {
+  id: string | undefined;
+  date: string | undefined;
+  type: string | undefined;
+}
+
+/** The latest few that match, newest first. */
+export function findWorkouts(runSql: RunSql, filter: WorkoutFilter): Promise<Workout[]> {
+  const conditions = Object.entries(filter).map(([column, value]) => (value === undefined ? 'true' : `${column} = ${quoteText(value)}`));
+  const sql = `SELECT *, greatest(epoch(end_date - start_date), duration_min * 60) AS elapsed_s FROM workouts
+    WHERE ${conditions.join(' AND ')} ORDER BY start_date DESC, id LIMIT ${MOST_LISTED}`;
+  return rowsOf(runSql, sql, workoutSchema);
+}
+
+const startOf = ({ start_date }: Workout) => `TIMESTAMP ${quoteText(start_date)}`;
+const endOf = ({ end_date }: Workout) => `TIMESTAMP ${quoteText(end_date)}`;
+const isOf = ({ id }: Workout) => `workout_id = ${quoteText(id)}`;
+
+const lapsSql = (workout: Workout, kind: string, most: number) => `
+  SELECT start_s AS start, end_s AS "end", distance_km AS km, avg_heart_rate AS bpm, power_w, stroke, swolf
+  FROM workout_laps WHERE ${isOf(workout)} AND kind = ${quoteText(kind)} ORDER BY number LIMIT ${most}`;
+
+/** Evenly spaced points of the route, with its first and its last. */
+const routeSql = (workout: Workout, columns: string, most: number) => `
+  SELECT ${columns} FROM (
+    SELECT *, row_number() OVER (ORDER BY time, distance_km) - 1 AS position, count(*) OVER () AS points
+    FROM route_points WHERE ${isOf(workout)} AND distance_km IS NOT NULL)
+  WHERE position % ceil(points / ${most}) = 0 OR position = points - 1 ORDER BY position`;
+
+/** Of two devices, the one with the most readings counts. An hour's or a day's mean does not. */
+const heartRatesSql = (workout: Workout) => `
+  WITH during AS (
+    SELECT epoch(start_date - ${startOf(workout)}) AS second, value, source_name FROM health
+    WHERE type = 'HeartRate' AND value > 0 AND start_date >= ${startOf(workout)}
+      AND start_date < ${endOf(workout)} AND end_date <= start_date + INTERVAL 5 MINUTE)
+  SELECT min(second) AS time, round(avg(value), 1) AS bpm FROM during
+  WHERE source_name = (SELECT source_name FROM during GROUP BY ALL ORDER BY count(*) DESC, 1 LIMIT 1)
+  GROUP BY floor(second / ${Math.ceil(workout.elapsed_s / MOST_SAMPLES) || 1}) ORDER BY time`;
+
+const effortsSql = (workout: Workout) => `
+  SELECT workout_id, distance_km, seconds, basis, rank() OVER (PARTITION BY distance_km ORDER BY seconds) AS rank,
+    count(*) OVER same AS out_of, min(seconds) OVER same AS fastest_seconds
+  FROM best_efforts WHERE type = ${quoteText(workout.type)}
+  WINDOW same AS (PARTITION BY distance_km) QUALIFY ${isOf(workout)} ORDER BY distance_km`;
+
+/** A score that spans a workout is that workout's, even where the next one follows at once. */
+const ratingSql = (workout: Workout) => `
+  SELECT value AS score, if(type = 'WorkoutEffortScore', 'person', 'Apple') AS rated_by FROM health
+  WHERE type IN ('WorkoutEffortScore', 'EstimatedWorkoutEffortScore') AND value IS NOT NULL
+    AND start_date + (end_date - start_date) / 2
+      BETWEEN ${startOf(workout)} - INTERVAL 1 MINUTE AND ${endOf(workout)} + INTERVAL 1 MINUTE
+  ORDER BY rated_by = 'person' DESC, start_date DESC, score LIMIT 1`;
+
+function similarSql(workout: Workout): string {
+  const column = workout.distance_km ? 'distance_km' : 'duration_min';
+  const length = workout[column] ?? 0;
+  return `SELECT duration_min, distance_km, avg_heart_rate FROM workouts
+    WHERE type = ${quoteText(workout.type)} AND start_date < ${startOf(workout)}
+      AND coalesce(is_indoor, false) = ${workout.is_indoor ?? false}
+      AND abs(${column} - ${length}) <= ${length * SIMILAR_WITHIN}
+    ORDER BY start_date DESC, id LIMIT ${MOST_SIMILAR}`;
+}
+
+const restingSql = (workout: Workout) => `
+  SELECT median(value) AS bpm FROM daily WHERE type = 'RestingHeartRate'
+    AND date BETWEEN ${startOf(workout)}::DATE - ${RESTING_DAYS} AND ${startOf(workout)}::DATE`;
+
+const figure = z.number().nullable();
+const trackPointSchema = z.object({ time: z.number(), km: z.number(), elevation: figure });
+const placeSchema = z.object({ lat: z.number(), lon: z.number() });
+const heartRateSchema = z.object({ time: z.number(), bpm: z.number() });
+
+export async function readWorkoutFacts(
+  runSql: RunSql,
+  workout: Workout,
+  { unit, maxHeartRate, birthYear }: { unit: DistanceUnit; maxHeartRate: number | undefined; birthYear: number | undefined },
+): Promise<WorkoutFacts> {
+  const read = <Row extends z.ZodType>(sql: string, row: Row) => rowsOf(runSql, sql, row);
+  const lapsOf = (kind: string, most = MOST_PARTS + 1) => read(lapsSql(workout, kind, most), lapSchema);
+  const [row] = await read(`FROM workout_details WHERE ${isOf(workout)}`, z.unknown());
+  const details = detailsSchema.parse(row);
+  const sampled = await read(heartRatesSql(workout), heartRateSchema);
+  const pushed = details.heart_rates.map(([time, bpm]) => ({ time, bpm }));
+  const [resting] = await read(restingSql(workout), z.object({ bpm: figure }));
+  const [rating] = await read(ratingSql(workout), ratingSchema);
+  const along = `epoch(time - ${startOf(workout)}) AS time, round(distance_km, 4) AS km, round(elevation_m, 1) AS elevation`;
+  return {
+    workout,
+    details,
+    laps: {
+      splits: await lapsOf(unit),
+      laps: await lapsOf('lap'),
+      intervals: await lapsOf('interval'),
+      pauses: await lapsOf('pause', MOST_PAUSES),
+    },
+    track: await read(routeSql(workout, along, MOST_SAMPLES), trackPointSchema),
+    places: await read(routeSql(workout, 'lat, lon', MOST_OUTLINE_POINTS), placeSchema),
+    heartRates: pushed.length > sampled.length ? pushed : sampled,
+    efforts: await read(effortsSql(workout), effortSchema),
+    rating,
+    similar: await read(similarSql(workout), totalsSchema),
+    person: {
+      maxHeartRate,
+      age: birthYear && Number(workout.date.slice(0, 4)) - birthYear,
+      restingHeartRate: resting?.bpm ?? undefined,
+    },
+  };
+}

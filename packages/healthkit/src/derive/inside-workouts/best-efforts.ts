@@ -1,0 +1,98 @@
+// The fastest stretch of each distance inside a workout, in elapsed time.
+import { MINUTE } from '../../catalog/seconds.ts';
+import { EFFORT_DISTANCES } from '../../catalog/workout-tables.ts';
+import type { RecordedWorkout } from '../../formats/recorded.ts';
+import { limitsOf } from './activities.ts';
+import type { Lap } from './laps.ts';
+import type { MeasuredRoute } from './route.ts';
+
+/** A workout of which only the totals are known stands for a distance that it is this near to. */
+const LONGEST_WHOLE_RATIO = 1.1;
+/** Sums of many steps are a little off, and a run of exactly 5 km must have its 5 km. */
+const ROUNDING_METRES = 1e-6;
+
+/** The distance covered at each time. Both rise, and are linear in between. */
+interface Progress {
+  times: number[];
+  metres: number[];
+}
+
+export interface BestEffort {
+  distance_km: number;
+  seconds: number;
+  basis: 'route' | 'splits' | 'average';
+}
+
+/** The least time of the stretches that end on a point, of those that take `least` or more. */
+function fastestToAPoint({ times, metres }: Progress, length: number, least: number): number {
+  const metresAt = (index: number) => metres[index] ?? Infinity;
+  const timeAt = (index: number) => times[index] ?? Infinity;
+  let best = Infinity;
+  let before = 0;
+  for (let end = 1; end < metres.length; end++) {
+    const from = metresAt(end) - length + ROUNDING_METRES;
+    if (from < metresAt(0)) continue;
+    while (metresAt(before + 1) <= from) before++;
+    const share = (from - metresAt(before)) / (metresAt(before + 1) - metresAt(before));
+    const start = timeAt(before) + share * (timeAt(before + 1) - timeAt(before));
+    const seconds = timeAt(end) - start;
+    if (seconds >= least && seconds < best) best = seconds;
+  }
+  return best;
+}
+
+const backwards = (values: number[]) => values.map((value) => -value).reverse();
+
+function effortsAlong(
+  progress: Progress,
+  basis: BestEffort['basis'],
+  topSpeed: number,
+): BestEffort[] {
+  // The fastest stretch has one of its ends on a point, so both directions are tried.
+  const reversed = { times: backwards(progress.times), metres: backwards(progress.metres) };
+  const covered = (progress.metres.at(-1) ?? 0) + ROUNDING_METRES;
+  const distances = Object.values(EFFORT_DISTANCES).filter((km) => km * 1000 <= covered);
+  return distances.flatMap((km) => {
+    const fastest = (along: Progress) => fastestToAPoint(along, km * 1000, (km * 1000) / topSpeed);
+    const seconds = Math.min(fastest(progress), fastest(reversed));
+    return seconds < Infinity ? { distance_km: km, seconds, basis } : [];
+  });
+}
+
+function progressOfSplits(splits: Lap[]): Progress {
+  const progress = { times: [splits[0]?.start ?? 0], metres: [0] };
+  for (const { end, distance_km } of splits) {
+    progress.times.push(end);
+    progress.metres.push((progress.metres.at(-1) ?? 0) + (distance_km ?? 0) * 1000);
+  }
+  return progress;
+}
+
+function effortsOfTotals(workout: RecordedWorkout, topSpeed: number): BestEffort[] {
+  const total = workout.distance_km ?? 0;
+  const elapsed = Math.max(workout.end_s - workout.start_s, workout.duration_min * MINUTE);
+  if (total * 1000 > topSpeed * elapsed) return [];
+  return Object.values(EFFORT_DISTANCES)
+    .filter((km) => total >= km && total <= LONGEST_WHOLE_RATIO * km)
+    .map((km) => ({ distance_km: km, seconds: (elapsed * km) / total, basis: 'average' }));
+}
+
+/** Each distance comes from the route if that has it, else from the splits, else from the totals. */
+export function bestEfforts(
+  workout: RecordedWorkout,
+  route: MeasuredRoute | undefined,
+  laps: Lap[],
+): BestEffort[] {
+  const { topEffortSpeed } = limitsOf(workout.type);
+  if (!topEffortSpeed) return [];
+  const times = route?.points.map(({ time }) => time) ?? [];
+  const splits = laps.filter(({ kind }) => kind === 'km');
+  const candidates = [
+    ...effortsAlong({ times, metres: route?.metres ?? [] }, 'route', topEffortSpeed),
+    ...effortsAlong(progressOfSplits(splits), 'splits', topEffortSpeed),
+    ...effortsOfTotals(workout, topEffortSpeed),
+  ];
+  return Object.values(EFFORT_DISTANCES).flatMap(
+    (km) => candidates.find(({ distance_km }) => distance_km === km) ?? [],
+  );
+}
