@@ -13,8 +13,19 @@ const OTHER_RECORDS_A_DAY = 91;
 
 /** In place of the day's workouts, an hour's run with a point every second. */
 function withLongRoute(day: Day): Day {
-  const run = { activity: 'Running', start: day.noon, end: day.noon + 3600, km: 10.5, kcal: 700, heartRate: 150 };
-  return { ...day, workouts: [{ ...run, place: 'Austin', alsoInApp: false }], secondsBetweenPoints: 1 };
+  const run = {
+    activity: 'Running',
+    start: day.noon,
+    end: day.noon + 3600,
+    km: 10.5,
+    kcal: 700,
+    heartRate: 150,
+  };
+  return {
+    ...day,
+    workouts: [{ ...run, place: 'Austin', alsoInApp: false }],
+    secondsBetweenPoints: 1,
+  };
 }
 
 /** A large export takes long to generate, so it is kept for the next run. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { chartConfig } from '../src/chart-config.ts';
+import { outlineShape } from '../src/outline.ts';
 
 const STEPS = {
   title: 'Steps',
@@ -59,4 +60,19 @@ test('the theme sets the colour of the text', () => {
   expect(chartConfig(STEPS, 'dark').options.color).not.toBe(
     chartConfig(STEPS, 'light').options.color,
   );
+});
+
+test('panels give each series an axis of its own', () => {
+  const series = ['pace', 'heart rate'].map((name) => ({ name, values: [1] }));
+  const chart = { title: '', kind: 'line', x_label: '', x: [0], series, has_panels: true };
+  const { data, options } = chartConfig(chart, 'light');
+  const titles = data.datasets.map(({ yAxisID }) => options.scales[yAxisID].title.text);
+  expect(titles).toEqual(['pace', 'heart rate']);
+});
+
+test('an outline has north at the top, and fits its box', () => {
+  expect(outlineShape({ east: [0, 50], north: [0, 100] })).toEqual({
+    viewBox: '-5 -105 60 110',
+    points: '0,0 50,-100',
+  });
 });

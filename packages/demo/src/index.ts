@@ -2,6 +2,7 @@ export * from './apple/cut.ts';
 export * from './apple/day.ts';
 export * from './apple/export.ts';
 export * from './apple/life.ts';
+export * from './apple/routes.ts';
 export * from './apple/xml.ts';
 export * from './apple/zip.ts';
 export * from './healthdebug/stand-in.ts';

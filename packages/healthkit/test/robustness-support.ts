@@ -2,12 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal, VitalsError } from '@vitals/core';
-import { exportChunks, simulateLife } from '@vitals/demo';
+import { exportChunks, simulateLife, wholeRouteGpx } from '@vitals/demo';
 import { temporaryFolder } from '@vitals/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseGpx } from '../src/formats/apple/gpx.ts';
 import { parseSegment } from '../src/formats/apple/parse-segment.ts';
 import { segmentsOf } from '../src/formats/apple/segments.ts';
+import { readGivenDetails } from '../src/formats/auto-export/workout-details.ts';
 
 const life = (days) =>
   simulateLife({ lastDay: Temporal.PlainDate.from('2025-03-12'), zone: 'UTC', days });
@@ -49,6 +51,22 @@ export function testParser({ chunkings, mutatedParses }) {
         },
       ),
       { numRuns: chunkings },
+    );
+  });
+
+  test('a mutated route gives only points that have a time and a place', () => {
+    const gpx = wholeRouteGpx({ start: 1e9, end: 1e9 + 5, km: 0.02 }, 1);
+    const pushed = JSON.stringify({
+      route: [{ lat: 1, lon: 2, timestamp: '2025-03-10 10:00:00 +0000' }],
+    });
+    fc.assert(
+      fc.property(mutations, (edits) => {
+        const { points } = parseGpx({ bytes: Buffer.from(mutate(gpx, edits)) });
+        expect(points.filter((_, at) => at % 5 < 3).every(Number.isFinite)).toBe(true);
+        const given = readGivenDetails(mutate(pushed, edits))?.points ?? [];
+        expect(given.every(({ time, lat, lon }) => Number.isFinite(time + lat + lon))).toBe(true);
+      }),
+      { numRuns: mutatedParses },
     );
   });
 

@@ -12,12 +12,17 @@ const FULL_TURN = 2 * Math.PI;
 
 export function withRoutes(life: Day[]): Day[] {
   return life.map((day, index) =>
-    index < life.length - ROUTED_DAYS ? day : { ...day, secondsBetweenPoints: SECONDS_BETWEEN_POINTS },
+    index < life.length - ROUTED_DAYS
+      ? day
+      : { ...day, secondsBetweenPoints: SECONDS_BETWEEN_POINTS },
   );
 }
 
 /** Its random numbers come from the workout's start, so they change no other data. */
-export function wholeRouteGpx({ start, end, km = 0, place = 'Austin' }: Workout, step: number): string {
+export function wholeRouteGpx(
+  { start, end, km = 0, place = 'Austin' }: Workout,
+  step: number,
+): string {
   const random = new Random(start);
   const [startLat, startLon] = PLACES[place];
   const metresPerDegreeEast = METRES_PER_DEGREE * Math.cos((startLat * Math.PI) / 180);
@@ -33,7 +38,8 @@ export function wholeRouteGpx({ start, end, km = 0, place = 'Austin' }: Workout,
     const lat = startLat + (radius * (Math.sin(angle) - Math.sin(heading))) / METRES_PER_DEGREE;
     const lon = startLon + (radius * (Math.cos(angle) - Math.cos(heading))) / metresPerDegreeEast;
     const speed = ((km * 1000) / (end - start)) * (1 + surge * Math.cos(wave));
-    const figure = (centre: number, reach: number) => (centre + (random.next() - 0.5) * reach).toFixed(6);
+    const figure = (centre: number, reach: number) =>
+      (centre + (random.next() - 0.5) * reach).toFixed(6);
     return (
       `      <trkpt lon="${lon.toFixed(6)}" lat="${lat.toFixed(6)}">` +
       `<ele>${figure(150 + hill * Math.sin(2 * angle), 0.2)}</ele>` +

@@ -1,7 +1,16 @@
 // Reads from the tables what the analysis of a workout needs.
 import { z } from 'zod';
 import { MOST_PARTS } from '../analysis/workout/analyze.ts';
-import { detailsSchema, effortSchema, lapSchema, ratingSchema, totalsSchema, type Workout, type WorkoutFacts, workoutSchema } from '../analysis/workout/facts.ts';
+import {
+  detailsSchema,
+  effortSchema,
+  lapSchema,
+  ratingSchema,
+  totalsSchema,
+  type Workout,
+  type WorkoutFacts,
+  workoutSchema,
+} from '../analysis/workout/facts.ts';
 import type { DistanceUnit } from '../analysis/workout/units.ts';
 import { quoteText } from '../db/quote.ts';
 import type { RunSql } from '../query/run.ts';
@@ -17,7 +26,9 @@ const RESTING_DAYS = 30;
 
 async function rowsOf<Row extends z.ZodType>(runSql: RunSql, sql: string, row: Row) {
   const { columns, rows } = await runSql(sql);
-  return rows.map((cells) => row.parse(Object.fromEntries(columns.map((name, at) => [name, cells[at]]))));
+  return rows.map((cells) =>
+    row.parse(Object.fromEntries(columns.map((name, at) => [name, cells[at]]))),
+  );
 }
 
 export interface WorkoutFilter {
@@ -28,7 +39,9 @@ export interface WorkoutFilter {
 
 /** The latest few that match, newest first. */
 export function findWorkouts(runSql: RunSql, filter: WorkoutFilter): Promise<Workout[]> {
-  const conditions = Object.entries(filter).map(([column, value]) => (value === undefined ? 'true' : `${column} = ${quoteText(value)}`));
+  const conditions = Object.entries(filter).map(([column, value]) =>
+    value === undefined ? 'true' : `${column} = ${quoteText(value)}`,
+  );
   const sql = `SELECT *, greatest(epoch(end_date - start_date), duration_min * 60) AS elapsed_s FROM workouts
     WHERE ${conditions.join(' AND ')} ORDER BY start_date DESC, id LIMIT ${MOST_LISTED}`;
   return rowsOf(runSql, sql, workoutSchema);
@@ -95,10 +108,15 @@ const heartRateSchema = z.object({ time: z.number(), bpm: z.number() });
 export async function readWorkoutFacts(
   runSql: RunSql,
   workout: Workout,
-  { unit, maxHeartRate, birthYear }: { unit: DistanceUnit; maxHeartRate: number | undefined; birthYear: number | undefined },
+  {
+    unit,
+    maxHeartRate,
+    birthYear,
+  }: { unit: DistanceUnit; maxHeartRate: number | undefined; birthYear: number | undefined },
 ): Promise<WorkoutFacts> {
   const read = <Row extends z.ZodType>(sql: string, row: Row) => rowsOf(runSql, sql, row);
-  const lapsOf = (kind: string, most = MOST_PARTS + 1) => read(lapsSql(workout, kind, most), lapSchema);
+  const lapsOf = (kind: string, most = MOST_PARTS + 1) =>
+    read(lapsSql(workout, kind, most), lapSchema);
   const [row] = await read(`FROM workout_details WHERE ${isOf(workout)}`, z.unknown());
   const details = detailsSchema.parse(row);
   const sampled = await read(heartRatesSql(workout), heartRateSchema);

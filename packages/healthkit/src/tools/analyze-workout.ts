@@ -25,10 +25,16 @@ function typeOf(activity: string | undefined): string | undefined {
 
 function othersNote(others: Workout[]): string[] {
   const listed = others.map(({ id, type, start_date }) => `${id} (${type}, ${start_date})`);
-  return listed.length > 0 ? [`This is the day's last match. Before it came ${listed.join(', ')}.`] : [];
+  return listed.length > 0
+    ? [`This is the day's last match. Before it came ${listed.join(', ')}.`]
+    : [];
 }
 
-export const analyzeWorkoutTool = (database: HealthDatabase, sandbox: Sandbox, config: HealthkitConfig) =>
+export const analyzeWorkoutTool = (
+  database: HealthDatabase,
+  sandbox: Sandbox,
+  config: HealthkitConfig,
+) =>
   defineTool({
     name: 'analyze_workout',
     title: 'Analyze one workout',
@@ -45,19 +51,37 @@ export const analyzeWorkoutTool = (database: HealthDatabase, sandbox: Sandbox, c
     output: analysisSchema,
     annotations: READS_LOCAL_DATA,
     view: CHART_URI,
-    async handler({ workout_id, date, activity, unit = config.units === 'us' ? 'mi' : 'km' }, { signal }) {
+    async handler(
+      { workout_id, date, activity, unit = config.units === 'us' ? 'mi' : 'km' },
+      { signal },
+    ) {
       const { target, notesFor } = await database.state(signal);
       const runSql: RunSql = (sql) => sandbox.query(target, sql, signal, 'planner');
-      const [workout, ...others] = await findWorkouts(runSql, { id: workout_id, date, type: typeOf(activity) });
+      const [workout, ...others] = await findWorkouts(runSql, {
+        id: workout_id,
+        date,
+        type: typeOf(activity),
+      });
       const general = notesFor('FROM workouts');
       if (!workout) {
-        throw new VitalsError('not_found', ['No Apple Health workout matches.', ...general].join(' '), {
-          next: 'List them with run_sql: SELECT id, date, type FROM workouts ORDER BY date DESC',
-        });
+        throw new VitalsError(
+          'not_found',
+          ['No Apple Health workout matches.', ...general].join(' '),
+          {
+            next: 'List them with run_sql: SELECT id, date, type FROM workouts ORDER BY date DESC',
+          },
+        );
       }
       const { birthYear } = await database.dataset();
-      const facts = await readWorkoutFacts(runSql, workout, { unit, birthYear, maxHeartRate: config.max_heart_rate });
+      const facts = await readWorkoutFacts(runSql, workout, {
+        unit,
+        birthYear,
+        maxHeartRate: config.max_heart_rate,
+      });
       const analysis = analyzeWorkout(facts, unit);
-      return { ...analysis, notes: [...othersNote(date ? others : []), ...analysis.notes, ...general] };
+      return {
+        ...analysis,
+        notes: [...othersNote(date ? others : []), ...analysis.notes, ...general],
+      };
     },
   });

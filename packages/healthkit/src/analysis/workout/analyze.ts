@@ -18,14 +18,26 @@ export const MOST_PARTS = 100;
 const WELL_COVERED_SHARE = 0.9;
 
 const ROUTE_NOTES = new Map([
-  ['partial', 'The route has gaps or covers only a part of the workout. Its distances may be short.'],
-  ['damaged', "The route's coordinates are damaged. Distances along it come from its speeds, if it has any."],
+  [
+    'partial',
+    'The route has gaps or covers only a part of the workout. Its distances may be short.',
+  ],
+  [
+    'damaged',
+    "The route's coordinates are damaged. Distances along it come from its speeds, if it has any.",
+  ],
 ]);
 
-const known = (values: (number | null | undefined)[]) => values.filter((value) => typeof value === 'number');
+const known = (values: (number | null | undefined)[]) =>
+  values.filter((value) => typeof value === 'number');
 const lengthOf = ({ start, end }: Span) => end - start;
 
-function partsOf(parts: (Span & Partial<Lap>)[], facts: WorkoutFacts, rates: HeartRateSpan[], units: ReplyUnits): Part[] {
+function partsOf(
+  parts: (Span & Partial<Lap>)[],
+  facts: WorkoutFacts,
+  rates: HeartRateSpan[],
+  units: ReplyUnits,
+): Part[] {
   const { pauses } = facts.laps;
   return parts.slice(0, MOST_PARTS).map((part, index) => {
     const seconds = activeSeconds(part.start, part.end, pauses);
@@ -46,17 +58,35 @@ function partsOf(parts: (Span & Partial<Lap>)[], facts: WorkoutFacts, rates: Hea
 function splitsOf({ laps, track }: WorkoutFacts, units: ReplyUnits) {
   if (laps.splits.length > 0) return { splits: laps.splits, note: "The splits are Apple's own." };
   const splits = splitsAlong(track, units.km, MOST_PARTS + 1);
-  return { splits, note: splits.length > 0 ? 'The splits are measured along the route.' : 'There are no splits: none were recorded, and no route gives any.' };
+  return {
+    splits,
+    note:
+      splits.length > 0
+        ? 'The splits are measured along the route.'
+        : 'There are no splits: none were recorded, and no route gives any.',
+  };
 }
 
-function zonesOf({ workout, details, laps, person }: WorkoutFacts, rates: HeartRateSpan[]): { zones: Zone[]; source?: string; note?: string } {
-  if (details.zones.length > 0) return { zones: details.zones, source: 'recorded with the workout' };
-  if (rates.length === 0) return { zones: [], note: 'There are no zones: no heart rates were found during it.' };
+function zonesOf(
+  { workout, details, laps, person }: WorkoutFacts,
+  rates: HeartRateSpan[],
+): { zones: Zone[]; source?: string; note?: string } {
+  if (details.zones.length > 0)
+    return { zones: details.zones, source: 'recorded with the workout' };
+  if (rates.length === 0)
+    return { zones: [], note: 'There are no zones: no heart rates were found during it.' };
   const timed = timeInZones(rates, laps.pauses, person);
-  if (!timed) return { zones: [], note: 'There are no zones, as the birth year is unknown. Set max_heart_rate in config.json.' };
+  if (!timed)
+    return {
+      zones: [],
+      note: 'There are no zones, as the birth year is unknown. Set max_heart_rate in config.json.',
+    };
   const minutes = sumBy(timed.zones, ({ seconds }) => seconds) / MINUTE;
   if (minutes >= WELL_COVERED_SHARE * workout.duration_min) return timed;
-  return { ...timed, note: `Heart rates cover only ${rounded(minutes)} of its ${rounded(workout.duration_min)} minutes.` };
+  return {
+    ...timed,
+    note: `Heart rates cover only ${rounded(minutes)} of its ${rounded(workout.duration_min)} minutes.`,
+  };
 }
 
 /** The Watch's own climb comes from its barometer, which is better than the route's heights. */
@@ -71,16 +101,23 @@ function elevationOf({ workout, track }: WorkoutFacts, units: ReplyUnits): Analy
 
 function comparisonOf({ workout, similar }: WorkoutFacts, units: ReplyUnits): Analysis['similar'] {
   if (similar.length === 0) return undefined;
-  const medianOf = (figure: (totals: Totals) => number | null) => median(known(similar.map(figure)));
-  const secondsPerKm = ({ duration_min, distance_km }: Totals) => distance_km && (duration_min * MINUTE) / distance_km;
+  const medianOf = (figure: (totals: Totals) => number | null) =>
+    median(known(similar.map(figure)));
+  const secondsPerKm = ({ duration_min, distance_km }: Totals) =>
+    distance_km && (duration_min * MINUTE) / distance_km;
   const own = secondsPerKm(workout);
   return {
     workouts: similar.length,
-    median_duration_min: rounded(medianOf(({ duration_min }) => duration_min), 1),
+    median_duration_min: rounded(
+      medianOf(({ duration_min }) => duration_min),
+      1,
+    ),
     median_distance: units.distance(medianOf(({ distance_km }) => distance_km)),
     median_pace: units.pace(medianOf(secondsPerKm), 1),
     median_heart_rate: rounded(medianOf(({ avg_heart_rate }) => avg_heart_rate)),
-    slower_than_this: own ? known(similar.map(secondsPerKm)).filter((other) => other > own).length : undefined,
+    slower_than_this: own
+      ? known(similar.map(secondsPerKm)).filter((other) => other > own).length
+      : undefined,
   };
 }
 
@@ -110,10 +147,13 @@ function notesOn({ details, efforts, similar, laps }: WorkoutFacts, splits: Span
   const isCut = [splits, laps.laps, laps.intervals].some(({ length }) => length > MOST_PARTS);
   return [
     ROUTE_NOTES.get(details.route ?? ''),
-    isCut && `Only the first ${MOST_PARTS} splits, laps and intervals are given. workout_laps and route_points have the rest.`,
+    isCut &&
+      `Only the first ${MOST_PARTS} splits, laps and intervals are given. workout_laps and route_points have the rest.`,
     laps.pauses.length > 0 && 'Pauses are left out of splits and zones, but count in best efforts.',
-    efforts.some(({ basis }) => basis === 'average') && 'A best effort with the basis "average" assumes an even pace.',
-    similar.length > 0 && 'Similar workouts are the latest earlier ones of this activity, within 20% of its distance, or without one, of its duration.',
+    efforts.some(({ basis }) => basis === 'average') &&
+      'A best effort with the basis "average" assumes an even pace.',
+    similar.length > 0 &&
+      'Similar workouts are the latest earlier ones of this activity, within 20% of its distance, or without one, of its duration.',
   ];
 }
 
@@ -137,7 +177,12 @@ export function analyzeWorkout(facts: WorkoutFacts, unit: DistanceUnit): Analysi
     splits: partsOf(splits, facts, rates, units),
     intervals: partsOf(laps.intervals, facts, rates, units),
     laps: partsOf(laps.laps, facts, rates, units),
-    zones: zoned.zones.slice(0, MOST_PARTS).map(({ low, high, seconds }, index) => ({ zone: index + 1, low, high, minutes: rounded(seconds / MINUTE, 1) })),
+    zones: zoned.zones.slice(0, MOST_PARTS).map(({ low, high, seconds }, index) => ({
+      zone: index + 1,
+      low,
+      high,
+      minutes: rounded(seconds / MINUTE, 1),
+    })),
     zones_source: zoned.source,
     best_efforts: facts.efforts,
     similar: comparisonOf(facts, units),

@@ -40,7 +40,11 @@ export const figuresSchema = z.object({
 });
 
 const json = <Schema extends z.ZodType>(schema: Schema) =>
-  z.string().nullable().transform((text): unknown => JSON.parse(text ?? '[]')).pipe(z.array(schema));
+  z
+    .string()
+    .nullable()
+    .transform((text): unknown => JSON.parse(text ?? '[]'))
+    .pipe(z.array(schema));
 
 export const detailsSchema = figuresSchema.extend({
   route: z.string().nullable(),

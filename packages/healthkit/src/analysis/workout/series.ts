@@ -30,15 +30,24 @@ export function spansOf(rates: HeartRate[], end: number): HeartRateSpan[] {
 }
 
 /** Weighted by time, without the pauses. */
-export function meanHeartRate(rates: HeartRateSpan[], { start, end }: Span, pauses: Span[]): number | undefined {
+export function meanHeartRate(
+  rates: HeartRateSpan[],
+  { start, end }: Span,
+  pauses: Span[],
+): number | undefined {
   const inside = rates.filter((rate) => rate.end > start && rate.start < end);
-  const weight = (rate: Span) => activeSeconds(Math.max(rate.start, start), Math.min(rate.end, end), pauses);
+  const weight = (rate: Span) =>
+    activeSeconds(Math.max(rate.start, start), Math.min(rate.end, end), pauses);
   const seconds = sumBy(inside, weight);
   return seconds > 0 ? sumBy(inside, (rate) => rate.bpm * weight(rate)) / seconds : undefined;
 }
 
 /** The track where its time or distance first reaches `value`. Undefined outside the track. */
-export function pointAt(track: TrackPoint[], key: 'time' | 'km', value: number): TrackPoint | undefined {
+export function pointAt(
+  track: TrackPoint[],
+  key: 'time' | 'km',
+  value: number,
+): TrackPoint | undefined {
   const index = track.findIndex((point) => point[key] >= value);
   const after = track[index];
   const before = track[index - 1];
@@ -48,6 +57,9 @@ export function pointAt(track: TrackPoint[], key: 'time' | 'km', value: number):
   return {
     time: between(before.time, after.time),
     km: between(before.km, after.km),
-    elevation: before.elevation === null || after.elevation === null ? null : between(before.elevation, after.elevation),
+    elevation:
+      before.elevation === null || after.elevation === null
+        ? null
+        : between(before.elevation, after.elevation),
   };
 }

@@ -26,7 +26,8 @@ export function riseOver(track: TrackPoint[], { start, end }: Span): number | un
   const first = track[0]?.time ?? 0;
   const last = track.at(-1)?.time ?? 0;
   if (end <= first || start >= last) return undefined;
-  const heightAt = (time: number) => pointAt(track, 'time', clamp(time, first, last))?.elevation ?? Number.NaN;
+  const heightAt = (time: number) =>
+    pointAt(track, 'time', clamp(time, first, last))?.elevation ?? Number.NaN;
   const rise = heightAt(end) - heightAt(start);
   return Number.isNaN(rise) ? undefined : rise;
 }

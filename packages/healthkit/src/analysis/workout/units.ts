@@ -8,7 +8,9 @@ type Figure = number | null | undefined;
 
 /** A figure that is not known is left out of a reply. */
 export function rounded(value: Figure, decimals = 0): number | undefined {
-  return typeof value === 'number' && Number.isFinite(value) ? round(value, decimals) + 0 : undefined;
+  return typeof value === 'number' && Number.isFinite(value)
+    ? round(value, decimals) + 0
+    : undefined;
 }
 
 /** Turns metric figures into those of a reply. Miles bring feet and Fahrenheit with them. */
@@ -21,7 +23,8 @@ export function unitsFor(unit: DistanceUnit) {
     elevation: unit === 'mi' ? 'ft' : 'm',
     temperature: unit === 'mi' ? 'degF' : 'degC',
   };
-  const converted = (value: Figure, from: string, to: string) => convert(value ?? Number.NaN, from, to);
+  const converted = (value: Figure, from: string, to: string) =>
+    convert(value ?? Number.NaN, from, to);
   return {
     names,
     /** The length of a split. */
@@ -29,7 +32,8 @@ export function unitsFor(unit: DistanceUnit) {
     distance: (value: Figure) => rounded(converted(value, 'km', unit), 3),
     elevation: (value: Figure) => rounded(converted(value, 'm', names.elevation), 1),
     temperature: (value: Figure) => rounded(converted(value, 'degC', names.temperature), 1),
-    pace: (seconds: number, distance: Figure) => rounded(((seconds / MINUTE) * km) / (distance ?? 0), 2),
+    pace: (seconds: number, distance: Figure) =>
+      rounded(((seconds / MINUTE) * km) / (distance ?? 0), 2),
   };
 }
 export type ReplyUnits = ReturnType<typeof unitsFor>;

@@ -26,7 +26,10 @@ const maximumAt = (age: number) => Math.round(208 - 0.7 * age);
 function maximumOf({ maxHeartRate, age }: Person) {
   if (maxHeartRate) return { bpm: maxHeartRate, origin: 'max_heart_rate in config.json' };
   if (age === undefined) return undefined;
-  return { bpm: maximumAt(age), origin: 'estimated from age as 208 - 0.7 x age; max_heart_rate in config.json replaces it' };
+  return {
+    bpm: maximumAt(age),
+    origin: 'estimated from age as 208 - 0.7 x age; max_heart_rate in config.json replaces it',
+  };
 }
 
 /** Undefined where nothing tells the maximum heart rate. */
@@ -39,8 +42,14 @@ export function timeInZones(rates: HeartRateSpan[], pauses: Span[], person: Pers
   const zones = [undefined, ...bounds].map((low, index): Zone => {
     const high = bounds[index];
     const inside = rates.filter(({ bpm }) => bpm >= (low ?? 0) && bpm < (high ?? Infinity));
-    return { low, high, seconds: sumBy(inside, ({ start, end }) => activeSeconds(start, end, pauses)) };
+    return {
+      low,
+      high,
+      seconds: sumBy(inside, ({ start, end }) => activeSeconds(start, end, pauses)),
+    };
   });
-  const range = floor ? `the reserve between a resting rate of ${floor} and a maximum` : 'a maximum';
+  const range = floor
+    ? `the reserve between a resting rate of ${floor} and a maximum`
+    : 'a maximum';
   return { zones, source: `60, 70, 80 and 90% of ${range} of ${maximum.bpm} (${maximum.origin})` };
 }

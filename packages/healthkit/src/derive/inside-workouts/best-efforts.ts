@@ -8,6 +8,7 @@ import type { MeasuredRoute } from './route.ts';
 
 /** A workout of which only the totals are known stands for a distance that it is this near to. */
 const LONGEST_WHOLE_RATIO = 1.1;
+const AGREEING_SHARE = 0.03;
 /** Sums of many steps are a little off, and a run of exactly 5 km must have its 5 km. */
 const ROUNDING_METRES = 1e-6;
 
@@ -59,6 +60,17 @@ function effortsAlong(
   });
 }
 
+/** A route that agrees with the workout's distance counts as it was measured, like any GPX file. */
+function progressOfRoute(route: MeasuredRoute | undefined): Progress {
+  if (!route?.metres) return { times: [], metres: [] };
+  const { points, metres, scale } = route;
+  const agrees = Math.abs(scale - 1) <= AGREEING_SHARE;
+  return {
+    times: points.map(({ time }) => time),
+    metres: agrees ? metres.map((covered) => covered / scale) : metres,
+  };
+}
+
 function progressOfSplits(splits: Lap[]): Progress {
   const progress = { times: [splits[0]?.start ?? 0], metres: [0] };
   for (const { end, distance_km } of splits) {
@@ -85,14 +97,12 @@ export function bestEfforts(
 ): BestEffort[] {
   const { topEffortSpeed } = limitsOf(workout.type);
   if (!topEffortSpeed) return [];
-  const times = route?.points.map(({ time }) => time) ?? [];
   const splits = laps.filter(({ kind }) => kind === 'km');
   const candidates = [
-    ...effortsAlong({ times, metres: route?.metres ?? [] }, 'route', topEffortSpeed),
+    ...effortsAlong(progressOfRoute(route), 'route', topEffortSpeed),
     ...effortsAlong(progressOfSplits(splits), 'splits', topEffortSpeed),
     ...effortsOfTotals(workout, topEffortSpeed),
   ];
-  return Object.values(EFFORT_DISTANCES).flatMap(
-    (km) => candidates.find(({ distance_km }) => distance_km === km) ?? [],
-  );
+  const covered = Object.values(EFFORT_DISTANCES).filter((km) => km <= (workout.distance_km ?? km));
+  return covered.flatMap((km) => candidates.find(({ distance_km }) => distance_km === km) ?? []);
 }

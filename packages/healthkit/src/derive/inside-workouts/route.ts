@@ -23,6 +23,8 @@ export interface MeasuredRoute {
   points: RoutePoint[];
   /** From the start to each point. Undefined where neither places nor speeds can be trusted. */
   metres: number[] | undefined;
+  /** What the measured lengths were multiplied by, to fit the workout's own distance. */
+  scale: number;
   state: 'whole' | 'partial' | 'damaged';
 }
 
@@ -79,15 +81,16 @@ const bySpeed = ({ active, speed }: Step) =>
   active > LONGEST_STEP_SECONDS ? 0 : (speed || 0) * active;
 
 /** The workout's own distance is the better figure, but a part must not be stretched to it. */
-function scaledToTotal(lengths: number[], total: number, isWhole: boolean): number[] {
+function scaledToTotal(lengths: number[], total: number, isWhole: boolean) {
   const ratio = total > 0 ? sum(lengths) / total : 1;
   const isScaled = ratio > 1 || (isWhole && ratio >= SHORTEST_SCALED_RATIO);
   const scale = isScaled ? 1 / ratio : 1;
   let covered = 0;
-  return lengths.map((length) => {
+  const metres = lengths.map((length) => {
     covered += length * scale;
     return covered;
   });
+  return { metres, scale };
 }
 
 /** `recorded` may come from several files, in any order. */
@@ -122,7 +125,7 @@ export function measureRoute(
   if (!isScattered && !isTooLong(ofPlaces)) {
     return {
       points,
-      metres: scaledToTotal(ofPlaces, total, isWhole),
+      ...scaledToTotal(ofPlaces, total, isWhole),
       state: isWhole ? 'whole' : 'partial',
     };
   }
@@ -130,7 +133,7 @@ export function measureRoute(
   const isUsable = sum(ofSpeeds) > 0 && !isTooLong(ofSpeeds);
   return {
     points,
-    metres: isUsable ? scaledToTotal(ofSpeeds, total, isWhole) : undefined,
+    ...(isUsable ? scaledToTotal(ofSpeeds, total, isWhole) : { metres: undefined, scale: 1 }),
     state: 'damaged',
   };
 }
