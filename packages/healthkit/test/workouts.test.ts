@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { element, metadata, writeZip } from '@vitals/demo';
 import { exportXml, temporaryFolder } from '@vitals/testkit';
 import { range } from 'es-toolkit';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readAppleExport } from '../src/formats/apple/apple-export.ts';
 import { openBundle } from '../src/formats/bundle/open-bundle.ts';
 import { RecordedFile } from '../src/store/exports/recorded-file.ts';
@@ -141,17 +141,14 @@ const effortsOn = (day) =>
   server.rows(
     `SELECT distance_km, seconds, basis FROM best_efforts WHERE ${ofDay(day)} ORDER BY 1`,
   );
-let summary;
 
-beforeAll(async () => {
-  const files = Object.entries(ROUTES).map(([name, text]) => [`workout-routes/${name}.gpx`, text]);
-  await writeZip(zip, { 'export.xml': exportXml(...ELEMENTS), ...Object.fromEntries(files) });
-  const request = { signal: new AbortController().signal, onProgress() {} };
-  // Small segments, so that threads parse the routes.
-  summary = await server.dependencies.importer.import(zip, request, {
-    threads: 1,
-    segmentBytes: 2000,
-  });
+const files = Object.entries(ROUTES).map(([name, text]) => [`workout-routes/${name}.gpx`, text]);
+await writeZip(zip, { 'export.xml': exportXml(...ELEMENTS), ...Object.fromEntries(files) });
+const request = { signal: new AbortController().signal, onProgress() {} };
+// Small segments, so that threads parse the routes.
+const summary = await server.dependencies.importer.import(zip, request, {
+  threads: 1,
+  segmentBytes: 2000,
 });
 
 test('what cannot be read of routes is counted and named', () => {
