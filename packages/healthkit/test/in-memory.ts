@@ -4,6 +4,7 @@ import { TABLES } from '../src/catalog/tables.ts';
 import { openDatabase } from '../src/db/duckdb.ts';
 import { toJson } from '../src/db/json-values.ts';
 import { deriveTables } from '../src/derive/derive.ts';
+import { routePointRows } from '../src/derive/inside-workouts/schema.ts';
 import { rulesFor } from '../src/derive/rules.ts';
 import { DERIVED_SCHEMA, readingRows, sampleRows, WORKOUT_ROWS } from '../src/derive/schema.ts';
 import { readAppleExport } from '../src/formats/apple/apple-export.ts';
@@ -16,6 +17,7 @@ const { signal } = new AbortController();
 const EMPTY = `DROP SCHEMA IF EXISTS stored CASCADE; DROP SCHEMA IF EXISTS derived CASCADE;
   ${TABLES.map(({ name, origin }) => `DROP ${origin === 'view' ? 'VIEW' : 'TABLE'} IF EXISTS ${name};`).join('')}`;
 const VIEWS = `CREATE VIEW samples AS ${sampleRows('memory')};
+  CREATE VIEW route_points AS ${routePointRows('memory')};
   CREATE VIEW health AS ${readingRows('memory')} UNION ALL ${WORKOUT_ROWS}`;
 
 function fileOf(text) {

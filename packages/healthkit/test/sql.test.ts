@@ -124,10 +124,14 @@ test('describe_data has the tables, and each type with its unit, range and aggre
   const { data } = await server.call('describe_data');
   expect(data.tables.map((ddl) => ddl.split(' ')[2])).toEqual([
     'activity_rings',
+    'best_efforts',
     'daily',
     'health',
+    'route_points',
     'samples',
     'sleep',
+    'workout_details',
+    'workout_laps',
     'workouts',
   ]);
   expect(data.types).toEqual([

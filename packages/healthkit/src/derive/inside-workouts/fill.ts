@@ -23,7 +23,7 @@ type Workout = RecordedWorkout & Inside & { id: string; date: string; start_date
 type Row = Record<string, Cell | undefined>;
 
 /** The routes of so many are read by one query, and are in memory at once. */
-const WORKOUTS_AT_ONCE = 8;
+const WORKOUTS_AT_ONCE = 4;
 const MOST_HEART_RATES = 900;
 /** In metres, above or below the sea. */
 const HIGHEST_ELEVATION = 20_000;
@@ -115,7 +115,9 @@ export async function fillInsideWorkouts(
     signal.throwIfAborted();
     const routes = await readRoutes(reading, recorded, batch.flatMap(routeIdsOf));
     for (const workout of batch) {
-      const points = routeIdsOf(workout).flatMap((id) => routes.get(id) ?? []);
+      const parts = routeIdsOf(workout).map((id) => routes.get(id) ?? []);
+      // `flatMap` takes many times as long.
+      const points = parts.reduce((joined, part) => joined.concat(part), []);
       const { route, ...inside } = insideOf(workout, points);
       insides.push(inside);
       if (!route) continue;

@@ -1,5 +1,6 @@
 // Reads back what an export recorded inside its workouts.
 import { digestOf } from '@vitals/core';
+import { maxBy, minBy } from 'es-toolkit';
 import { z } from 'zod';
 import { type Connection, select } from '../../db/duckdb.ts';
 import { readNumbers } from '../../db/number-columns.ts';
@@ -46,7 +47,9 @@ export const routeIdsOf = ({ routes }: Inside): number[] =>
 export async function readRoutes(connection: Connection, recorded: string, ids: number[]) {
   const routes = new Map(ids.map((id): [number, RoutePoint[]] => [id, []]));
   if (ids.length === 0) return routes;
-  const sql = `SELECT COLUMNS(*)::DOUBLE FROM ${recorded}.stored.route_points WHERE route IN (${ids})`;
+  // The range lets DuckDB pass over the rest of the table unread.
+  const sql = `SELECT COLUMNS(*)::DOUBLE FROM ${recorded}.stored.route_points
+    WHERE route BETWEEN ${minBy(ids, Number)} AND ${maxBy(ids, Number)} AND list_contains([${ids}], route)`;
   for await (const [numbers, times, lats, lons, elevations, speeds] of readNumbers(
     connection,
     sql,
