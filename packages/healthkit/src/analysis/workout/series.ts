@@ -29,7 +29,7 @@ export function spansOf(rates: HeartRate[], end: number): HeartRateSpan[] {
   }));
 }
 
-/** Weighted by time, without the pauses. */
+/** Weighted by time, without the pauses. Undefined unless readings cover half of the span. */
 export function meanHeartRate(
   rates: HeartRateSpan[],
   { start, end }: Span,
@@ -39,7 +39,8 @@ export function meanHeartRate(
   const weight = (rate: Span) =>
     activeSeconds(Math.max(rate.start, start), Math.min(rate.end, end), pauses);
   const seconds = sumBy(inside, weight);
-  return seconds > 0 ? sumBy(inside, (rate) => rate.bpm * weight(rate)) / seconds : undefined;
+  const isCovered = seconds > 0 && 2 * seconds >= activeSeconds(start, end, pauses);
+  return isCovered ? sumBy(inside, (rate) => rate.bpm * weight(rate)) / seconds : undefined;
 }
 
 /** The track where its time or distance first reaches `value`. Undefined outside the track. */
