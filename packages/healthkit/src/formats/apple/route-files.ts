@@ -12,7 +12,8 @@ const MOST_FILES_AHEAD = 8;
 const MOST_BYTES_AHEAD = 16 * MEGABYTE;
 /** Starting threads costs more than they save on fewer segments' worth of routes. */
 const FEWEST_SEGMENTS = 4;
-const SMALLEST_CHUNK_BYTES = 1024;
+/** A file up to this size is all in its head, which costs far less to read than a stream. */
+const SMALL_FILE_BYTES = 2048;
 
 interface RouteFile {
   file: BundledFile;
@@ -23,8 +24,9 @@ interface RouteFile {
 /** In memory of its own, which can be handed to another thread. */
 async function bytesOf(file: BundledFile): Promise<GpxFile | undefined> {
   if (file.size > MAX_FILE_BYTES) return undefined;
+  if (file.size <= SMALL_FILE_BYTES) return { bytes: new Uint8Array(await file.head()) };
   const bytes = new Uint8Array(file.size);
-  const chunkBytes = Math.min(Math.max(file.size, SMALLEST_CHUNK_BYTES), MEGABYTE);
+  const chunkBytes = Math.min(file.size, MEGABYTE);
   let filled = 0;
   for await (const chunk of file.read(chunkBytes)) {
     // The size that a zip declares may be wrong.

@@ -20,7 +20,8 @@ export interface RouteOptions {
 
 /** What is left in memory of a route whose points are stored. */
 interface StoredRoute {
-  id: number;
+  /** Undefined where no point has a time, so that only the start is known. */
+  id: number | undefined;
   start: Route['start'];
 }
 
@@ -69,6 +70,7 @@ class RouteRecorder {
     if (dropped > 0)
       this.skipped.add('Route point: its place is unreadable, or it is over the limit', dropped);
     if (!start) return undefined;
+    if (points.length === 0) return { id: undefined, start };
     const { writer } = this;
     const id = ++this.count;
     for (let at = 0; at < points.length; at += NUMBERS_PER_POINT) {
@@ -116,12 +118,13 @@ export async function recordWorkouts(
   const rows = workouts.map(({ workout, details }, index) => {
     const routes = recorded?.routes[index] ?? [];
     const start = routes[0]?.start;
+    const ids = routes.flatMap(({ id }) => id ?? []);
     return {
       ...workout,
       start_lat: start?.lat ?? null,
       start_lon: start?.lon ?? null,
       details,
-      routes: routes.length > 0 ? JSON.stringify(routes.map(({ id }) => id)) : null,
+      routes: ids.length > 0 ? JSON.stringify(ids) : null,
     };
   });
   await writer.addWorkouts(rows);
