@@ -117,7 +117,10 @@ export async function readWorkoutFacts(
   const read = <Row extends z.ZodType>(sql: string, row: Row) => rowsOf(runSql, sql, row);
   const lapsOf = (kind: string, most = MOST_PARTS + 1) =>
     read(lapsSql(workout, kind, most), lapSchema);
-  const [row] = await read(`FROM workout_details WHERE ${isOf(workout)}`, z.unknown());
+  const [row] = await read(
+    `FROM (SELECT 1) LEFT JOIN workout_details ON ${isOf(workout)}`,
+    z.unknown(),
+  );
   const details = detailsSchema.parse(row);
   const sampled = await read(heartRatesSql(workout), heartRateSchema);
   const pushed = details.heart_rates.map(([time, bpm]) => ({ time, bpm }));

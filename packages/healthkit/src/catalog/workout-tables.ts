@@ -61,7 +61,7 @@ export const WORKOUT_TABLES: PublicTable[] = [
   },
   {
     name: 'workout_details',
-    rowPer: 'workout',
+    rowPer: 'workout that has any of these',
     origin: 'derived',
     columns: {
       workout_id: 'VARCHAR',

@@ -1,10 +1,12 @@
 import { type Connection, insertRows, openAppender } from '../db/duckdb.ts';
 import { NumberWriter } from '../db/number-columns.ts';
 import type { Rings, RowSink, Series } from './recorded.ts';
+import { NUMBERS_PER_POINT, type PackedPoints } from './workout-details.ts';
 
 export interface RecordedWriter extends RowSink {
   connection: Connection;
   addRings(days: Rings[]): Promise<void>;
+  addRoute(id: number, points: PackedPoints): void;
   close(): void;
 }
 
@@ -34,6 +36,7 @@ export async function openRecordedWriter(connection: Connection): Promise<Record
   const series = await openAppender(connection, 'stored', 'series');
   const metadata = await openAppender(connection, 'stored', 'metadata');
   const records = await NumberWriter.open(connection, 'stored', 'records');
+  const routePoints = await NumberWriter.open(connection, 'stored', 'route_points');
   let isOpen = true;
   return {
     connection,
@@ -45,7 +48,18 @@ export async function openRecordedWriter(connection: Connection): Promise<Record
     addRecord(seriesId, value, start, end, metadataId) {
       records.put(seriesId).put(value).put(start).put(end).put(metadataId).endRow();
     },
-    addWorkouts: (workouts) => insertRows(connection, ['stored', 'workouts'], workouts),
+    async addWorkouts(workouts) {
+      await insertRows(connection, ['stored', 'workouts'], workouts);
+      await insertRows(connection, ['stored', 'workout_details'], workouts);
+    },
+    addRoute(id, points) {
+      for (let at = 0; at < points.length; at += NUMBERS_PER_POINT) {
+        routePoints.put(id);
+        for (let field = 0; field < NUMBERS_PER_POINT; field++)
+          routePoints.put(points[at + field] ?? 0);
+        routePoints.endRow();
+      }
+    },
     addRings: (days) => insertRows(connection, ['main', 'activity_rings'], days),
     close() {
       if (!isOpen) return;
@@ -53,6 +67,7 @@ export async function openRecordedWriter(connection: Connection): Promise<Record
       series.close();
       metadata.close();
       records.close();
+      routePoints.close();
     },
   };
 }

@@ -44,6 +44,10 @@ export interface RoutePoint {
   speed: number;
 }
 
+/** The time, latitude, longitude, elevation and speed of each point, one after the other. */
+export type PackedPoints = Float64Array<ArrayBuffer>;
+export const NUMBERS_PER_POINT = 5;
+
 export const isOnEarth = (lat: number, lon: number): boolean =>
   Math.abs(lat) <= 90 && Math.abs(lon) <= 180;
 

@@ -58,6 +58,9 @@ function heartRatesJson({ start_s, end_s }: Workout, given: GivenDetails | undef
   return JSON.stringify(pairs);
 }
 
+const hasFigures = ({ workout_id: _id, ...figures }: Row) =>
+  Object.values(figures).some((figure) => figure !== undefined);
+
 function insideOf(workout: Workout, exportedPoints: RoutePoint[]) {
   const { id: workout_id, date, type } = workout;
   const { statistics, events, zones } = workout.details
@@ -140,6 +143,6 @@ export async function fillInsideWorkouts(
   await insertRows(
     connection,
     ['main', 'workout_details'],
-    insides.map(({ details }) => details),
+    insides.map(({ details }) => details).filter(hasFigures),
   );
 }

@@ -1,8 +1,4 @@
-import { isOnEarth } from '../workout-details.ts';
-
-/** The time, latitude, longitude, elevation and speed of each point, one after the other. */
-export type PackedPoints = Float64Array<ArrayBuffer>;
-export const NUMBERS_PER_POINT = 5;
+import { isOnEarth, NUMBERS_PER_POINT, type PackedPoints } from '../workout-details.ts';
 
 /** Over five days at one a second. */
 export const MOST_POINTS = 500_000;

@@ -1,14 +1,12 @@
 // Records each workout with its details and its whole route.
 import { posix } from 'node:path';
 import { uniq } from 'es-toolkit';
-import { insertRows } from '../../db/duckdb.ts';
-import { NumberWriter } from '../../db/number-columns.ts';
 import type { BundledFile } from '../bundle/bundle.ts';
 import type { RecordedWriter } from '../recorded-writer.ts';
 import { Tally, type TallyEntry } from '../tally.ts';
 import type { ParsedGpx } from './gpx.ts';
 import type { Parallelism } from './parse-in-parallel.ts';
-import { NUMBERS_PER_POINT, type Route } from './point-list.ts';
+import type { Route } from './point-list.ts';
 import { parseRouteFiles } from './route-files.ts';
 import type { WorkoutWithRoutes } from './workout-reader.ts';
 
@@ -48,7 +46,7 @@ class RouteRecorder {
   private readonly byName = new Map<string, StoredRoute | undefined>();
   private count = 0;
 
-  constructor(private readonly writer: NumberWriter) {}
+  constructor(private readonly writer: RecordedWriter) {}
 
   addFile(name: string, parsed: ParsedGpx | undefined): void {
     const fault = faultOf(parsed);
@@ -71,13 +69,8 @@ class RouteRecorder {
       this.skipped.add('Route point: its place is unreadable, or it is over the limit', dropped);
     if (!start) return undefined;
     if (points.length === 0) return { id: undefined, start };
-    const { writer } = this;
     const id = ++this.count;
-    for (let at = 0; at < points.length; at += NUMBERS_PER_POINT) {
-      writer.put(id);
-      for (let field = 0; field < NUMBERS_PER_POINT; field++) writer.put(points[at + field] ?? 0);
-      writer.endRow();
-    }
+    this.writer.addRoute(id, points);
     return { id, start };
   }
 }
@@ -86,23 +79,18 @@ class RouteRecorder {
 async function recordRoutes(
   workouts: WorkoutWithRoutes[],
   files: BundledFile[],
-  { connection }: RecordedWriter,
+  writer: RecordedWriter,
   { signal, inParallel }: RouteOptions,
 ) {
   const byName = new Map(files.filter(isRoute).map((file) => [routeName(file.name), file]));
   const wanted = uniq(workouts.flatMap(namesOf)).flatMap((name) => byName.get(name) ?? []);
-  const writer = await NumberWriter.open(connection, 'stored', 'route_points');
   const recorder = new RouteRecorder(writer);
-  try {
-    for await (const { file, parsed } of parseRouteFiles(wanted, inParallel)) {
-      signal.throwIfAborted();
-      recorder.addFile(routeName(file.name), parsed);
-    }
-    const routes = workouts.map((workout) => recorder.routesOf(workout));
-    return { routes, skipped: recorder.skipped.entries() };
-  } finally {
-    writer.close();
+  for await (const { file, parsed } of parseRouteFiles(wanted, inParallel)) {
+    signal.throwIfAborted();
+    recorder.addFile(routeName(file.name), parsed);
   }
+  const routes = workouts.map((workout) => recorder.routesOf(workout));
+  return { routes, skipped: recorder.skipped.entries() };
 }
 
 /** Gives what was left out. A damaged route never fails the import. */
@@ -128,6 +116,5 @@ export async function recordWorkouts(
     };
   });
   await writer.addWorkouts(rows);
-  await insertRows(writer.connection, ['stored', 'workout_details'], rows);
   return recorded?.skipped ?? [];
 }
