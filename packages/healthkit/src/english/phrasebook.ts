@@ -1,280 +1,23 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
-import { WEEKDAYS } from '../query/periods.ts';
-import type { Aggregate, Grouping } from '../query/query.ts';
 import { UNIT_WORDS } from '../query/units.ts';
-import type { Cue, Intent, Meaning, Quantity, Relation } from './token.ts';
-import { phrases } from './words.ts';
+import type { Entry } from './phrases/entry.ts';
+import { AGGREGATES, RANKS } from './phrases/figures.ts';
+import { CLAUSES, INTENTS } from './phrases/intents.ts';
+import { SUBJECTS } from './phrases/subjects.ts';
+import { TIMES } from './phrases/times.ts';
 
-type Entry = [phrases: string, ...meanings: Meaning[]];
-
-const is = (kind: Cue | Intent): Meaning => ({ is: kind });
-const aggregate = (name: Aggregate): Meaning => ({ is: 'aggregate', aggregate: name });
-const quantity = (name: Quantity): Meaning => ({ is: 'quantity', quantity: name });
-const measure = (name: string): Meaning => ({ is: 'measure', name });
-const clause = (relation: Relation): Meaning => ({ is: 'clause', relation });
-const activity = (type: string): Meaning => ({ is: 'activity', types: [type], isPlural: true });
-const WEIGHT = measure('BodyMass');
-const TREND = aggregate('trend');
-const DAY: Meaning = { is: 'noun', grain: 'day' };
-const MAX = { is: 'extreme', end: 'max' } as const;
-const MIN = { is: 'extreme', end: 'min' } as const;
-export const MORNING: Meaning = { is: 'hours', end: 12 };
-
-export const dayAfter = (weekday: number): number => (weekday % 7) + 1;
-
-const GRAINS: { grain: Grouping; nouns: string; adjectives?: string }[] = [
-  { grain: 'day', nouns: 'day, night, date', adjectives: 'daily, nightly' },
-  { grain: 'week', nouns: 'week', adjectives: 'weekly' },
-  { grain: 'month', nouns: 'month', adjectives: 'monthly' },
-  { grain: 'year', nouns: 'year', adjectives: 'yearly, annual' },
-  { grain: 'weekday', nouns: 'weekday, day of the week, day of week, days of the week' },
-  {
-    grain: 'hour',
-    nouns: 'time of day, time of the day, hour of the day, hour of day, part of the day',
-    adjectives: 'hourly',
-  },
-  { grain: 'source', nouns: 'source, device' },
-  { grain: 'muscle_group', nouns: 'muscle group, muscle, body part' },
-  {
-    grain: 'activity',
-    nouns: `type, activity, kind, sport, workout type, activity type, type of workout, kind of workout`,
-  },
-];
-
-function grainPhrases({ grain, nouns, adjectives = '' }: (typeof GRAINS)[number]): Entry[] {
-  const each = (forms: (noun: string) => string) => phrases(nouns).map(forms).join();
-  return [
-    [
-      each((noun) => `by ${noun}, each ${noun}, every ${noun}, ${noun} by ${noun}`),
-      { is: 'grouping', grain },
-    ],
-    [`${each((noun) => `per ${noun}, a ${noun}`)}, ${adjectives}`, { is: 'rate', grain }],
-    [
-      each(
-        (noun) =>
-          `${noun}, ${noun}s, single ${noun}, in a ${noun}, in 1 ${noun}, in a single ${noun}`,
-      ),
-      { is: 'noun', grain },
-    ],
-  ];
-}
-
-const TIMES: Entry[] = [
-  ...GRAINS.flatMap(grainPhrases),
-  ['by hour, each hour, hour by hour', { is: 'grouping', grain: 'hour' }],
-  ['by exercise, per exercise, each exercise, each lift', { is: 'grouping', grain: 'exercise' }],
-  ['exercises, which exercise, what exercise, which lift', { is: 'noun', grain: 'exercise' }],
-  ['what time of day, what time of the day, what hour, which hour', { is: 'noun', grain: 'hour' }],
-  ['each of', { is: 'grouping', grain: 'day' }],
-  ['week over week', { is: 'grouping', grain: 'week' }],
-  ['month over month', { is: 'grouping', grain: 'month' }],
-  ['year over year', { is: 'grouping', grain: 'year' }],
-  ...WEEKDAYS.map(
-    (name, index): Entry => [`${name}s, on a ${name}`, { is: 'weekdays', days: [index + 1] }],
-  ),
-  ...WEEKDAYS.map(
-    (name, index): Entry => [
-      `${name} nights, on a ${name} night`,
-      { is: 'weekdays', days: [dayAfter(index + 1)] },
-      is('night'),
-    ],
-  ),
-  ['night, nights', DAY, is('night')],
-  ['during the night, at night, overnight', is('night')],
-  ['weekends, weekend days, weekend nights, a weekend, weekend', { is: 'weekdays', days: [6, 7] }],
-  [
-    'weekdays, workdays, work days, a weekday, weeknights, monday to friday, during the week',
-    { is: 'weekdays', days: [1, 2, 3, 4, 5] },
-  ],
-  ['morning, mornings', MORNING],
-  ['afternoon, afternoons', { is: 'hours', start: 12, end: 18 }],
-  ['evening, evenings', { is: 'hours', start: 18 }],
-  ['the 1 before, the period before, the previous period', { is: 'earlier' }],
-  ['the week before', { is: 'earlier', span: 'weeks' }],
-  ['the month before', { is: 'earlier', span: 'months' }],
-  [
-    'the year before, same time last year, same period last year, this time last year',
-    { is: 'earlier', span: 'years' },
-  ],
-  ['ever, all time, of all time, have i, i have, in my life, lifetime, to date', is('ever')],
-];
-
-const AGGREGATES: Entry[] = [
-  [
-    'total, totals, sum, in total, altogether, all together, combined, add up, sum up, tally, in all, cumulative',
-    aggregate('total'),
-  ],
-  ['average, averages, avg, mean, averaged, averaging', aggregate('mean')],
-  ['median', aggregate('median')],
-  [
-    `range, min and max, max and min, min max, min/max, minimum and maximum, highest and lowest,
-    lowest and highest, high and low, highs and lows`,
-    aggregate('range'),
-  ],
-  [
-    `standard deviation, std dev, stddev, stdev, std, sd, spread, vary, varied, variation, variable,
-    consistent, consistency, regular, variability in, variability of, fluctuate, fluctuated`,
-    aggregate('stddev'),
-  ],
-  [
-    `trend, trends, trending, trended, going up or down, up or down, going up, going down, gone up,
-    gone down, go up, go down, gone up or down, increasing, decreasing, increased, decreased,
-    increasing or decreasing, improving, improved, improve, improvement, rising, falling,
-    rising or falling, dropping, dropped, declining, declined, changed, changing, over time, change,
-    getting better, getting worse, gotten better, gotten worse, getting better or worse, trending up,
-    trending down, trending up or down, trending upward, trending downward, progress, progressed,
-    progressing, progression`,
-    TREND,
-  ],
-  ['lost, gained, lose, gain, put on', TREND, is('loss')],
-  [
-    `losing weight, gaining weight, gaining or losing weight, losing or gaining weight, lost weight,
-    gained weight, lost any weight, gained any weight, weight loss, weight gain`,
-    TREND,
-    WEIGHT,
-  ],
-  [
-    'getting faster, gotten faster, getting slower, getting faster or slower',
-    TREND,
-    quantity('pace'),
-  ],
-  ['getting stronger, gotten stronger', TREND, measure('estimated_1rm')],
-  [
-    'streak, streaks, in a row, consecutive, straight, run of days, run of nights, run of consecutive, stretch of',
-    aggregate('streak'),
-  ],
-];
-
-const RANKS: Entry[] = [
-  [
-    'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high',
-    MAX,
-  ],
-  ['lowest, min, minimum, fewest, least, bottom, smallest, record low, all time low', MIN],
-  ['longest', { ...MAX, sense: 'length' }],
-  ['shortest', { ...MIN, sense: 'length' }],
-  ['fastest, quickest', { ...MAX, sense: 'speed' }],
-  ['slowest', { ...MIN, sense: 'speed' }],
-  ['best, record, personal best, personal record, pr, prs, pb', { ...MAX, sense: 'merit' }],
-  ['worst', { ...MIN, sense: 'merit' }],
-  ['earliest', { ...MIN, sense: 'clock' }],
-  ['farthest, furthest', MAX, quantity('distance')],
-  ['heaviest', MAX, WEIGHT],
-  ['lightest', MIN, WEIGHT],
-  ['most common, most frequent, favorite, favourite, most often', MAX, is('count')],
-  [
-    'last, current, most recent, most recently, currently, right now, now, last time, newest, at the moment',
-    { is: 'order', end: 'newest' },
-  ],
-  ['latest', { is: 'order', end: 'newest', mayBeClock: true }],
-  ['first, very first, first time', { is: 'order', end: 'oldest' }],
-];
-
-const INTENTS: Entry[] = [
-  ['what, whats, which', is('what')],
-  ['how many, number of, # of, count, counts, count of', is('count')],
-  ['how much', is('amount')],
-  ['how many times, how often, number of times, times', is('times')],
-  [
-    'show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down, break down, details, stats',
-    is('listing'),
-  ],
-  ['when, what time, at what time, on what date, date of', is('when')],
-  ['do i, am i, does the user', is('present')],
-  ['usually, usual, typical, typically, normally, tend to, generally, in general', is('habit')],
-  ['how long is, how long are', quantity('duration'), is('habit')],
-  ['percent, percentage, %, share, proportion, fraction', is('percent')],
-  [
-    `compare, compared, compared to, compared with, compare to, compare with, compares to, comparison, vs,
-    versus, against, than, or, difference between, stack up against, stack up to`,
-    is('comparison'),
-  ],
-  ['more, less, fewer, higher, lower, better, worse, longer, shorter', is('comparative')],
-  ['faster, slower', is('comparative'), quantity('pace')],
-  ['baseline, normal', is('usual')],
-  ['to', is('to')],
-  ['by', is('by')],
-  ['per, each', is('per')],
-  ['not, no, skip, skipped, miss, missed, didnt', is('negation')],
-  [
-    'excluding, except, not counting, not including, ignoring, leaving out, apart from, other than',
-    is('exclusion'),
-  ],
-  ['and, both, but, &, plus, including, as well as, along with', is('conjunction')],
-  ['only', is('only')],
-];
-
-const CLAUSES: Entry[] = [
-  ['with, where', clause('with')],
-  ['on days, on the days, on nights, for days, for the days, on the nights', clause('on')],
-  ['without', clause('on'), is('negation')],
-  ...['after', 'following', 'before'].map(
-    (word): Entry => [
-      ['day', 'days', 'night', 'nights', 'morning', 'mornings']
-        .flatMap((noun) => [`${noun} ${word}`, `on ${noun} ${word}`, `on the ${noun} ${word}`])
-        .join(),
-      clause(word === 'before' ? word : 'after'),
-    ],
-  ),
-  ['after', clause('loosely after')],
-  [
-    'rest days, rest day, days off, non workout days, off days',
-    DAY,
-    clause('on'),
-    is('negation'),
-    is('workout'),
-  ],
-];
-
-const SUBJECTS: Entry[] = [
-  ['indoor, indoors, treadmill', { is: 'setting', isIndoor: true }],
-  ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
-  [
-    'workout, workouts, session, sessions, class, classes, work out, worked out, working out, train, trained, training',
-    is('workout'),
-  ],
-  ['exercise, exercised, exercising', is('exercising')],
-  ['per workout, per session, per class', is('workout'), is('habit')],
-  ['per run', activity('WorkoutRunning'), is('habit')],
-  ['per ride', activity('WorkoutCycling'), is('habit')],
-  ['sleep, slept, asleep, sleeping, sleep time, time asleep, night sleep', is('sleep')],
-  ['night of sleep, nights of sleep', DAY, is('sleep')],
-  ['nap time', measure('nap_time')],
-  ['walk, walked, walking, on foot', is('walking')],
-  [
-    'eat, ate, eaten, eating, consume, consumed, consumption, drink, drank, drunk, drinking, intake, food, diet',
-    is('eating'),
-  ],
-  ['burn, burned, burnt, burning', is('burning')],
-  ['close, closed, closing, close all, closed all', is('closing')],
-  ['hit my move goal, reach my move goal, meet my move goal', measure('move_ring'), is('closing')],
-  [
-    'hit my exercise goal, reach my exercise goal, meet my exercise goal',
-    measure('exercise_ring'),
-    is('closing'),
-  ],
-  [
-    'hit my stand goal, reach my stand goal, meet my stand goal',
-    measure('stand_ring'),
-    is('closing'),
-  ],
-  ['distance, distances, how far, by distance', quantity('distance')],
-  ['mileage', quantity('distance'), { is: 'unit', unit: 'mi' }],
-  ['calories, calorie, cals, energy, kcal, kilocalories, by calories', quantity('energy')],
-  ['duration, durations, how long, time, length, by duration, by time', quantity('duration')],
-  ['pace, paces', quantity('pace')],
-  ['speed, how fast', quantity('speed')],
-  ['elevation, elevation gain, ascent', quantity('elevation')],
-];
+export const OTHER_PEOPLE = `wife, husband, partner, girlfriend, boyfriend, son, daughter, kid, kids, baby, mom, mum,
+  dad, mother, father, brother, sister, friend, friends, people, person, men, women, he, she, his, her`;
 
 /** Each row is a list of phrases, then the tokens that any of them gives. A later row wins. */
 export const PHRASEBOOK: Entry[] = [
   [
-    `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, log, i record, play,
-    played, climb, climbed, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading,
-    readings, value, values, measurement, measurements, measured, level, levels, amount, amount of, number,
-    numbers, data, myself, that, all, any, split, grouped, expressed, converted to, convert, as, across,
-    come to, while, come out to, hit a, burnt off, clock, clocked, make it, made it, end up, ended up, index,
+    `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, i log, i record, i track, play,
+    played, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading,
+    value, measurement, measure, measured, taking, going, spending, amount, amount of, number,
+    myself, that, all, any, grouped, pull my, pull the, how well, put in, am i at, i use, i used, -, sorted by date, ordered by date, in chronological order, with dates, with timestamps,
+ expressed, converted to, convert, as, across,
+    come to, while, come out to, hit a, clock, clocked, make it, made it, end up, ended up, index,
     single, individual, different, separate, much`,
   ],
   ...Object.entries(UNIT_WORDS).map(([unit, list]): Entry => [list, { is: 'unit', unit }]),
@@ -285,7 +28,12 @@ export const PHRASEBOOK: Entry[] = [
   ...CLAUSES,
   ...SUBJECTS,
   [
-    'summary, summarize, summarise, overview, recap, briefing, in review, how am i doing, how was my week, how was my month, what changed',
+    'summary, summarize, summarise, overview, recap, rundown',
+    { is: 'redirect', tool: 'get_overview', form: 'summary' },
+  ],
+  ['how am i doing', { is: 'redirect', tool: 'get_overview', form: 'summary' }],
+  [
+    'briefing, in review, how was my week, how was my month, how was my day, what changed',
     { is: 'redirect', tool: 'get_overview' },
   ],
   [
@@ -294,7 +42,17 @@ export const PHRASEBOOK: Entry[] = [
   ],
   // Made of known words, or one slip from one, but with a meaning that no query has.
   [
-    'all day, all night, second, in reading, my cycle, cycle length, last cycle, to go, sleep score, to fall asleep, night before last',
+    `all day, all night, second, in reading, while reading, my cycle, cycle length, last cycle, to go, sleep score,
+    to fall asleep, split, splits, laps, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light, cardio, other`,
     { is: 'unknown' },
+  ],
+  [
+    `before, until, till, up to, prior to, since, early, mid, late, end, start,
+    beginning, half, ago, past, through, between, around, rest of`,
+    { is: 'unknown', changes: 'period' },
+  ],
+  [
+    `next, tomorrow, tonight, will, going to be, ${OTHER_PEOPLE}`,
+    { is: 'unknown', changes: 'everything' },
   ],
 ];

@@ -1,0 +1,134 @@
+// Turns of phrase that are simpler to say in other words than to read as they stand.
+// Each has an example of what it changes.
+
+type Rewording = [pattern: RegExp, replacement: string];
+
+const of = (source: string) => new RegExp(source);
+
+const GREETING = '(?:(?:hey|hi|hello|yo|ok|okay|alright|well|so|um|please|pls) )*';
+const WISH =
+  '(?:(?:i |my (?:doctor|doc|gp|cardiologist|physio|dietitian|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
+const CHECKING =
+  '(?:check|see|tell me|know|remember|find out|sure|wondering|determine) (?:if|whether)';
+
+const AROUND_THE_QUESTION: Rewording[] = [
+  // "Ok, I need my steps". Anywhere else, "ok" asks for a judgement and "need" for advice.
+  [of(`^${GREETING}${WISH}`), ''],
+  // "Morning! How did I sleep".
+  [/^morning (?=how|what|give|show|can)/, ''],
+  // "Check if I ran", "see whether my weight went up".
+  [of(`\\b${CHECKING} (?=i |the user )`), 'did '],
+  [of(`\\b${CHECKING} (?=my )`), ''],
+  [/ or not$/, ''],
+  // "Didn't I run on Monday".
+  [/^(did|have|was) not i /, '$1 i '],
+  // "How have I been sleeping" is not about years ago.
+  [
+    /^(?:hows?(?! many| long| often) .*|have i) been(?: (?!trending|changing|improving)\w+ing| like)?$/,
+    '$& lately',
+  ],
+  // "How close am I to 10k steps" is answered by today's.
+  [/^how (?:close|far) am i (?:to|from) (\d.*?)(?: today)?$/, 'did i hit $1 today'],
+];
+
+const CHANGED =
+  '(?:changed?|improved?|increased?|decreased?|dropped|(?:gone |go |went )?(?:up or down|up|down))';
+const AGAINST = '(?:vs|versus|compared? to|compared? with|than)';
+const NAMES_A_TIME = '(?:today|yesterday|this (?!time)|last (?!year))';
+
+const COMPARISONS: Rewording[] = [
+  // "The difference in steps between May and June" has two sides, and is no range.
+  [/\b(?:compare|comparison|difference|differ)\b(.*) between (.*) and /, 'compare$1 $2 vs '],
+  // "Compare my steps from May to June".
+  [
+    /^(?!.* (?:vs|versus|with|and|against) |.* to .* to )(.*\bcompare (?!to ).*?) (?:from (.*) )?to /,
+    '$1 $2 vs ',
+  ],
+  // "Last night vs the night before".
+  [of(`(?<=\\b(?:${AGAINST}|or) )the (?:night|day) before$`), 'the 1 before'],
+  // "The last 2 weeks vs the 2 weeks before that".
+  [/\bthe (\d+ (?:day|week|month)s) (?:before|prior)(?: that)?$/, 'the previous $1'],
+  [/\b(the (?:week|month|year) before) that$/, '$1'],
+  // "This week vs last".
+  [of(`\\bthis (week|month|year) (?:${AGAINST}|and|to|or) last$`), '$& $1'],
+  // "Is my weight down from last month".
+  [
+    of(`\\b${CHANGED} (?:from|compared to|vs) (?=last |yesterday|(?:a|\\d+) \\w+ ago)(?!.* to )`),
+    'higher than ',
+  ],
+  // "What did I weigh this time last year" has no period to count back from.
+  [of(`^(?!.*\\b${NAMES_A_TIME})(.*)\\b(?:this|same) time last year`), '$1a year ago'],
+  // "Weight now vs March": one day's figure would say little.
+  [of(`\\b(?:right )?now (?=${AGAINST} )`), 'last 14 days '],
+  [of(`(?<=\\b${AGAINST} )(?:right )?now$`), 'last 14 days'],
+];
+
+const AMOUNTS: Rewording[] = [
+  // "Runs over 10k".
+  [
+    /\b((?:runs?|rides?|walks?|hikes?) (?:over|under|longer than|of at least) \d+) k\b(?! step)/,
+    '$1 km',
+  ],
+  // "A streak of 2000 steps", where the number is no year.
+  [/\bstreak of (?=\d+( k)? steps)/, '$&at least '],
+  // "Did I get 10k".
+  [/\b(?:get|got) (?=\d+ k\b)/, 'hit '],
+  [/\b(\d+) and a half\b/, '$1.5'],
+  // "Steps/day".
+  [/(?<=[a-z])\/(day|night|week|month)\b/, ' per $1'],
+];
+
+const TO_BED = '(?:bed|bedtime|asleep|to sleep) (?:before|after|by|past)';
+const WITHOUT_AM_OR_PM = '(?::\\d\\d)?(?![\\d:.]| [ap]m| k| h| min| drinks| days| nights)';
+
+/** "Since 9 am" is today, and nobody goes to bed at 11 in the morning. */
+const CLOCK_TIMES: Rewording[] = [
+  [/\bsince (noon|\d[\d:]* [ap]m)(?: today)?$/, 'after $1 today'],
+  [/\bin bed (?=(?:by|before|after) (?:\d|midnight))/, 'go to bed '],
+  [of(`\\b${TO_BED} (?:[7-9]|1[01])${WITHOUT_AM_OR_PM}`), '$& pm'],
+  [of(`\\b${TO_BED} (?:12|[1-4])${WITHOUT_AM_OR_PM}`), '$& am'],
+  [of(`\\b(?:up|wake|woke) (?:before|after|by) (?:[3-9]|1[01])${WITHOUT_AM_OR_PM}`), '$& am'],
+];
+
+const SPARE_WORDS: Rewording[] = [
+  // "How many steps do I have" is no habit.
+  [/\bdo i have(?= so far|$| today| this)/, ''],
+  // "How low did my pulse drop" is no trend.
+  [/\b(how (?:low|high) .*) (?:drop|dip|fall|rise|climb|spike)\b/, '$1'],
+  // Nor is "did it drop below 90", or "how many floors did I go up".
+  [
+    /\b(?:drop|dropped|dip|dipped|fall|fell|rise|rose|jump|spike|spiked) (?=(?:below|under|above|over) \d)/,
+    '',
+  ],
+  [/\b((?:floors|flights|stairs) (?:did |have )?i) (?:go|gone|went) up\b/, '$1 climb'],
+  // A record comes with its date.
+  [/ and (?:the date|when|its date)(?: (?:it|that) (?:occurred|happened|was))?$/, ''],
+  // "Which muscles did I work".
+  [/\b((?:muscles?|groups?) (?:did|do|have) i) work(?:ed)?\b(?! out)/, '$1 train'],
+  // "How long is my streak" asks for no duration.
+  [/\bhow long (?=(?:is|was) my .*streak)/, 'what '],
+  // "My heaviest squat set".
+  [/\b((?:heaviest|best)(?: \w+){0,3}) set\b/, '$1'],
+  // "Rings (move, exercise, stand)".
+  [/\b(rings?(?: \w+)?) move (?:and )?exercise (?:and )?stand\b/, '$1'],
+  [/\b(?:split|broken) (?:up |out )?by\b/, 'by'],
+  [/\bwalking \+ running\b/, 'walking and running'],
+  // "How far did I walk and run" is Apple's one figure for both.
+  [/\b((?:miles|km|far|distance) .*walk(?:ed)?) and r[au]n\b/, '$1'],
+  // "How many calories does yoga burn" is about one session.
+  [/\bdoes (\w+ burn)\b/, 'does a $1'],
+];
+
+const REWORDINGS = [
+  ...AROUND_THE_QUESTION,
+  ...COMPARISONS,
+  ...AMOUNTS,
+  ...CLOCK_TIMES,
+  ...SPARE_WORDS,
+];
+
+/** Takes and gives normalised text. */
+export function reword(text: string): string {
+  const reworded = REWORDINGS.reduce((now, [from, to]) => now.replace(from, to), text);
+  return reworded.split(' ').filter(Boolean).join(' ');
+}
