@@ -194,6 +194,11 @@ test.each([
   expect(await effortsOn(day)).toEqual(expected);
 });
 
+test('the fastest 5 km is the best one inside any run', async () => {
+  const { data } = await server.call('query_metrics', { measures: ['best_5k'], aggregate: 'min' });
+  expect(data.rows[0]).toContainEqual(expect.closeTo(1300 / 60, 1));
+});
+
 test('the latest workout is analyzed', async () => {
   const analysis = await analyze({});
   expect(analysis).toMatchObject({

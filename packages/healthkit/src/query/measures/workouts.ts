@@ -1,4 +1,5 @@
 import { ANY_WORKOUT } from '../../catalog/types.ts';
+import { EFFORT_DISTANCES } from '../../catalog/workout-tables.ts';
 import { type Measure, MINUTES_OF_A_DAY } from './measure.ts';
 import { WORKOUTS, workoutCoverage } from './tables.ts';
 
@@ -32,6 +33,20 @@ const workoutAmount = (label: string, value: string, unit: string): Measure => (
   kind: 'amount',
   value,
   unit,
+});
+
+const bestEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Measure => ({
+  ...workout,
+  name: `best_${name}`,
+  label: `best ${distance}`,
+  about: `The fastest ${distance} inside each run, unless activities are named. min gives the record`,
+  kind: 'reading',
+  unit: 'min',
+  value: `(SELECT min(seconds) / 60 FROM best_efforts effort
+    WHERE effort.workout_id = id AND effort.distance_km = ${EFFORT_DISTANCES[distance]})`,
+  better: 'lower',
+  usualActivity: 'WorkoutRunning',
+  note: 'A workout with no route and no splits counts only if it is about that long, at its mean pace.',
 });
 
 export const WORKOUT_FIGURES: Measure[] = [
@@ -90,4 +105,10 @@ export const WORKOUT_FIGURES: Measure[] = [
     ignoresImpossible: true,
     usualActivity: 'WorkoutCycling',
   },
+  bestEffort('1k', '1 km'),
+  bestEffort('mile', 'mile'),
+  bestEffort('5k', '5 km'),
+  bestEffort('10k', '10 km'),
+  bestEffort('half_marathon', 'half marathon'),
+  bestEffort('marathon', 'marathon'),
 ];
