@@ -1,5 +1,5 @@
 // Times a whole import of a seeded export, beside a peer if one is given, and then some questions.
-//   npm run bench -- --records 1000000 --runs 3 --peer 'COMMAND {zip} {home}'
+//   npm run bench -- --records 1000000 --routes 1500 --runs 3 --peer 'COMMAND {zip} {home}'
 // With --beats, the export also has 36,500 lists of heartbeats.
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
@@ -12,6 +12,7 @@ import { typedQueries } from './typed-queries.ts';
 const { values } = parseArgs({
   options: {
     records: { type: 'string', default: '1000000' },
+    routes: { type: 'string', default: '0' },
     runs: { type: 'string', default: '3' },
     beats: { type: 'boolean', default: false },
     peer: { type: 'string' },
@@ -110,5 +111,6 @@ async function measureQuestions(): Promise<void> {
   await client.close();
 }
 
-measureImports(await cachedExport(Number(values.records), values));
+const extras = { routes: Number(values.routes), beats: values.beats };
+measureImports(await cachedExport(Number(values.records), extras));
 await measureQuestions();

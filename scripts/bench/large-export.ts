@@ -11,6 +11,23 @@ const DAYS = 3650;
 /** What a generated day has besides heart rates, which make up the rest of the records. */
 const OTHER_RECORDS_A_DAY = 91;
 
+/** In place of the day's workouts, an hour's run with a point every second. */
+function withLongRoute(day: Day): Day {
+  const run = {
+    activity: 'Running',
+    start: day.noon,
+    end: day.noon + 3600,
+    km: 10.5,
+    kcal: 700,
+    heartRate: 150,
+  };
+  return {
+    ...day,
+    workouts: [{ ...run, place: 'Austin', alsoInApp: false }],
+    secondsBetweenPoints: 1,
+  };
+}
+
 /** The Watch measures about every two hours. */
 const BEAT_LISTS_A_DAY = 10;
 
@@ -24,9 +41,10 @@ function withBeatLists(day: Day): Day {
 }
 
 /** A large export takes long to generate, so it is kept for the next run. */
-export async function cachedExport(records: number, { beats = false } = {}): Promise<string> {
+export async function cachedExport(records: number, { routes = 0, beats = false } = {}): Promise<string> {
   const cache = repositoryPath('node_modules/.cache/vitals');
-  const zip = join(cache, `export-${records}${beats ? '-beats' : ''}.zip`);
+  const extras = `${routes > 0 ? `-${routes}-routes` : ''}${beats ? '-beats' : ''}`;
+  const zip = join(cache, `export-${records}${extras}.zip`);
   if (existsSync(zip)) return zip;
   mkdirSync(cache, { recursive: true });
   const life = simulateLife({
@@ -35,7 +53,8 @@ export async function cachedExport(records: number, { beats = false } = {}): Pro
     days: DAYS,
     heartRatesPerDay: Math.max(Math.ceil(records / DAYS) - OTHER_RECORDS_A_DAY, 1),
   });
-  await writeExportZip(`${zip}.part`, beats ? life.map(withBeatLists) : life, ZONE);
+  const routed = life.map((day, index) => (index < DAYS - routes ? day : withLongRoute(day)));
+  await writeExportZip(`${zip}.part`, beats ? routed.map(withBeatLists) : routed, ZONE);
   renameSync(`${zip}.part`, zip);
   return zip;
 }

@@ -59,6 +59,7 @@ const configSchema = z.object({
     .transform((given) => EXCLUSIONS.filter((one) => given.includes(one))),
   travel: z.boolean(),
   units: unitsSchema.optional(),
+  max_heart_rate: z.number().min(100).max(250).optional(),
 });
 
 export type QueryConfig = z.output<typeof configSchema>['log_query'];

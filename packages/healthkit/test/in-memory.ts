@@ -5,6 +5,7 @@ import { openDatabase } from '../src/db/duckdb.ts';
 import { toJson } from '../src/db/json-values.ts';
 import { deriveTables } from '../src/derive/derive.ts';
 import { joinedRows } from '../src/derive/joined/joined.ts';
+import { routePointRows } from '../src/derive/inside-workouts/schema.ts';
 import { rulesFor } from '../src/derive/rules.ts';
 import {
   DERIVED_SCHEMA,
@@ -24,6 +25,7 @@ const EMPTY = `DROP SCHEMA IF EXISTS stored CASCADE; DROP SCHEMA IF EXISTS deriv
   ${TABLES.map(({ name, origin }) => `DROP ${origin === 'view' ? 'VIEW' : 'TABLE'} IF EXISTS ${name};`).join('')}`;
 const NO_DAYS = { all: [0, -1], home: 'UTC', trips: [], complete: [[0, -1]], ofExport: [0, -1] };
 const VIEWS = `CREATE VIEW samples AS ${sampleRows('memory')};
+  CREATE VIEW route_points AS ${routePointRows('memory')};
   CREATE VIEW ecg_samples AS ${ecgSampleRows('memory')};
   CREATE VIEW health AS ${readingRows('memory')} UNION ALL ${WORKOUT_ROWS};
   ${Object.entries(joinedRows(NO_DAYS))

@@ -9,7 +9,7 @@ import { isClinicalFile, recordClinicalFiles } from './clinical/clinical-files.t
 import { partsOf } from './export-parts.ts';
 import { ExportReader, type ParseResult } from './export-reader.ts';
 import { type Parallelism, parseInParallel } from './parse-in-parallel.ts';
-import { isRoute, readStartPoints, withStartPoint } from './routes.ts';
+import { isRoute, recordWorkouts } from './routes.ts';
 import { isHealthExport, openDocument } from './xml/document.ts';
 import { XmlTokenizer } from './xml/tokenizer.ts';
 
@@ -106,30 +106,25 @@ function calendarWarnings(locale = ''): string[] {
 
 export async function readAppleExport(
   xml: BundledFile,
-  allFiles: BundledFile[],
+  files: BundledFile[],
   writer: RecordedWriter,
   options: AppleImportOptions,
 ): Promise<Findings> {
   const { exclude = [] } = options;
-  const files = exclude.includes('routes') ? allFiles.filter((file) => !isRoute(file)) : allFiles;
-  // Not awaited yet, so that the routes are read while the XML is parsed.
-  const pendingStartPoints = readStartPoints(files, options.signal);
+  const skipsRoutes = exclude.includes('routes');
   const { prolog, body } = await openDocument(xml.read(CHUNK_BYTES));
   const chunks = withProgress(body, xml.size, options);
   const parsed = options.inParallel
     ? mergeResults(await parseInParallel(chunks, writer, options.inParallel))
     : await parseInOnePiece(chunks, writer, prolog.length);
-  if (exclude.includes('routes')) for (const workout of parsed.workouts) workout.routes = [];
 
-  const startPoints = await pendingStartPoints;
-  const located = parsed.workouts.map((workout) => withStartPoint(workout, startPoints));
-  await writer.addWorkouts(located.map(({ workout }) => workout));
+  const skippedOfRoutes = await recordWorkouts(parsed.workouts, files, writer, { ...options, skipsRoutes });
   await writer.addRings(lastOfEachDay(parsed.rings));
   await writer.addBeatLists(parsed.beatLists);
 
   const skipped = new Tally();
   skipped.addEntries(parsed.skipped);
-  for (const reason of located.flatMap((result) => result.skipped)) skipped.add(reason);
+  skipped.addEntries(skippedOfRoutes);
   const clinical = await recordClinicalFiles(writer.connection, {
     xml,
     files,
@@ -139,7 +134,7 @@ export async function readAppleExport(
     signal: options.signal,
   });
   const lacksRoutes =
-    parsed.workouts.some(({ routes }) => routes.length > 0) && !files.some(isRoute);
+    !skipsRoutes && parsed.workouts.some(({ routes }) => routes.length > 0) && !files.some(isRoute);
   return {
     format: formatName(prolog),
     exportedAt: parsed.exportedAt,

@@ -35,6 +35,7 @@ export interface Exported extends ExportFiles {
   key: string;
   importedAt: number;
   parts: Findings['parts'];
+  birthYear: string | undefined;
   /** The cached folders that it needs. */
   cached: Cached<unknown>[];
 }
@@ -79,6 +80,7 @@ export class TableCache {
       coverage: part.value,
       key,
       importedAt: recorded.importedAt,
+      birthYear: recorded.findings.person?.birthYear,
       parts: recorded.findings.parts,
       cached: copy ? [copy, part] : [part],
     };

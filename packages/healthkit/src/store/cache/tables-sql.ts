@@ -5,6 +5,7 @@ import { createTableSql, type PublicTable, TABLES } from '../../catalog/tables.t
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { attachSql, quoteText } from '../../db/quote.ts';
 import { joinedRows } from '../../derive/joined/joined.ts';
+import { routePointRows } from '../../derive/inside-workouts/schema.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { ecgSampleRows, readingRows, sampleRows, WORKOUT_ROWS } from '../../derive/schema.ts';
 import { WEAR_TYPE } from '../../derive/wear.ts';
@@ -41,6 +42,7 @@ const LAYOUTS: Record<string, Layout> = {
   health: { exported: readingRows('exported'), keys: { type: 'type', date: 'start_date' } },
   samples: { exported: sampleRows('recorded') },
   ecg_samples: { exported: ecgSampleRows('exported') },
+  route_points: { exported: routePointRows('exported') },
   daily: { keys: BY_TYPE_AND_DATE, order: 'type, date' },
   workouts: { keys: BY_TYPE_AND_DATE, order: 'start_date' },
   sleep: { keys: { type: quoteText(SLEEP_TYPE), date: 'date' }, order: 'date, start_date' },
