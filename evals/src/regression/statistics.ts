@@ -113,7 +113,11 @@ export const questions: Question[] = [
     'In fall 2024 what was the most active calories I burned in one day?',
     highest(energy, autumn2024),
   ],
-  ['My higest HRV of all time?', highest(hrv, ever)],
+  // One reading, or a day's mean, which is what the Health app shows.
+  [
+    'My higest HRV of all time?',
+    either(highest(hrv, ever), highest({ ...hrv, readings: undefined }, ever)),
+  ],
   ['Hi! Can you find the fewest steps I took in a day in April?', lowest(steps, during('2025-04'))],
   [
     'lowest heart rate 2025-08-04 to 2025-08-17',
