@@ -30,6 +30,18 @@ describe.each(RELEASES)('a home of release %s', async (release) => {
     expect(await ask(home.server, answer.tool, answer.args)).toMatchObject(answer.reply);
   });
 
+  test('says to import again for what that release did not read', async () => {
+    const { missing } = await home.server.call('describe_data', {});
+    const status = 'import again to get these';
+    const tables = ['route_points', 'best_efforts', 'workout_laps', 'ecgs', 'lab_results'];
+    expect(missing).toEqual(
+      expect.arrayContaining([
+        ...tables.map((table) => expect.objectContaining({ table, status })),
+        expect.objectContaining({ table: 'night_vitals', column: 'hrv_rmssd_ms', status }),
+      ]),
+    );
+  });
+
   test("sends a routine's stored notes again on an edit", async () => {
     const { notes, atHevy } = fixture.routine;
     await home.server.call('update-routine', { routineId: atHevy.id, title: 'Heavier' });

@@ -60,7 +60,7 @@ export function inMemory({ zone = 'UTC', sourceOrder = [] } = {}) {
       const derived = await deriveTables(
         database,
         { recorded: 'memory' },
-        rulesFor({ zone, sourceOrder, travel: false }),
+        rulesFor({ zone, sourceOrder, travel: false, exclude: [] }),
         signal,
       );
       await connection.run(VIEWS);

@@ -1,11 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal, zonedTime } from '@vitals/core';
-import { element, exportChunks, metadata, simulateLife } from '@vitals/demo';
+import { element, exportChunks, metadata, simulateLife, writeZip } from '@vitals/demo';
+import { exportXml, temporaryFolder } from '@vitals/testkit';
 import { sumBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { remove } from '../src/ingest/take-back.ts';
 import { body } from './auto-export-support.ts';
+import { ecgFile } from './clinical-support.ts';
 import { APP, quantity, span, startServer, steps, WATCH, workout } from './support.ts';
 
 const LONDON = 'Europe/London';
@@ -200,4 +202,35 @@ test("the demo's trip keeps each day's steps and bedtime", async () => {
     first ? [[zonedTime(first.start * 1000, zone).hour]] : [],
   );
   expect(await rows('SELECT hour(start_date) FROM sleep WHERE NOT is_nap')).toEqual(bedtimes);
+});
+
+test('ECGs, routes, best efforts and blood pressure are on the clock of the trip', async () => {
+  const points = [0, 1, 2, 3, 4, 5].map((minute) =>
+    element('Location', {
+      date: `2025-03-05 22:0${minute}:00 +0000`,
+      latitude: 35 + minute * 0.002,
+      longitude: 139,
+    }),
+  );
+  const run = workout('Running', span(utc('03-05 22:00'), utc('03-05 22:05')), {}, [
+    element('WorkoutRoute', {}, points),
+  ]);
+  const pressure = Object.entries({ Systolic: 120, Diastolic: 80 }).map(([half, value]) =>
+    quantity(`BloodPressure${half}`, value, 'mmHg', span(utc('03-05 22:00'))),
+  );
+  const zip = join(temporaryFolder(), 'export.zip');
+  await writeZip(zip, {
+    'export.xml': exportXml(...TRIP, run, ...pressure),
+    'electrocardiograms/ecg.csv': ecgFile({ recorded: '2025-03-05 22:00:00 +0000' }),
+  });
+  const server = await inLondon();
+  await server.importPath(zip);
+
+  const morning = '2025-03-06T07:00:00';
+  const sql = `SELECT (SELECT recorded_at FROM ecgs), (SELECT min(time) FROM route_points),
+    (SELECT time FROM blood_pressure), (SELECT date FROM best_efforts)`;
+  expect(await server.rows(sql)).toEqual([[morning, morning, morning, '2025-03-06']]);
+  const { data } = await server.call('analyze_workout', { date: '2025-03-06' });
+  expect(JSON.stringify(data)).toContain(morning);
+  expect(data.notes.join()).toContain(TOKYO);
 });

@@ -315,6 +315,41 @@ test('a push adds routes and heart rates, and changes no id or route of the expo
   ]);
 });
 
+test('excluding routes hides those of the export and of pushes that are stored', async () => {
+  const route = range(0, 301, 10).map((second) => ({
+    latitude: latitude(4 * second),
+    longitude: 10,
+    timestamp: at(12, second),
+  }));
+  const workouts = [{ name: 'Outdoor Run', start: at(12, 0), end: at(12, 300), route }];
+  const open = await startServer();
+  await open.importPath(zip);
+  await open.push(JSON.stringify({ data: { workouts } }));
+  const tables = [
+    'route_points',
+    'best_efforts',
+    'recorded.stored.route_points',
+    'exported.derived.points',
+    'exported.best_efforts',
+    'workouts WHERE start_lat IS NOT NULL',
+  ];
+  const counts = `SELECT ${tables.map((rows) => `(SELECT count(*) FROM ${rows})`)}`;
+  const dates = ['2025-03-10', '2025-03-12'];
+  expect((await open.rows(counts))[0]).not.toContain(0);
+  for (const date of dates) expect((await analyze({ date }, open)).chart.outline).toBeDefined();
+
+  const hiding = await startServer({ home: open.home, config: { exclude: ['routes'] } });
+  expect(await hiding.rows(counts)).toEqual([tables.map(() => 0)]);
+  for (const date of dates) {
+    const { chart, best_efforts, notes } = await analyze({ date }, hiding);
+    expect(chart?.outline).toBeUndefined();
+    expect(best_efforts ?? []).toEqual([]);
+    expect(notes.join()).toContain('route_points: excluded');
+  }
+  const best = await hiding.call('query_metrics', { measures: ['best_5k'], aggregate: 'min' });
+  expect(best.text).toContain('best_efforts: excluded');
+});
+
 test('with routes excluded, no place is stored', async () => {
   const { files, close } = await openBundle(zip);
   const file = await RecordedFile.createIn(temporaryFolder());

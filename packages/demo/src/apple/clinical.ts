@@ -164,6 +164,6 @@ export function meElement(days: Day[]): string {
   if (!days.some(({ ecgs }) => ecgs.length > 0)) return '';
   return element('Me', {
     HKCharacteristicTypeIdentifierDateOfBirth: PERSON.birthDate,
-    HKCharacteristicTypeIdentifierBiologicalSex: 'HKBiologicalSexMale',
+    HKCharacteristicTypeIdentifierBiologicalSex: 'HKBiologicalSexFemale',
   });
 }

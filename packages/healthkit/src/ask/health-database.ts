@@ -87,7 +87,7 @@ function tablesReadBy(sql: string | undefined, { alias }: Target) {
 /** For the tables that SQL names, so that no rows are not taken for none recorded. */
 function gapNotes({ gaps }: Dataset, sql = ''): string[] {
   const words = new Set(sql.toLowerCase().match(/\w+/g));
-  return gaps.filter(({ table }) => words.has(table)).map(gapNote);
+  return gaps.filter(({ table, column }) => words.has(column ?? table)).map(gapNote);
 }
 
 export class HealthDatabase implements QueryableDatabase {
@@ -220,6 +220,7 @@ export class HealthDatabase implements QueryableDatabase {
     const general = isOfLifts ? this.zoneNotes(dataset) : this.generalNotes(dataset);
     const further = [
       ...general,
+      ...gapNotes(dataset, result.sql),
       ...caveatNotes(dataset.caveats, subjects),
       ...travelNotes(dataset.time, subjects.periods),
     ];

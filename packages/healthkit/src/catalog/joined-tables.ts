@@ -12,6 +12,8 @@ export const JOINED_TABLES: PublicTable[] = [
     name: 'night_vitals',
     rowPer: 'night',
     origin: 'view',
+    exportPart: 'beats',
+    exportColumn: 'hrv_rmssd_ms',
     columns: {
       date: 'DATE',
       heart_rate: 'DOUBLE',

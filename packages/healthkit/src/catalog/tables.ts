@@ -26,6 +26,8 @@ export interface PublicTable {
    * It defaults to `excludedBy`.
    */
   exportPart?: string;
+  /** Where only one column needs `exportPart`. */
+  exportColumn?: string;
 }
 
 /** The tables of Apple Health data. */

@@ -32,6 +32,7 @@ export const WORKOUT_TABLES: PublicTable[] = [
     name: 'best_efforts',
     rowPer: 'workout and distance (1 km, mile, 5 km, 10 km, half, marathon)',
     origin: 'derived',
+    excludedBy: 'routes',
     columns: {
       workout_id: 'VARCHAR',
       date: 'DATE',
@@ -45,6 +46,7 @@ export const WORKOUT_TABLES: PublicTable[] = [
     name: 'workout_laps',
     rowPer: 'recorded split, lap, interval step or pause',
     origin: 'derived',
+    exportPart: 'workout_details',
     columns: {
       workout_id: 'VARCHAR',
       kind: 'VARCHAR',
@@ -63,6 +65,7 @@ export const WORKOUT_TABLES: PublicTable[] = [
     name: 'workout_details',
     rowPer: 'workout that has any of these',
     origin: 'derived',
+    exportPart: 'workout_details',
     columns: {
       workout_id: 'VARCHAR',
       cadence_per_min: 'DOUBLE',

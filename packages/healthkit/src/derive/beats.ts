@@ -55,7 +55,7 @@ export async function deriveRmssd(connection: Connection, recorded: string, time
   const rows = lists.map((list) => ({
     ...list,
     start_date: timestampText(time.at(list.start_s)),
-    end_date: timestampText(time.at(list.end_s)),
+    end_date: timestampText(time.atInZoneOf(list.start_s, list.end_s)),
   }));
   await insertRows(connection, ['derived', 'beat_rmssd'], rows);
 }

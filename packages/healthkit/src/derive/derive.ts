@@ -106,7 +106,7 @@ async function deriveReadings(
 async function deriveWorkouts(
   database: Database,
   input: DeriveInput,
-  { time, rankOf }: Rules,
+  { time, rankOf, exclude }: Rules,
   signal: AbortSignal,
 ) {
   const connection = await database.connect();
@@ -120,7 +120,7 @@ async function deriveWorkouts(
     end_date: timestampText(time.atInZoneOf(workout.start_s, workout.end_s)),
   }));
   await insertRows(connection, ['main', 'workouts'], rows);
-  await fillInsideWorkouts(database, input.recorded, rows, signal);
+  await fillInsideWorkouts(database, input.recorded, rows, { exclude, signal });
   return all.length - rows.length;
 }
 

@@ -1,3 +1,4 @@
+import type { Exclusion } from '../catalog/exclusions.ts';
 import { LocalTime, type Move } from './local-time.ts';
 import { type Ranker, sourceRanker } from './source-rank.ts';
 
@@ -7,15 +8,18 @@ export interface RuleSettings {
   sourceOrder: string[];
   /** False keeps every day in `zone`. */
   travel: boolean;
+  exclude: readonly Exclusion[];
 }
 
 export interface Rules {
   time: LocalTime;
   rankOf: Ranker;
+  exclude: readonly Exclusion[];
 }
 
 /** `moves` are those that the export shows. */
-export const rulesFor = ({ zone, sourceOrder }: RuleSettings, moves: Move[] = []): Rules => ({
+export const rulesFor = ({ zone, sourceOrder, exclude }: RuleSettings, moves: Move[] = []): Rules => ({
   time: new LocalTime(zone, moves),
   rankOf: sourceRanker(sourceOrder),
+  exclude,
 });

@@ -8,7 +8,6 @@ import type { Findings } from '../formats/findings.ts';
 import { extentOfData } from '../store/cache/extent.ts';
 import { databaseIn, type Manifest } from '../store/exports/manifest.ts';
 import { RecordedFile } from '../store/exports/recorded-file.ts';
-import { rewriteWithoutExcluded } from '../store/exports/reduced-copy.ts';
 import { beginFolder, tryToRemove } from '../store/folders.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import { FORMAT_VERSION } from '../store/versions.ts';
@@ -103,8 +102,6 @@ async function importOnce(
     });
     onProgress(READING_SHARE, 'Building tables');
     await file.save();
-    // Older exports have their routes inside the XML.
-    if (exclude.includes('routes')) await rewriteWithoutExcluded(folder, exclude);
     return await publish(folder, findings, options);
   } finally {
     file?.close();

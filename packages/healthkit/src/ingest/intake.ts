@@ -24,7 +24,6 @@ export function intakeFor(
       source: { ...source, received_at },
       sequence,
       settings,
-      exclude: store.config.exclude,
       coverage: exported?.coverage ?? NO_EXPORT,
     };
   });

@@ -16,9 +16,8 @@ export const pushJobSchema = z.object({
     source: sourceInfoSchema,
     sequence: z.number(),
     partOf: z.number().optional(),
-    settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()), travel: z.boolean() }),
+    settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()), travel: z.boolean(), exclude: z.array(z.enum(EXCLUSIONS)).readonly() }),
     coverage: exportCoverageSchema,
-    exclude: z.array(z.enum(EXCLUSIONS)),
   }),
 });
 export type PushJob = z.output<typeof pushJobSchema>;

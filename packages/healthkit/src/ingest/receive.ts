@@ -1,7 +1,6 @@
 // Stores deliveries, and says what became of them. It opens no database.
 import { zonedTime } from '@vitals/core';
 import { maxBy, minBy, range, uniq } from 'es-toolkit';
-import type { Exclusion } from '../catalog/exclusions.ts';
 import { HOUR, MINUTE } from '../catalog/seconds.ts';
 import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
 import { caveatsOf } from '../derive/caveats.ts';
@@ -25,7 +24,6 @@ import type { ImportSummary } from './import-summary.ts';
 
 /** All that receiving needs beside the data. It is plain, so that it can be sent to a thread. */
 export interface Intake {
-  exclude: Exclusion[];
   source: SourceInfo;
   /** For the first delivery. The others get the numbers after it. */
   sequence: number;
@@ -102,12 +100,12 @@ function earlierFor(
 export async function receive(
   folders: SourceFolders,
   deliveries: Delivery[],
-  { source, sequence, partOf, settings, coverage, exclude }: Intake,
+  { source, sequence, partOf, settings, coverage }: Intake,
 ): Promise<ImportSummary> {
   deliveries.forEach(checkLimits);
   const rules = rulesFor(settings, coverage.moves);
   const fresh = deliveries.map((delivery, at) => ({
-    ...withoutExcluded(delivery, exclude),
+    ...withoutExcluded(delivery, settings.exclude),
     sequence: sequence + at,
     partOf,
   }));
@@ -133,7 +131,7 @@ export async function receive(
     timezone: settings.zone,
     replaced: outcomes.replaced,
     kept_out: outcomes.keptOut.reasons(),
-    skipped: skippedIn(kept),
+    skipped: skippedIn(fresh),
     warnings: uniq([...warningsOf(fresh, counted, rules.time), ...contents.warnings]),
   };
 

@@ -33,7 +33,7 @@ export class HealthStore {
   ) {
     this.folders = new SourceFolders(settings.home);
     const cacheFolder = join(settings.home, 'cache', 'health');
-    this.cache = new TableCache(cacheFolder, config.flatTable, config.exclude);
+    this.cache = new TableCache(cacheFolder, config.flatTable);
   }
 
   /** Throws where there is no data. */
@@ -108,7 +108,8 @@ export class HealthStore {
   }
 
   ruleSettingsIn(zone: string): RuleSettings {
-    return { zone, sourceOrder: this.config.source_order, travel: this.config.travel };
+    const { source_order, travel, exclude } = this.config;
+    return { zone, sourceOrder: source_order, travel, exclude };
   }
 
   /** The changes of zone that the export in use shows. */

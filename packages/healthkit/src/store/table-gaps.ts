@@ -6,6 +6,8 @@ import type { Findings } from '../formats/findings.ts';
 
 export const tableGapSchema = z.object({
   table: z.string(),
+  /** Where the rest of the table is whole. */
+  column: z.string().optional(),
   status: z.enum(['none recorded', 'excluded', 'not read', 'import again to get these']),
   reason: z.string(),
 });
@@ -29,7 +31,7 @@ function gapOf(table: PublicTable, origins: Origins): Omit<TableGap, 'table'> | 
     return { status: 'excluded', reason: `config.json has "${table.excludedBy}" in "exclude".` };
   }
   if (!hasAppleExport) {
-    if (delivered.includes(table.name)) return undefined;
+    if (table.exportColumn || delivered.includes(table.name)) return undefined;
     return { status: 'not read', reason: 'They come with an Apple Health export: import one.' };
   }
   if (!parts?.read.includes(part)) {
@@ -53,9 +55,9 @@ function gapOf(table: PublicTable, origins: Origins): Omit<TableGap, 'table'> | 
 export function tableGapsOf(origins: Origins): TableGap[] {
   return TABLES.flatMap((table) => {
     const gap = gapOf(table, origins);
-    return gap ? [{ table: table.name, ...gap }] : [];
+    return gap ? [{ table: table.name, column: table.exportColumn, ...gap }] : [];
   });
 }
 
-export const gapNote = ({ table, status, reason }: TableGap): string =>
-  `${table}: ${status}. ${reason}`;
+export const gapNote = ({ table, column, status, reason }: TableGap): string =>
+  `${column ? `${table}.${column}` : table}: ${status}. ${reason}`;

@@ -1,4 +1,4 @@
-import { CHART_URI, dateSchema, defineTool, READS_LOCAL_DATA, VitalsError } from '@vitals/core';
+import { CHART_URI, dateSchema, defineTool, READS_LOCAL_DATA, Temporal, VitalsError } from '@vitals/core';
 import { z } from 'zod';
 import { analyzeWorkout } from '../analysis/workout/analyze.ts';
 import type { Workout } from '../analysis/workout/facts.ts';
@@ -62,11 +62,10 @@ export const analyzeWorkoutTool = (
         date,
         type: typeOf(activity),
       });
-      const general = notesFor('FROM workouts');
       if (!workout) {
         throw new VitalsError(
           'not_found',
-          ['No Apple Health workout matches.', ...general].join(' '),
+          ['No Apple Health workout matches.', ...notesFor('FROM workouts')].join(' '),
           {
             next: 'List them with run_sql: SELECT id, date, type FROM workouts ORDER BY date DESC',
           },
@@ -79,6 +78,8 @@ export const analyzeWorkoutTool = (
         maxHeartRate: config.max_heart_rate,
       });
       const analysis = analyzeWorkout(facts, unit);
+      const day = Temporal.PlainDate.from(workout.date);
+      const general = notesFor('FROM workouts, workout_laps, route_points', [{ from: day, to: day }]);
       return {
         ...analysis,
         notes: [...othersNote(date ? others : []), ...analysis.notes, ...general],

@@ -1,5 +1,6 @@
 // Fills the tables of what happened inside each workout.
 import { chunk, groupBy, meanBy, round } from 'es-toolkit';
+import type { Exclusion } from '../../catalog/exclusions.ts';
 import { MINUTE } from '../../catalog/seconds.ts';
 import { type Cell, type Database, insertRows } from '../../db/duckdb.ts';
 import { NumberWriter } from '../../db/number-columns.ts';
@@ -107,7 +108,7 @@ export async function fillInsideWorkouts(
   database: Database,
   recorded: string,
   workouts: Workout[],
-  signal: AbortSignal,
+  { exclude, signal }: { exclude: readonly Exclusion[]; signal: AbortSignal },
 ): Promise<void> {
   const reading = await database.connect();
   const connection = await database.connect();
@@ -130,11 +131,9 @@ export async function fillInsideWorkouts(
   }
   writer.close();
   await insertRows(connection, ['derived', 'routed_workouts'], routed);
-  await insertRows(
-    connection,
-    ['main', 'best_efforts'],
-    insides.flatMap(({ efforts }) => efforts),
-  );
+  // With the routes hidden, what is left would pass for the person's records.
+  const efforts = exclude.includes('routes') ? [] : insides.flatMap((inside) => inside.efforts);
+  await insertRows(connection, ['main', 'best_efforts'], efforts);
   await insertRows(
     connection,
     ['main', 'workout_laps'],

@@ -14,7 +14,9 @@ export async function furtherRowsOf(
   };
   const furtherRows: Record<string, number> = {};
   for (const { name, excludedBy, origin } of TABLES) {
-    const count = excludedBy && origin !== 'view' ? await countOf(name) : 0;
+    // A best effort needs no route, so only `hasPlaces` tells of routes.
+    const isCounted = excludedBy && excludedBy !== 'routes' && origin !== 'view';
+    const count = isCounted ? await countOf(name) : 0;
     if (count > 0) furtherRows[name] = count;
   }
   return { furtherRows, hasPlaces: (await countOf('workouts WHERE start_lat IS NOT NULL')) > 0 };

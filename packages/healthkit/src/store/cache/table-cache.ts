@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
-import type { Exclusion } from '../../catalog/exclusions.ts';
 import type { ExportCoverage } from '../../derive/choose/export-coverage.ts';
 import { type Run, widened } from '../../derive/day-runs.ts';
 import { type RuleSettings, rulesFor } from '../../derive/rules.ts';
@@ -49,7 +48,6 @@ export class TableCache {
   constructor(
     private readonly root: string,
     private readonly flatTable: FlatTable | undefined,
-    private readonly exclude: readonly Exclusion[],
   ) {
     this.exportParts = new Cache(root, exportPartSchema);
     this.deliveredParts = new Cache(root, deliveredPartSchema);
@@ -89,11 +87,11 @@ export class TableCache {
   /** Undefined where the import has kept out all that is excluded now. */
   private copyWithoutExcluded(key: string, recorded: RecordedExport, rules: RuleSettings) {
     const keptOut = recorded.findings.parts?.excluded ?? [];
-    if (this.exclude.every((part) => keptOut.includes(part))) return undefined;
+    if (rules.exclude.every((part) => keptOut.includes(part))) return undefined;
     const address = { settings: this.settingsOf(rules), key: ['reduced', key] };
     return this.reducedCopies.get(address, async (folder) => {
       const { copyWithoutExcluded } = await import('../exports/reduced-copy.ts');
-      await copyWithoutExcluded(recorded.databasePath, folder, this.exclude);
+      await copyWithoutExcluded(recorded.databasePath, folder, rules.exclude);
       return null;
     });
   }
@@ -129,7 +127,7 @@ export class TableCache {
         const delivered = deliveries.readDays(sources.delivered, [days], sources.removal);
         return buildDeliveredPart(folder, {
           period,
-          deliveries: delivered.map((delivery) => withoutExcluded(delivery, this.exclude)),
+          deliveries: delivered.map((delivery) => withoutExcluded(delivery, settings.exclude)),
           exported,
           rules: rulesFor(settings, exported?.coverage.moves),
         });
@@ -154,8 +152,8 @@ export class TableCache {
     return clearCache(this.root, kept?.part.folder);
   }
 
-  private settingsOf({ zone, sourceOrder, travel }: RuleSettings) {
-    return [RULES_VERSION, zone, sourceOrder, travel, this.flatTable, this.exclude];
+  private settingsOf({ zone, sourceOrder, travel, exclude }: RuleSettings) {
+    return [RULES_VERSION, zone, sourceOrder, travel, this.flatTable, exclude];
   }
 }
 

@@ -1,7 +1,5 @@
 // SQL can read all of a database that is attached, so a view hides nothing. What is excluded is
 // hidden by working from a copy of the recorded rows that lacks it.
-import { renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { z } from 'zod';
 import { type Exclusion, PLACE_COLUMNS } from '../../catalog/exclusions.ts';
 import { isExcluded, TABLES, tablesOf } from '../../catalog/tables.ts';
@@ -50,12 +48,4 @@ export function copyWithoutExcluded(
     const copies = tables.filter(isRecorded).map((table) => copySql(table, exclude));
     await connection.run(`CREATE SCHEMA stored; ${copies.join('\n')} CHECKPOINT;`);
   });
-}
-
-/** For a database that is not published yet. Deleting its rows would leave their bytes in the file. */
-export async function rewriteWithoutExcluded(folder: string, exclude: readonly Exclusion[]) {
-  const originalPath = join(folder, 'whole.duckdb');
-  renameSync(databaseIn(folder), originalPath);
-  await copyWithoutExcluded(originalPath, folder, exclude);
-  rmSync(originalPath);
 }
