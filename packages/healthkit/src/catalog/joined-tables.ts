@@ -19,6 +19,7 @@ export const JOINED_TABLES: PublicTable[] = [
       min_heart_rate: 'DOUBLE',
       max_heart_rate: 'DOUBLE',
       min_oxygen_pct: 'DOUBLE',
+      max_oxygen_pct: 'DOUBLE',
     },
   },
   {

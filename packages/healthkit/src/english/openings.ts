@@ -4,6 +4,7 @@ import type { Token } from './token.ts';
 
 const CHANGING = '(?:lose|gain|improve|increase|decrease|change|drop|lower)s?';
 const WRITING = 'it only reads data';
+const PREDICTING = 'Vitals does not predict. It can give past periods and cycle lengths';
 const ADVISING = 'it gives no advice or explanation';
 
 /** Made of known words, but not a question about the person's data. */
@@ -24,6 +25,12 @@ const NOT_FOR_DATA: [RegExp, reason: string][] = [
   // "What is HRV", "what does HRV mean", "how is HRV measured".
   [/^what is (?:an? )?(?:hrv|bmi|rem|rpe|tdee|spo2|vo2 ?max|(?:deep|core|rem) sleep)$/, ADVISING],
   [/^what does .* mean$|^how (?:is|are) .* measured$/, ADVISING],
+  // "When is my next period", "is my period late", "when do I ovulate".
+  [
+    /\bmy next (?:menstrual )?(?:period|cycle)\b|\bnext (?:period|cycle)$|\bmy period (?:is )?(?:due|late|coming)\b/,
+    PREDICTING,
+  ],
+  [/^when (?:is|will|should|does|do|am) (?!.*\blast\b).*\bmy period\b|\bovulat(?:e|ing)\b|\bfertile\b/, PREDICTING],
   // "Does sleep improve my HRV".
   [
     new RegExp(`^(?:does|do|did) (?!i |the user ).* ${CHANGING} my `),

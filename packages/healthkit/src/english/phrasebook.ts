@@ -1,6 +1,7 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
 import { UNIT_WORDS } from '../query/units.ts';
 import type { Entry } from './phrases/entry.ts';
+import { CYCLES } from './phrases/cycles.ts';
 import { AGGREGATES, RANKS } from './phrases/figures.ts';
 import { CLAUSES, INTENTS } from './phrases/intents.ts';
 import { SUBJECTS } from './phrases/subjects.ts';
@@ -27,6 +28,7 @@ export const PHRASEBOOK: Entry[] = [
   ...INTENTS,
   ...CLAUSES,
   ...SUBJECTS,
+  ...CYCLES,
   [
     'summary, summarize, summarise, overview, recap, rundown',
     { is: 'redirect', tool: 'get_overview', form: 'summary' },
@@ -42,7 +44,7 @@ export const PHRASEBOOK: Entry[] = [
   ],
   // Made of known words, or one slip from one, but with a meaning that no query has.
   [
-    `all day, all night, second, in reading, while reading, my cycle, cycle length, last cycle, to go, sleep score,
+    `all day, all night, second, in reading, while reading, last cycle, to go, sleep score,
     to fall asleep, split, splits, laps, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light, cardio, other`,
     { is: 'unknown' },
   ],

@@ -91,6 +91,13 @@ const CLOCK_TIMES: Rewording[] = [
 ];
 
 const SPARE_WORDS: Rewording[] = [
+  // "How many times did I wake up", but not "how many times did I wake up before 6".
+  [
+    /\b(?:how many times|how often) ((?:did|do|have) )?i (?:wake|woke|woken)(?: up)?\b(?!.*\b(?:before|after|by|past|than|between|early|late|[ap]m|at \d+)\b)(?: (?:during|in) the night)?/,
+    'how many awakenings $1i',
+  ],
+  // "How long does my period last".
+  [/\b(how long .*\bperiods?(?: usually| normally| typically)?) last(?=$| on average)/, '$1'],
   // "How many steps do I have" is no habit.
   [/\bdo i have(?= so far|$| today| this)/, ''],
   // "How low did my pulse drop" is no trend.

@@ -57,9 +57,10 @@ const OTHERS = `
   SELECT date, ${meanOfOneSource(SDNN)} AS hrv_sdnn_ms,
     coalesce(${meanOfOneSource(RMSSD)}, ${meanOfOneSource(BEATS)}) AS hrv_rmssd_ms,
     ${meanOf(BREATHING)} AS respiratory_rate, ${meanOf(WRIST)} AS wrist_temperature_c,
-    ${meanOf(OXYGEN)} AS oxygen_pct, min(low) FILTER (type = '${OXYGEN}') AS min_oxygen_pct
-  FROM (SELECT date, type, source_name, avg(value) AS mean, min(value) AS low, count(*) AS readings,
-      source_name IN (SELECT source_name FROM derived.beat_rmssd) AS has_beats
+    ${meanOf(OXYGEN)} AS oxygen_pct, min(low) FILTER (type = '${OXYGEN}') AS min_oxygen_pct,
+    max(high) FILTER (type = '${OXYGEN}') AS max_oxygen_pct
+  FROM (SELECT date, type, source_name, avg(value) AS mean, min(value) AS low, max(value) AS high,
+      count(*) AS readings, source_name IN (SELECT source_name FROM derived.beat_rmssd) AS has_beats
     FROM ${duringNights(OTHER_READINGS)} GROUP BY date, type, source_name)
   GROUP BY date`;
 
@@ -83,7 +84,7 @@ export const NIGHT_VITALS_ROWS = `
 WITH night_days AS NOT MATERIALIZED (${NIGHT_DAYS})
 SELECT night.date, heart_rate, hrv_sdnn_ms, hrv_rmssd_ms, respiratory_rate, oxygen_pct,
   wrist_temperature_c, ${AWAKENINGS} AS awakenings, ${SLEEP_EFFICIENCY} AS efficiency_pct,
-  min_heart_rate, max_heart_rate, min_oxygen_pct
+  min_heart_rate, max_heart_rate, min_oxygen_pct, max_oxygen_pct
 FROM (FROM sleep WHERE NOT is_nap) night
 LEFT JOIN (${OTHERS}) other ON other.date = night.date
 LEFT JOIN (${BREAKS}) waking ON waking.date = night.date

@@ -1,5 +1,6 @@
 // Reads what a clause is about: its measures, in the order in which it names them.
 import { Decline } from '../decline.ts';
+import { periodLength } from './cycles.ts';
 import { lifts } from './lifts.ts';
 import { named } from './named.ts';
 import { nightReadings } from './nights.ts';
@@ -7,7 +8,7 @@ import { type Context, measuresOf, type Subject } from './subject.ts';
 import { workouts } from './workouts.ts';
 
 /** The first that applies reads the clause. */
-const SUBJECT_RULES = [lifts, workouts, nightReadings, named];
+const SUBJECT_RULES = [lifts, workouts, nightReadings, periodLength, named];
 
 export function subjectOf(context: Context): Subject {
   for (const rule of SUBJECT_RULES) {

@@ -1,4 +1,5 @@
 // What a named measure stands for in its clause. Each rule gives another measure, or nothing.
+import { RMSSD } from '../../query/measures/night-vitals.ts';
 import { Decline } from '../decline.ts';
 import type { TokenOf } from '../token.ts';
 import { isFood, isOfSleep } from '../traits.ts';
@@ -107,7 +108,13 @@ const kindOfPulse: VariantRule = ({ name }, { tokens }) => {
 const ofTheNight: VariantRule = ({ name }, { tokens }) =>
   tokens.has('night') ? nightMeasureOf(name) : undefined;
 
-const VARIANT_RULES = [stageShare, napTime, ring, reachedGoal, kindOfPulse, ofTheNight];
+/** Where no app records RMSSD, there is only that of the nights. */
+const rmssdOfNights: VariantRule = ({ name }, { facts }) =>
+  name === RMSSD && !facts.types.some(({ type }) => type === RMSSD)
+    ? nightMeasureOf(name)
+    : undefined;
+
+const VARIANT_RULES = [stageShare, napTime, ring, reachedGoal, kindOfPulse, ofTheNight, rmssdOfNights];
 
 export function variantOf(token: Named, context: Context): string {
   assertIsFood(token, context);

@@ -2,6 +2,8 @@
 // English, `describe_data`, a model's prompt and the manual.
 import { ENERGY_FIGURES } from './energy.ts';
 import type { Measure, MeasureGroup } from './measure.ts';
+import { CYCLE_FIGURES } from './cycles.ts';
+import { NIGHT_FIGURES } from './night-vitals.ts';
 import { RING_FIGURES } from './rings.ts';
 import { SLEEP_FIGURES } from './sleep.ts';
 import { STRENGTH_FIGURES } from './strength.ts';
@@ -10,6 +12,8 @@ import { WORKOUT_FIGURES } from './workouts.ts';
 
 export const FIGURES: Measure[] = [
   ...SLEEP_FIGURES,
+  ...NIGHT_FIGURES,
+  ...CYCLE_FIGURES,
   ...WORKOUT_FIGURES,
   ...RING_FIGURES,
   ...ENERGY_FIGURES,

@@ -16,7 +16,7 @@ export type Dimension = (typeof DIMENSIONS)[number];
 
 /** What one row of a table stands for. */
 export type RowKind =
-  'day' | 'sample' | 'reading' | 'night' | 'nap' | 'workout' | 'set' | 'question' | 'attempt';
+  'day' | 'sample' | 'reading' | 'night' | 'nap' | 'workout' | 'set' | 'cycle' | 'question' | 'attempt';
 
 /** The rows that measures are taken from. */
 export interface Table {
@@ -113,7 +113,7 @@ export interface MeasureSet {
   available(facts: Facts): Measure[];
 }
 
-const EVENTS: RowKind[] = ['nap', 'workout', 'set', 'question', 'attempt'];
+const EVENTS: RowKind[] = ['nap', 'workout', 'set', 'cycle', 'question', 'attempt'];
 
 /** Whether a row is something that happened, so that a day can have none or several. */
 export const isOfEvents = ({ table }: Measure): boolean => EVENTS.includes(table.row);

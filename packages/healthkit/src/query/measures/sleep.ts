@@ -1,9 +1,9 @@
-import { KNOWN_TYPES, SLEEP_TYPE } from '../../catalog/types.ts';
+import { SLEEP_TYPE } from '../../catalog/types.ts';
+import { SLEEP_EFFICIENCY } from '../../derive/joined/night-vitals.ts';
 import { type Measure, MINUTES_OF_A_DAY } from './measure.ts';
-import { NAPS, NIGHTS, NIGHTS_WITH_NAPS, nightReadingTable } from './tables.ts';
+import { NAPS, NIGHTS, NIGHTS_WITH_NAPS } from './tables.ts';
 
 const EARLIEST_BEDTIME_HOUR = 15;
-const NIGHT_LENGTH = "date_diff('second', start_date, end_date) / 60";
 const STAGED = '(core_min + deep_min + rem_min)';
 
 const night = { table: NIGHTS, types: [SLEEP_TYPE] };
@@ -30,22 +30,6 @@ function stage(name: string, words: string): Measure[] {
 function clock(name: string, column: string, words: string): Measure {
   const value = `date_diff('second', date::TIMESTAMP, ${column}) / 60`;
   return { ...night, name, label: name, kind: 'reading', unit: 'clock', value, words };
-}
-
-function duringSleep(name: string, type: string): Measure {
-  const unit = KNOWN_TYPES.get(type)?.unit ?? '';
-  return {
-    name,
-    label: name,
-    about: `${type} during the night's sleep`,
-    table: nightReadingTable(type, unit),
-    types: [type, SLEEP_TYPE],
-    kind: 'reading',
-    unit,
-    value: 'value',
-    high: '"max"',
-    low: '"min"',
-  };
 }
 
 export const SLEEP_FIGURES: Measure[] = [
@@ -100,7 +84,7 @@ export const SLEEP_FIGURES: Measure[] = [
     words: 'how efficient was my sleep, how efficient is my sleep',
     label: 'sleep efficiency',
     about: 'Time asleep, of the time in bed or else of the time from falling asleep to waking',
-    value: `100 * asleep_min / nullif(greatest(in_bed_min, ${NIGHT_LENGTH}), 0)`,
+    value: SLEEP_EFFICIENCY,
     better: 'higher',
   },
   {
@@ -137,9 +121,4 @@ export const SLEEP_FIGURES: Measure[] = [
     types: [SLEEP_TYPE],
     value: 'asleep_min',
   },
-  duringSleep('night_heart_rate', 'HeartRate'),
-  duringSleep('night_hrv', 'HeartRateVariabilitySDNN'),
-  duringSleep('night_respiratory_rate', 'RespiratoryRate'),
-  duringSleep('night_oxygen', 'OxygenSaturation'),
-  duringSleep('night_wrist_temperature', 'AppleSleepingWristTemperature'),
 ];

@@ -67,19 +67,6 @@ export function sampleTable(type: string, row: 'sample' | 'reading', unit?: stri
   return { row, sql: () => sql, dimensions: BY_TIME_AND_SOURCE };
 }
 
-/** A reading from 18:00 on belongs to the night that ends the next day. */
-const EVENING_TO_MIDNIGHT = 'INTERVAL 6 HOUR';
-
-/** The readings that were taken during each night's sleep. */
-export function nightReadingTable(type: string, unit: string): Table {
-  const sql = `(SELECT date, date AS time, avg(value) AS value, min(value) AS min, max(value) AS max
-    FROM sleep JOIN health ON date = (health.start_date + ${EVENING_TO_MIDNIGHT})::DATE
-    WHERE ${ofType(type)} AND unit = ${quoteText(unit)} AND NOT is_nap
-      AND health.end_date >= sleep.start_date AND health.start_date <= sleep.end_date
-    GROUP BY date)`;
-  return { row: 'night', sql: () => sql };
-}
-
 export const NIGHTS: Table = {
   row: 'night',
   sql: () => '(SELECT *, date AS time FROM sleep WHERE NOT is_nap)',

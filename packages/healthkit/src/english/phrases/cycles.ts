@@ -1,0 +1,26 @@
+// "Period" alone is a span of time, and "cycle" alone is done on a bicycle.
+import { aggregate, type Entry, is, measure, quantity, worded } from './entry.ts';
+import type { Meaning } from '../token.ts';
+
+const PERIOD = measure('period_starts');
+const CYCLE = measure('cycle_length');
+const LAST: Meaning = { is: 'order', end: 'newest' };
+
+export const CYCLES: Entry[] = [
+  ['my period, menstrual period, my period start, period start, period start date', PERIOD],
+  [
+    'periods, menstrual periods, menstrual cycles, my cycles, period dates, period start dates',
+    worded('plural', PERIOD),
+  ],
+  ['period history, cycle history', is('listing'), PERIOD],
+  [
+    `my last period, my latest period, my most recent period, my last period start, my last period begin,
+    last menstrual period, my last cycle start, my current cycle start`,
+    LAST,
+    PERIOD,
+  ],
+  ['my average period, my typical period', aggregate('mean'), PERIOD],
+  ['my period length, my period duration', PERIOD, quantity('duration')],
+  ['my cycle, my cycle length, menstrual cycle, my cycles length', CYCLE],
+  ['my last cycle, my last cycle length', LAST, CYCLE],
+];
