@@ -499,7 +499,6 @@ const DECLINED = {
   ],
   'analysis and advice': [
     'time in zone 3',
-    'my fastest 10k',
     'splits of my last run',
     'does coffee affect my sleep',
     'does sleep improve my hrv',

@@ -196,7 +196,8 @@ test.each([
 
 test('the fastest 5 km is the best one inside any run', async () => {
   const { data } = await server.call('query_metrics', { measures: ['best_5k'], aggregate: 'min' });
-  expect(data.rows[0]).toContainEqual(expect.closeTo(1300 / 60, 1));
+  expect(data.rows[0]).toContainEqual(1300);
+  expect((await server.ask('my fastest 5k')).rows).toEqual(data.rows);
 });
 
 test('the latest workout is analyzed', async () => {

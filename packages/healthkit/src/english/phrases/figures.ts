@@ -65,7 +65,30 @@ export const AGGREGATES: Entry[] = [
   ],
 ];
 
+/** "My fastest 5k" is the best 5 km inside any run. */
+const BEST_EFFORTS = Object.entries({
+  best_1k: ['1 k', '1 km', 'km', 'kilometer', 'kilometre'],
+  best_mile: ['mile', '1 mile'],
+  best_5k: ['5 k', '5 km'],
+  best_10k: ['10 k', '10 km'],
+  best_half_marathon: ['half marathon'],
+  best_marathon: ['marathon'],
+}).map(([name, distances]): Entry => {
+  const records = distances.flatMap((one) => [
+    `fastest ${one}`,
+    `quickest ${one}`,
+    `best ${one}`,
+    `${one} pb`,
+    `${one} pr`,
+  ]);
+  const phrases = records.flatMap((record) => [record, `${record} time`, `${record} run`]);
+  // "Best 10k" alone may go on with "steps streak".
+  const clear = phrases.filter((phrase) => phrase !== 'best 10 k');
+  return [clear.join(', '), { ...MAX, sense: 'merit' }, measure(name)];
+});
+
 export const RANKS: Entry[] = [
+  ...BEST_EFFORTS,
   [
     'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high, how high, spike',
     MAX,

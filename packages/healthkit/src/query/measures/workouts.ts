@@ -41,8 +41,8 @@ const bestEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Meas
   label: `best ${distance}`,
   about: `The fastest ${distance} inside each run, unless activities are named. min gives the record`,
   kind: 'reading',
-  unit: 'min',
-  value: `(SELECT min(seconds) / 60 FROM best_efforts effort
+  unit: 's',
+  value: `(SELECT min(seconds) FROM best_efforts effort
     WHERE effort.workout_id = id AND effort.distance_km = ${EFFORT_DISTANCES[distance]})`,
   better: 'lower',
   usualActivity: 'WorkoutRunning',
