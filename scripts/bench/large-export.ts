@@ -41,7 +41,10 @@ function withBeatLists(day: Day): Day {
 }
 
 /** A large export takes long to generate, so it is kept for the next run. */
-export async function cachedExport(records: number, { routes = 0, beats = false } = {}): Promise<string> {
+export async function cachedExport(
+  records: number,
+  { routes = 0, beats = false } = {},
+): Promise<string> {
   const cache = repositoryPath('node_modules/.cache/vitals');
   const extras = `${routes > 0 ? `-${routes}-routes` : ''}${beats ? '-beats' : ''}`;
   const zip = join(cache, `export-${records}${extras}.zip`);

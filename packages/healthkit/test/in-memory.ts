@@ -4,8 +4,8 @@ import { TABLES } from '../src/catalog/tables.ts';
 import { openDatabase } from '../src/db/duckdb.ts';
 import { toJson } from '../src/db/json-values.ts';
 import { deriveTables } from '../src/derive/derive.ts';
-import { joinedRows } from '../src/derive/joined/joined.ts';
 import { routePointRows } from '../src/derive/inside-workouts/schema.ts';
+import { joinedRows } from '../src/derive/joined/joined.ts';
 import { rulesFor } from '../src/derive/rules.ts';
 import {
   DERIVED_SCHEMA,

@@ -8,12 +8,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readEcg } from '../src/formats/apple/clinical/ecg.ts';
 import { parseResource, rowsOfResource } from '../src/formats/apple/clinical/fhir.ts';
+import { parseGpx } from '../src/formats/apple/gpx.ts';
 import { parseSegment } from '../src/formats/apple/parse-segment.ts';
 import { segmentsOf } from '../src/formats/apple/segments.ts';
+import { readGivenDetails } from '../src/formats/auto-export/workout-details.ts';
 import { recordedClinicalSchema } from '../src/formats/recorded-clinical.ts';
 import { CHOLESTEROL, ecgFile } from './clinical-support.ts';
-import { parseGpx } from '../src/formats/apple/gpx.ts';
-import { readGivenDetails } from '../src/formats/auto-export/workout-details.ts';
 
 const life = (days) =>
   simulateLife({ lastDay: Temporal.PlainDate.from('2025-03-12'), zone: 'UTC', days, isFull: true });

@@ -18,7 +18,10 @@ export interface Rules {
 }
 
 /** `moves` are those that the export shows. */
-export const rulesFor = ({ zone, sourceOrder, exclude }: RuleSettings, moves: Move[] = []): Rules => ({
+export const rulesFor = (
+  { zone, sourceOrder, exclude }: RuleSettings,
+  moves: Move[] = [],
+): Rules => ({
   time: new LocalTime(zone, moves),
   rankOf: sourceRanker(sourceOrder),
   exclude,

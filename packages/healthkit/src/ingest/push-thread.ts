@@ -16,7 +16,12 @@ export const pushJobSchema = z.object({
     source: sourceInfoSchema,
     sequence: z.number(),
     partOf: z.number().optional(),
-    settings: z.object({ zone: z.string(), sourceOrder: z.array(z.string()), travel: z.boolean(), exclude: z.array(z.enum(EXCLUSIONS)).readonly() }),
+    settings: z.object({
+      zone: z.string(),
+      sourceOrder: z.array(z.string()),
+      travel: z.boolean(),
+      exclude: z.array(z.enum(EXCLUSIONS)).readonly(),
+    }),
     coverage: exportCoverageSchema,
   }),
 });

@@ -1,4 +1,11 @@
-import { CHART_URI, dateSchema, defineTool, READS_LOCAL_DATA, Temporal, VitalsError } from '@vitals/core';
+import {
+  CHART_URI,
+  dateSchema,
+  defineTool,
+  READS_LOCAL_DATA,
+  Temporal,
+  VitalsError,
+} from '@vitals/core';
 import { z } from 'zod';
 import { analyzeWorkout } from '../analysis/workout/analyze.ts';
 import type { Workout } from '../analysis/workout/facts.ts';
@@ -79,7 +86,9 @@ export const analyzeWorkoutTool = (
       });
       const analysis = analyzeWorkout(facts, unit);
       const day = Temporal.PlainDate.from(workout.date);
-      const general = notesFor('FROM workouts, workout_laps, route_points', [{ from: day, to: day }]);
+      const general = notesFor('FROM workouts, workout_laps, route_points', [
+        { from: day, to: day },
+      ]);
       return {
         ...analysis,
         notes: [...othersNote(date ? others : []), ...analysis.notes, ...general],

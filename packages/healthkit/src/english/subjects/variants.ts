@@ -114,7 +114,15 @@ const rmssdOfNights: VariantRule = ({ name }, { facts }) =>
     ? nightMeasureOf(name)
     : undefined;
 
-const VARIANT_RULES = [stageShare, napTime, ring, reachedGoal, kindOfPulse, ofTheNight, rmssdOfNights];
+const VARIANT_RULES = [
+  stageShare,
+  napTime,
+  ring,
+  reachedGoal,
+  kindOfPulse,
+  ofTheNight,
+  rmssdOfNights,
+];
 
 export function variantOf(token: Named, context: Context): string {
   assertIsFood(token, context);

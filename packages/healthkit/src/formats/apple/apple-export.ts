@@ -118,7 +118,10 @@ export async function readAppleExport(
     ? mergeResults(await parseInParallel(chunks, writer, options.inParallel))
     : await parseInOnePiece(chunks, writer, prolog.length);
 
-  const skippedOfRoutes = await recordWorkouts(parsed.workouts, files, writer, { ...options, skipsRoutes });
+  const skippedOfRoutes = await recordWorkouts(parsed.workouts, files, writer, {
+    ...options,
+    skipsRoutes,
+  });
   await writer.addRings(lastOfEachDay(parsed.rings));
   await writer.addBeatLists(parsed.beatLists);
 

@@ -1,7 +1,7 @@
 // What the table `days` needs to know of all parts at once.
 import { maxBy } from 'es-toolkit';
-import type { DayFacts } from '../../derive/joined/days.ts';
 import { clipped, joined, type Run, runsOf } from '../../derive/day-runs.ts';
+import type { DayFacts } from '../../derive/joined/days.ts';
 import { dayOfDate, type LocalTime } from '../../derive/local-time.ts';
 import { tripsOf } from '../../derive/travel.ts';
 import { SEQUENCE_PER_MS } from '../../formats/sequence.ts';
@@ -42,4 +42,3 @@ export function dayFactsOf(
     ofExport,
   };
 }
-

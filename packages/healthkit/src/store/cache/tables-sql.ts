@@ -4,13 +4,13 @@ import { HELPER_TABLES } from '../../catalog/joined-tables.ts';
 import { createTableSql, type PublicTable, TABLES } from '../../catalog/tables.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { attachSql, quoteText } from '../../db/quote.ts';
-import { joinedRows } from '../../derive/joined/joined.ts';
 import { routePointRows } from '../../derive/inside-workouts/schema.ts';
+import type { DayFacts } from '../../derive/joined/days.ts';
+import { joinedRows } from '../../derive/joined/joined.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { ecgSampleRows, readingRows, sampleRows, WORKOUT_ROWS } from '../../derive/schema.ts';
 import { WEAR_TYPE } from '../../derive/wear.ts';
 import type { Cached } from './cache.ts';
-import type { DayFacts } from '../../derive/joined/days.ts';
 import { type DeliveredPart, parquetFileOf } from './parts.ts';
 
 export interface ExportFiles {
@@ -46,8 +46,7 @@ const LAYOUTS: Record<string, Layout> = {
   daily: { keys: BY_TYPE_AND_DATE, order: 'type, date' },
   workouts: { keys: BY_TYPE_AND_DATE, order: 'start_date' },
   sleep: { keys: { type: quoteText(SLEEP_TYPE), date: 'date' }, order: 'date, start_date' },
-  'derived.wear': {    keys: { type: quoteText(WEAR_TYPE), date: 'date' },
-  },
+  'derived.wear': { keys: { type: quoteText(WEAR_TYPE), date: 'date' } },
 };
 
 function exportedRows(name: string, parts: Cached<DeliveredPart>[]): string {
