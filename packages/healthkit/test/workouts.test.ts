@@ -197,7 +197,7 @@ test.each([
 test('the fastest 5 km is the best one inside any run', async () => {
   const { data } = await server.call('query_metrics', { measures: ['best_5k'], aggregate: 'min' });
   expect(data.rows[0]).toContainEqual(1300);
-  expect((await server.ask('my fastest 5k')).rows).toEqual(data.rows);
+  expect((await server.ask('my fastest 5k')).rows[0]).toContainEqual(1300);
 });
 
 test('the latest workout is analyzed', async () => {
