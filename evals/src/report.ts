@@ -3,7 +3,7 @@ import type { Outcome } from './run.ts';
 
 const MAX_SHOWN_CHARACTERS = 700;
 
-function brief(value: unknown): string {
+export function brief(value: unknown): string {
   const text = JSON.stringify(value, (_, part) => (part instanceof RegExp ? String(part) : part));
   return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
 }

@@ -20,9 +20,9 @@ export interface Outcome extends Case {
   latencyMs: number;
 }
 
-type Client = Awaited<ReturnType<typeof connectToCommand>>;
+export type Client = Awaited<ReturnType<typeof connectToCommand>>;
 
-const answerSchema = z.object({
+export const answerSchema = z.object({
   success: z.boolean(),
   columns: z.array(z.string()),
   column_info: z.array(columnInfoSchema).optional(),
@@ -35,7 +35,7 @@ const answerSchema = z.object({
   }),
 });
 
-async function ask(client: Client, tool: string, question: string) {
+export async function ask(client: Client, tool: string, question: string) {
   const started = performance.now();
   const result = await client.callTool({ name: tool, arguments: { question } });
   const latencyMs = performance.now() - started;
@@ -74,19 +74,29 @@ async function outcomeOf(client: Client, home: string, item: Case): Promise<Outc
   return { ...item, ...answer, verdict: score(item.expected, answer.reply) };
 }
 
-/** Asks each question of the built command, over stdio, and scores the reply. */
-export async function evaluate(cases: Case[], options: HomeOptions = {}): Promise<Outcome[]> {
+/** Serves the invented data with the built command, over stdio, while `work` runs. */
+export async function withServer<Result>(
+  options: HomeOptions,
+  work: (client: Client, home: string) => Promise<Result>,
+): Promise<Result> {
   const home = mkdtempSync(join(tmpdir(), 'vitals-eval-'));
   let client: Client | undefined;
   try {
     const serverEnv = await prepareHome(home, options);
     client = await connectToCommand(['serve', 'healthkit'], serverEnv);
     await warmUp(client);
-    const outcomes: Outcome[] = [];
-    for (const item of cases) outcomes.push(await outcomeOf(client, home, item));
-    return outcomes;
+    return await work(client, home);
   } finally {
     await client?.close();
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+/** Asks each question and scores the reply. */
+export function evaluate(cases: Case[], options: HomeOptions = {}): Promise<Outcome[]> {
+  return withServer(options, async (client, home) => {
+    const outcomes: Outcome[] = [];
+    for (const item of cases) outcomes.push(await outcomeOf(client, home, item));
+    return outcomes;
+  });
 }
