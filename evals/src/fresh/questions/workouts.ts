@@ -21,7 +21,6 @@ import {
   elliptical,
   ever,
   farthest,
-  highest,
   hiit,
   howMany,
   inUnit,
@@ -44,7 +43,6 @@ import {
   paceOf,
   pickleball,
   REDUCERS,
-  readingsOf,
   rides,
   runs,
   since,
@@ -63,7 +61,7 @@ import {
   yoga,
 } from '../../truth.ts';
 import { countOrDates, inColumn, typical, unlabelled } from '../labels.ts';
-import { anyLastWeek, august, habitual, lastSaturday, recent } from '../periods.ts';
+import { anyLastWeek, august, habitual, recent } from '../periods.ts';
 import { type FreshQuestion, HIGHEST, metrics, only, versus, withAndWithout } from '../question.ts';
 import {
   dayOff,
@@ -91,13 +89,9 @@ const sixth = during('2025-10-06');
 const tenWeeks = since('2025-08-11');
 const summers = [summer, between('2025-06-20', '2025-09-22'), between('2025-06-21', '2025-09-21')];
 const weeksOfYear = Object.values(groupBy(training(thisYear), ({ monday }) => monday));
-const lastHiitPulse = readingsOf(
-  (day) =>
-    hiit([day]).flatMap(({ start, end }) =>
-      day.heartRates.filter(({ at }) => at >= start && at < end).map(({ bpm }) => bpm),
-    ),
-  'count/min',
-);
+/** The export gives each workout a highest heart rate this far above its mean. */
+const PEAK_ABOVE_MEAN = 20;
+const peakPulse = { ...effort, of: (item: Workout) => item.heartRate + PEAK_ABOVE_MEAN };
 
 /** The days off in a row, or the days from one workout to the next. */
 function longestGap(days: DatedDay[]): Expected {
@@ -303,11 +297,7 @@ export const questions: FreshQuestion[] = [
   ],
   [
     'how high did my heart rate get in my last hiit session',
-    unlabelled({
-      session: dateOf(hiit(ever).slice(-1)),
-      'its mean': latest(effort, hiit(ever)),
-      'highest reading': highest(lastHiitPulse, lastSaturday),
-    }),
+    inColumn(/max|peak/i, latest(peakPulse, hiit(ever))),
     metrics('workout_heart_rate', 'latest', ever, { activities: [HIIT] }),
   ],
   [
