@@ -122,6 +122,7 @@ describe('with only a Hevy CSV', async () => {
     ['inc bench', ['Incline Bench Press (Dumbbell)']],
     ['squats', ['Squat (Barbell)', 'Front Squat']],
     ['pull ups', ['Pull Up']],
+    ['Bench Press (Smith Machine)', []],
     ['db curl', ['Hammer Curl (Dumbbell)', 'Bicep Curl (Dumbbell)']],
   ])('"%s" finds its exercises', (name, titles) => {
     expect(strength.findExercises(name)).toEqual(titles);

@@ -67,7 +67,7 @@ function amount(family: string, samples, more: Partial<Meaning>, fillers: Row[] 
 }
 
 function readings(family: string, samples, highest: number, units?): Meaning {
-  const rows = asRows(samples).map((row) => ({ ...row, isImpossible: row.value > highest }));
+  const rows = asRows(samples).filter((row) => row.value <= highest);
   return { family, of: 'readings', kind: 'reading', rows, units };
 }
 

@@ -263,3 +263,51 @@ describe('with a phone alone, whose data ended a week ago', async () => {
     expect(await us.rows("SELECT value FROM daily WHERE type = 'BodyMass'")).toEqual([[80]]);
   });
 });
+
+describe('with typos among the readings, in pounds', async () => {
+  const reading = (type, unit) => (value, time) =>
+    quantity(type, value, unit, span(`2025-03-${time}`));
+  const weight = reading('BodyMass', 'lb');
+  const pulse = reading('HeartRate', 'count/min');
+  const pressure = (systolic, diastolic, time) => [
+    reading('BloodPressureSystolic', 'mmHg')(systolic, time),
+    reading('BloodPressureDiastolic', 'mmHg')(diastolic, time),
+  ];
+  const { answer, call } = await serverWith(
+    [weight(180, '03 07:00'), weight(180, '04 07:00'), weight(1800, '05 07:00')],
+    [pulse(60, '04 10:00'), pulse(150, '05 10:00'), pulse(400, '05 11:00')],
+    pressure(150, 95, '05 08:00'),
+    pressure(110, 70, '05 20:00'),
+    run('2025-03-04', 5, 30),
+    workout('Cycling', span('2025-03-05 18:00', '2025-03-05 19:00')),
+  );
+
+  test("an impossible reading is left out, and its day's others count", async () => {
+    expect((await answer('highest heart rate')).first).toBe(150);
+    const { first, notes } = await answer('average weight in lbs');
+    expect([first, notes]).toEqual([
+      180,
+      expect.stringContaining('Impossible readings of BodyMass'),
+    ]);
+  });
+
+  test('180 lb is not under 180 lb', async () => {
+    expect((await answer('how many days did I weigh under 180 lbs')).first).toBe(0);
+    expect((await answer('how many days did I weigh at least 180 lbs')).first).toBe(2);
+  });
+
+  test('a filter keeps both halves of a blood pressure', async () => {
+    const query = {
+      measures: ['blood_pressure'],
+      aggregate: 'mean',
+      filters: [{ op: '>', value: 140 }],
+    };
+    expect((await call('query_metrics', query)).data.rows).toEqual([[150, 95]]);
+  });
+
+  test('a pace in miles is per mile, and two activities are compared', async () => {
+    const { data } = await call('query_metrics', { measures: ['pace'], units: ['mi'] });
+    expect(data.rows).toEqual([[9.656, '9:39']]);
+    expect((await answer('did I run more than I cycled')).rows).toHaveLength(2);
+  });
+});

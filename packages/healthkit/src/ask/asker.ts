@@ -43,7 +43,10 @@ class ModelDeclined extends VitalsError {}
 const REPLY_MARGIN_MS = 4000;
 
 const tooSlow = () =>
-  new VitalsError('timeout', 'No answer came in time; the model may still be loading.');
+  new VitalsError(
+    'timeout',
+    'No answer came in time. The tables may still be building, or a model loading: ask again.',
+  );
 
 /** Throws where asking again would not help. */
 function sqlIn({ text, wasCutOff }: Completion, { name, promptFormat }: Model): string {

@@ -88,6 +88,7 @@ export class HealthDatabase implements QueryableDatabase {
     return new HealthReader(this.dependencies.config.data_query.semantic_layer);
   });
 
+  private readonly impossibleDays = new WeakMap<Dataset, Map<string, string[]>>();
   private readonly strengthStore: StrengthStore;
 
   constructor(private readonly dependencies: Dependencies) {
@@ -193,11 +194,14 @@ export class HealthDatabase implements QueryableDatabase {
     facts: Facts,
     runSql: RunSql,
   ): Promise<QueryResult> {
-    const { runQuery, subjectsOf } = await import('../query/run.ts');
+    const { findImpossibleDays, runQuery, subjectsOf } = await import('../query/run.ts');
     const { HEALTH_MEASURES } = await import('../query/measures/health.ts');
     const { places } = this.dependencies.config.data_query.semantic_layer;
     const findPlace = query.near === undefined ? undefined : await placeFinder(places);
-    const result = await runQuery(query, { measures: HEALTH_MEASURES, facts, findPlace }, runSql);
+    const impossibleDays = this.impossibleDays.get(dataset) ?? (await findImpossibleDays(runSql));
+    this.impossibleDays.set(dataset, impossibleDays);
+    const context = { measures: HEALTH_MEASURES, facts: { ...facts, impossibleDays }, findPlace };
+    const result = await runQuery(query, context, runSql);
     const subjects = subjectsOf(result.plan);
     const isOfLifts = result.plan.figures.every(({ measure }) => measure.table.row === 'set');
     const general = isOfLifts ? this.zoneNotes(dataset) : this.generalNotes(dataset);

@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit';
 import { fitsUnit } from '../query/units.ts';
 import { Decline } from './decline.ts';
 import { type Context, measuresOf, type Subject } from './subjects/subject.ts';
-import { isOfWorkouts, isPace, isTally } from './traits.ts';
+import { isOfWorkouts, isTally } from './traits.ts';
 
 /** "Steps in hours". A listed workout has its companions' units too. */
 function assertUnitsFit({ lead, measures }: Subject, context: Context): void {
@@ -27,10 +27,5 @@ function unitsOfThresholds({ lead }: Subject, { tokens }: Context): string[] {
 export function unitsOf(subject: Subject, context: Context): string[] {
   assertUnitsFit(subject, context);
   const named = context.tokens.all('unit').map(({ unit }) => unit);
-  // "Pace in miles" is per mile.
-  const paces = measuresOf(subject.measures, context).filter(isPace);
-  const perDistance = named
-    .map((unit) => `min/${unit}`)
-    .filter((unit) => paces.some((pace) => fitsUnit(unit, pace)));
-  return uniq([...named, ...perDistance, ...unitsOfThresholds(subject, context)]);
+  return uniq([...named, ...unitsOfThresholds(subject, context)]);
 }

@@ -21,6 +21,8 @@ export interface Facts {
   health: Extent | undefined;
   types: PresentType[];
   hasRings: boolean;
+  /** By type, the days with a reading that no person has. Only running a query needs them. */
+  impossibleDays?: ReadonlyMap<string, string[]>;
   /** Today, and the days on which the export or the last push was made. */
   unfinishedDays: string[];
   strength: StrengthFacts | undefined;

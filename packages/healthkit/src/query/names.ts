@@ -103,10 +103,9 @@ export function exercisesNamed(
       );
     }
     const alternatives = others.slice(0, MOST_ALTERNATIVES).join(', ');
-    const notes = alternatives
-      ? [`${quoted(name)} was taken as ${title}, and not ${alternatives}.`]
-      : [];
-    return { title, notes };
+    if (!alternatives && lettersOf(name) === lettersOf(title)) return { title, notes: [] };
+    const instead = alternatives && `, and not ${alternatives}`;
+    return { title, notes: [`${quoted(name)} was taken as ${title}${instead}.`] };
   });
   return {
     titles: uniq(found.map(({ title }) => title)),

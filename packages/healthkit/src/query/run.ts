@@ -1,8 +1,11 @@
 // Answers a typed query: validates it, runs its SQL, and says what the answer rests on.
 import type { Period } from '@vitals/core';
 import { uniq } from 'es-toolkit';
+import { z } from 'zod';
 import type { Table } from '../sandbox/protocol.ts';
 import { planText } from './describe.ts';
+import { impossibleDaysSql } from './measures/types.ts';
+import { impossibleReadingNotes } from './notes/impossible.ts';
 import { notesOf } from './notes/notes.ts';
 import { measuresIn, type Plan } from './plan.ts';
 import type { Query } from './query.ts';
@@ -36,13 +39,19 @@ export function subjectsOf(plan: Plan): { types: string[]; periods: Period[] | u
   };
 }
 
+/** For `Facts.impossibleDays`. */
+export async function findImpossibleDays(run: RunSql): Promise<Map<string, string[]>> {
+  const { rows } = await run(impossibleDaysSql());
+  return new Map(z.array(z.tuple([z.string(), z.array(z.iso.date())])).parse(rows));
+}
+
 async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
   const { sql, columns } = compile(plan);
   const table = await run(sql);
   const counts = await run(coverageSql(plan));
   const coverage = counts.rows.map((row) => coverageSchema.parse(row));
   const { ofMeasures, caveats } = notesOf(plan, coverage);
-  const notes = [planText(plan), ...ofMeasures, ...caveats];
+  const notes = [planText(plan), ...ofMeasures, ...impossibleReadingNotes(plan), ...caveats];
   return { plan, sql, table, columns, notes, caveats, coverage };
 }
 

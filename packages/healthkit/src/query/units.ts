@@ -5,6 +5,9 @@ import type { Measure } from './measures/measure.ts';
 import { quoted } from './names.ts';
 import { InvalidQuery } from './refusal.ts';
 
+/** Enough for any unit, and few enough to drop the noise of converting. */
+export const BOUND_DECIMALS = 6;
+
 const US_UNITS: Record<string, string> = {
   km: 'mi',
   m: 'ft',
@@ -53,9 +56,11 @@ export const UNIT_WORDS: Record<string, string> = {
 
 /** Takes "miles" for `mi`. */
 export function symbolFor(given: string, { unit }: Measure): string | undefined {
-  if (conversion(unit, given)) return given;
-  const isMeant = ([symbol, words]: [string, string]) =>
-    conversion(unit, symbol) && words.split(/,\s*/).includes(given.toLowerCase());
+  // A pace in miles is per mile, and a speed in miles per hour.
+  const symbol = [given, `min/${given}`, `${given}/hr`].find((one) => conversion(unit, one));
+  if (symbol) return symbol;
+  const isMeant = ([other, words]: [string, string]) =>
+    conversion(unit, other) && words.split(/,\s*/).includes(given.toLowerCase());
   return Object.entries(UNIT_WORDS).find(isMeant)?.[0];
 }
 

@@ -1,6 +1,7 @@
 // Gives the local history to a server that answers questions with SQL.
 import { Temporal, zonedTime } from '@vitals/core';
-import { compact, uniq } from 'es-toolkit';
+import { compact, difference, sortBy, uniq } from 'es-toolkit';
+import { withoutEquipment, wordsOf } from '../history/exercise-names.ts';
 import { trainedExercisesNamed } from '../history/resolve-exercise.ts';
 import type { LocalHistory, Training, TrainingLog } from '../history/training-log.ts';
 import { isWorkingSet } from './sets.ts';
@@ -21,6 +22,10 @@ function workingSetsByTitle({ workouts }: Training): Map<string, number> {
   return counts;
 }
 
+/** For "bench press", an incline bench press has one word more than a flat one. */
+const extraWordsOf = (title: string, name: string) =>
+  difference(wordsOf(withoutEquipment(title)), wordsOf(name)).length;
+
 function contentsOf(training: Training, zone: string) {
   const rows = strengthRows(training, zone);
   const counts = workingSetsByTitle(training);
@@ -31,7 +36,10 @@ function contentsOf(training: Training, zone: string) {
     findExercises(name: string): string[] {
       const titles = trainedExercisesNamed(training.catalog, name).flatMap((entry) => entry.titles);
       const trained = uniq(titles).filter((title) => setsOf(title) > 0);
-      return trained.sort((a, b) => setsOf(b) - setsOf(a));
+      const extra = (title: string) => extraWordsOf(title, name);
+      // A name with its equipment in brackets is a whole title, and means no other variant.
+      const meant = name.includes('(') ? trained.filter((title) => extra(title) === 0) : trained;
+      return sortBy(meant, [extra, (title) => -setsOf(title)]);
     },
   };
 }

@@ -19,7 +19,8 @@ export const latestOccasion: ShapeRule = (asked) => {
     'grouping',
   );
   const saysWhen = days !== undefined || isNarrowed || isCompared || isOfAnyTime;
-  if (!tokens.has('whether') || saysWhen || hasThreshold(asked)) return undefined;
+  const isOfSeveral = tokens.all('activity').length > 1;
+  if (!tokens.has('whether') || saysWhen || isOfSeveral || hasThreshold(asked)) return undefined;
   if (lead.isFlag) return { aggregate: 'latest', uses: [] };
   return isOfWorkouts(lead) ? { order: 'newest', limit: 1, uses: [] } : undefined;
 };

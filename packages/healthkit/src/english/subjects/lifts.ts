@@ -70,13 +70,19 @@ function figureOfWeight(context: Context): string {
   return isOfBar ? 'top_weight' : 'strength_volume';
 }
 
+/** "Max reps" are those of one set, and "most reps in a week" a sum. */
+function figureOf(name: string, context: Context): string {
+  if (name === 'BodyMass') return figureOfWeight(context);
+  const { tokens } = context;
+  const isOfOneSet = tokens.has('extreme') && !tokens.has('noun', 'workout', 'aggregate');
+  return name === 'strength_reps' && isOfOneSet ? 'top_reps' : name;
+}
+
 /** "My bench press max", "sets for chest". */
 export const lifts: SubjectRule = (context) => {
   if (!isAboutLifts(context)) return undefined;
   const { tokens } = context;
-  const said = namedIn(context).map((name) =>
-    name === 'BodyMass' ? figureOfWeight(context) : name,
-  );
+  const said = namedIn(context).map((name) => figureOf(name, context));
   if (!measuresOf(said, context).every(isOfSets)) {
     throw new Decline('it cannot mix lifts with other measures');
   }

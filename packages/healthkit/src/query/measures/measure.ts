@@ -81,13 +81,15 @@ export interface Measure {
   /** A join that `value` needs. */
   join?: string;
   /** The same measure in single samples, for what a day's row cannot tell. */
-  samples?: Pick<Measure, 'table' | 'value' | 'isPossible'>;
+  samples?: Pick<Measure, 'table' | 'value'>;
   /** How the sets of a workout become one figure. */
   overSets?: 'sum' | 'max' | 'avg';
   /** A threshold is about a day's sum, and not about one set. */
   isTestedByDay?: boolean;
   /** The health types that it rests on. */
   types: string[];
+  /** The measure that is taken in the same reading, as diastolic pressure is with systolic. */
+  partner?: string | undefined;
   /** Which end "best" means. */
   better?: 'higher' | 'lower' | undefined;
   /** The activity that is meant where none is named. */

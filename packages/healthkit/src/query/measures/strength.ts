@@ -43,6 +43,19 @@ export const STRENGTH_FIGURES: Measure[] = [
     words: 'reps, repetitions',
     unit: 'count',
     value: 'reps',
+    note: "strength_reps adds up a workout's sets. top_reps has its best set.",
+  },
+  {
+    ...lifted,
+    name: 'top_reps',
+    label: 'top reps',
+    about: 'The most in one set',
+    words: 'reps in a set, reps in 1 set, reps in a single set',
+    kind: 'reading',
+    unit: 'count',
+    value: 'reps',
+    overSets: 'max',
+    better: 'higher',
   },
   {
     ...load,
@@ -50,7 +63,7 @@ export const STRENGTH_FIGURES: Measure[] = [
     label: 'top weight',
     words: 'top set, working weight',
     value: 'CASE WHEN NOT is_assisted THEN nullif(weight_kg, 0) END',
-    standIn: { name: 'strength_reps' },
+    standIn: { name: 'top_reps' },
   },
   {
     ...load,

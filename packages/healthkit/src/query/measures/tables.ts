@@ -28,6 +28,24 @@ export function dailyTable(type: string): Table {
   return { row: 'day', sql: () => sql, hint: dailyRows(type) };
 }
 
+/** A day with an impossible reading is added up again from its other readings. */
+export function readingDayTable(type: string, readings: Table): Table {
+  const plain = dailyTable(type);
+  function sql(facts: Facts): string {
+    const days = facts.impossibleDays?.get(type)?.map(quoteText).join(', ');
+    if (!days) return plain.sql(facts);
+    return `(FROM ${plain.sql(facts)} WHERE date NOT IN (${days}) UNION ALL BY NAME
+      SELECT date, date AS time, avg(value) AS value, min(value) AS min, max(value) AS max, count(*) AS samples
+      FROM ${readings.sql(facts)} WHERE date IN (${days}) GROUP BY date)`;
+  }
+  return { ...plain, sql };
+}
+
+/** Leaves out the rows that fail a test. */
+export function narrowed(table: Table, test: string | undefined): Table {
+  return test ? { ...table, sql: (facts) => `(FROM ${table.sql(facts)} WHERE ${test})` } : table;
+}
+
 /** Columns of `activity_rings`. */
 export interface Ring {
   figure: string;

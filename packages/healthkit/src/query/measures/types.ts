@@ -1,10 +1,18 @@
 // Each HealthKit type as a measure.
 import { wordsOf } from '../../catalog/names.ts';
-import type { TypeInfo } from '../../catalog/types.ts';
+import { KNOWN_TYPES, type TypeInfo } from '../../catalog/types.ts';
 import type { Measure } from './measure.ts';
-import { dailyOrRingTable, dailyTable, occurrenceTable, type Ring, sampleTable } from './tables.ts';
+import {
+  dailyOrRingTable,
+  dailyTable,
+  narrowed,
+  occurrenceTable,
+  type Ring,
+  readingDayTable,
+  sampleTable,
+} from './tables.ts';
 
-interface Particulars extends Pick<Measure, 'words' | 'better'> {
+interface Particulars extends Pick<Measure, 'words' | 'better' | 'partner'> {
   /** No person has a reading, or a day's total, outside it. */
   range?: [number, number];
   /** The ring that has it too. */
@@ -97,10 +105,12 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   BloodPressureSystolic: {
     words: 'systolic, systolic blood pressure, systolic pressure, systolic bp',
     range: [30, 350],
+    partner: 'BloodPressureDiastolic',
   },
   BloodPressureDiastolic: {
     words: 'diastolic, diastolic blood pressure, diastolic pressure, diastolic bp',
     range: [10, 250],
+    partner: 'BloodPressureSystolic',
   },
   BloodGlucose: { words: 'glucose, blood sugar' },
   BodyMass: {
@@ -147,6 +157,16 @@ function rangeTest(range: Particulars['range'], low: string, high = low): string
   return range && `${low} >= ${range[0]} AND ${high} <= ${range[1]}`;
 }
 
+/** A row for each type that has impossible readings, with the list of their days. */
+export function impossibleDaysSql(): string {
+  const tests = Object.entries(TYPE_PARTICULARS)
+    .filter(([type, { range }]) => range && KNOWN_TYPES.get(type)?.kind === 'discrete')
+    .map(
+      ([type, { range }]) => `(type = '${type}' AND NOT (${rangeTest(range, '"min"', '"max"')}))`,
+    );
+  return `SELECT type, list(date) FROM daily WHERE ${tests.join(' OR ')} GROUP BY type`;
+}
+
 function tableOfAmount(type: string, { kind }: TypeInfo, { ring, isOccurrence }: Particulars) {
   if (ring) return dailyOrRingTable(type, ring);
   const happens = isOccurrence || kind === 'timed' || kind === 'counted';
@@ -155,32 +175,29 @@ function tableOfAmount(type: string, { kind }: TypeInfo, { ring, isOccurrence }:
 
 export function typeMeasure(type: string, info: TypeInfo): Measure {
   const particulars = Object.hasOwn(TYPE_PARTICULARS, type) ? TYPE_PARTICULARS[type] : undefined;
-  const { words, better, range, goesByDailyMean } = particulars ?? {};
+  const { words, better, partner, range, goesByDailyMean } = particulars ?? {};
   const unit = info.unit || 'count';
   const base = {
     name: type,
     label: wordsOf(type),
     words,
     better,
+    partner,
     unit,
     value: 'value',
     types: [type],
   };
   if (info.kind === 'discrete') {
+    const readings = narrowed(sampleTable(type, 'reading', unit), rangeTest(range, 'value'));
     return {
       ...base,
       kind: 'reading',
-      table: dailyTable(type),
+      table: readingDayTable(type, readings),
       weight: 'samples',
       ...(goesByDailyMean
         ? { note: `A day's ${type} is the mean of its readings.` }
         : { high: '"max"', low: '"min"' }),
-      isPossible: rangeTest(range, '"min"', '"max"'),
-      samples: {
-        table: sampleTable(type, 'reading', unit),
-        value: 'value',
-        isPossible: rangeTest(range, 'value'),
-      },
+      samples: { table: readings, value: 'value' },
     };
   }
   const isCounted = info.kind === 'counted';

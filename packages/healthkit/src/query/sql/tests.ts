@@ -5,6 +5,7 @@ import { addsUp, isOfEvents, type Measure } from '../measures/measure.ts';
 import { asRead, type Part, type Test, type Threshold } from '../plan.ts';
 import { isLowerBound, isOfFigure, keepsRows, lagOf, testsDailySum } from '../rules/tests.ts';
 import { testNeedsWholeDays, unfinishedDaysOf } from '../rules/unfinished.ts';
+import { BOUND_DECIMALS } from '../units.ts';
 import { choiceTests, exceptDays, fromWhere, valueSql } from './clauses.ts';
 import { knownDaysSql } from './known-days.ts';
 
@@ -15,7 +16,9 @@ function testedSql(measure: Measure, threshold: Threshold): string {
   return (isLowerBound(threshold) ? measure.high : measure.low) ?? value;
 }
 
-const compared = (sql: string, { operator, bound }: Threshold) => `(${sql}) ${operator} ${bound}`;
+/** Rounded as the bound is, so that 180 lb is not under 180 lb. */
+const compared = (sql: string, { operator, bound }: Threshold) =>
+  `round(${sql}, ${BOUND_DECIMALS}) ${operator} ${bound}`;
 
 /** Without a threshold, whether it happened at all. */
 function passesSql(measure: Measure, threshold: Threshold | undefined): string {
@@ -73,8 +76,20 @@ function rowPassesTests(filter: Test, part: Part): string[] {
   return [filter.isNegated ? `NOT (${passes})` : passes, ...finishedTests(filter, part)];
 }
 
+/** A test of systolic pressure keeps the diastolic of the same readings. */
+function partnerPassesSql({ measure, threshold, isNegated }: Test, { plan, figure }: Part) {
+  const isOfPartner = figure.usesSamples && figure.measure.partner === measure.name;
+  if (!isOfPartner || !measure.samples || !threshold || threshold.isOfMean) return undefined;
+  const passes = compared('value', threshold);
+  const readings = fromWhere(measure.samples.table.sql(plan.facts), [
+    isNegated ? `NOT (${passes})` : passes,
+  ]);
+  return `time IN (SELECT time ${readings})`;
+}
+
 export function filterTests(part: Part): string[] {
-  return part.side.filters.flatMap((filter) =>
-    keepsRows(filter, part.figure) ? rowPassesTests(filter, part) : dayPassesSql(filter, part),
-  );
+  return part.side.filters.flatMap((filter) => {
+    if (keepsRows(filter, part.figure)) return rowPassesTests(filter, part);
+    return partnerPassesSql(filter, part) ?? dayPassesSql(filter, part);
+  });
 }

@@ -19,7 +19,7 @@ function assertApplies(given: Given, measures: Measure[]): void {
   if (given.activities?.length && !measures.some(({ table }) => table.dimensions?.activity)) {
     throw new InvalidQuery(
       `activities choose workouts, and do not apply to ${names}.`,
-      'Use a measure such as workout_distance, or put the activity in conditions.',
+      'For during them, use workout_heart_rate, workout_energy or workout_distance. For their whole days, use conditions.',
     );
   }
   const choosesSets = given.exercises?.length || given.muscle_groups?.length;

@@ -59,7 +59,8 @@ function needsSamples(
 
   const goesByReadings = measure.high !== undefined;
   const testsReadings = shape.sides[0].filters.some(
-    (test) => test.measure.name === measure.name && !test.threshold?.isOfMean,
+    (test) =>
+      [measure.name, measure.partner].includes(test.measure.name) && !test.threshold?.isOfMean,
   );
   if (goesByReadings && testsReadings) return true;
   if (!picksRows(shape)) return OF_SINGLE_READINGS.includes(aggregate);

@@ -1,14 +1,13 @@
 // Reads the comparison of a filter or a condition.
+
 import { convert } from '../../catalog/units.ts';
 import type { Facts } from '../facts.ts';
 import { addsUp, type Measure, MINUTES_OF_A_DAY } from '../measures/measure.ts';
 import type { Threshold } from '../plan.ts';
 import type { Condition } from '../query.ts';
 import { InvalidQuery } from '../refusal.ts';
-import { answerUnit, symbolFor, unfitUnitError } from '../units.ts';
+import { answerUnit, BOUND_DECIMALS, symbolFor, unfitUnitError } from '../units.ts';
 
-/** Enough for any unit, and few enough to drop the noise of converting. */
-const BOUND_DECIMALS = 6;
 /** No figure comes near it, and converting it stays finite. */
 const LARGEST_VALUE = 1e12;
 const HOURS_OF_A_DAY = 24;
