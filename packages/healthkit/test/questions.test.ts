@@ -137,7 +137,7 @@ describe('with a year of days, the last cut off at 09:15', async () => {
   });
 
   test('cholesterol is not taken for that in food', async () => {
-    expect((await ask("what's my cholesterol")).error).toContain('no lab results');
+    expect((await ask("what's my cholesterol")).rows).toEqual([]);
     expect((await answer('how much cholesterol did I eat yesterday')).first).toBe(308);
   });
 

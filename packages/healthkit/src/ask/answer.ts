@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { QueryResult } from '../query/run.ts';
+import type { Answered } from '../query/run.ts';
 import { columnInfoSchema } from '../query/sql/column-info.ts';
 import { LIMITS, type Table, tableSchema } from '../sandbox/protocol.ts';
 
@@ -43,12 +43,12 @@ export function resultOf(table: Table, notes: string[]): Result {
   };
 }
 
-export const resultOfQuery = ({ table, notes, columns }: QueryResult): Result => ({
+export const resultOfQuery = ({ table, notes, columns }: Answered): Result => ({
   ...resultOf(table, notes),
   column_info: columns,
 });
 
-export function answerOf(result: QueryResult, elapsedMs: number): Answer {
+export function answerOf(result: Answered, elapsedMs: number): Answer {
   const noModel = { retry_count: 0, errors: [], input_tokens: 0, output_tokens: 0 };
   const diagnostics = { sql: result.sql, generator: 'planner', ...noModel, elapsed_ms: elapsedMs };
   return { success: true, ...resultOfQuery(result), diagnostics };

@@ -2,7 +2,7 @@ import type { Period } from '@vitals/core';
 import type { Declined, Understood } from '../english/decline.ts';
 import type { Facts } from '../query/facts.ts';
 import type { Query } from '../query/query.ts';
-import type { QueryResult } from '../query/run.ts';
+import type { Answered } from '../query/run.ts';
 import type { Target } from '../sandbox/protocol.ts';
 
 /** A database that questions can be put to: the health data, or the query log. */
@@ -17,7 +17,7 @@ export interface DatabaseState {
   facts: Facts;
   /** Reads English as a typed query. */
   read(question: string): Promise<Understood | Declined>;
-  run(query: Query): Promise<QueryResult>;
+  run(query: Query): Promise<Answered>;
   /** The SQL for the phrases that the reader knows, as a help to a model. */
   glossary(question: string): Promise<string[]>;
   /**

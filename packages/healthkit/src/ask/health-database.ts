@@ -6,7 +6,7 @@ import type { Facts, StrengthFacts } from '../query/facts.ts';
 import { placeFinder } from '../query/places.ts';
 import type { Query } from '../query/query.ts';
 import { InvalidQuery } from '../query/refusal.ts';
-import type { QueryResult, RunSql } from '../query/run.ts';
+import type { Answered, RunSql } from '../query/run.ts';
 import type { Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Dataset, noData } from '../store/dataset.ts';
@@ -152,6 +152,7 @@ export class HealthDatabase implements QueryableDatabase {
       hasRings,
       unfinishedDays: uniq([...cutOffDays, today]),
       strength,
+      records: { labTests: dataset.labTests, tables: dataset.furtherTables, gaps: dataset.gaps },
       units: this.dependencies.config.units,
     };
   }
@@ -201,7 +202,14 @@ export class HealthDatabase implements QueryableDatabase {
     dataset: Dataset,
     facts: Facts,
     runSql: RunSql,
-  ): Promise<QueryResult> {
+  ): Promise<Answered> {
+    const { recordPlanOf } = await import('../query/records/plan.ts');
+    const ofRecords = recordPlanOf(query, facts);
+    if (ofRecords) {
+      const { runRecords } = await import('../query/records/run.ts');
+      const records = await runRecords(ofRecords, facts, runSql);
+      return { ...records, notes: [...records.notes, ...this.generalNotes(dataset)] };
+    }
     const { runQuery, subjectsOf } = await import('../query/run.ts');
     const { HEALTH_MEASURES } = await import('../query/measures/health.ts');
     const { places } = this.dependencies.config.data_query.semantic_layer;

@@ -86,6 +86,8 @@ function ifValid(make: () => Query, facts: Facts): Query | undefined {
 export function draftOf(list: Token[], facts: Facts): Query | undefined {
   if (list.some((token) => isUnknown(token, 'everything'))) return undefined;
   const tokens = new Tokens(list);
+  const records = tokens.all('record').map(({ name }) => name);
+  if (records.length > 0) return { measures: records };
   const drafts = topicsIn(tokens).map((topic) =>
     ifValid(() => draftFrom(topic, tokens, facts), facts),
   );

@@ -1,4 +1,5 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
+import { RECORD_LISTS, wordsOfList } from '../query/records/lists.ts';
 import { UNIT_WORDS } from '../query/units.ts';
 import type { Entry } from './phrases/entry.ts';
 import { CYCLES } from './phrases/cycles.ts';
@@ -29,6 +30,7 @@ export const PHRASEBOOK: Entry[] = [
   ...CLAUSES,
   ...SUBJECTS,
   ...CYCLES,
+  ...RECORD_LISTS.map((list): Entry => [wordsOfList(list), { is: 'record', name: list.name }]),
   [
     'summary, summarize, summarise, overview, recap, rundown',
     { is: 'redirect', tool: 'get_overview', form: 'summary' },

@@ -5,6 +5,7 @@ import { Decline, type Declined, reasonOf, type Understood } from './decline.ts'
 import { draftOf } from './draft.ts';
 import { glossaryOf } from './glossary.ts';
 import { interpret } from './interpret.ts';
+import { interpretRecords } from './records.ts';
 import { hasAny, NAMING, type Token } from './token.ts';
 import { Tokenizer } from './tokenizer.ts';
 
@@ -34,7 +35,8 @@ export class HealthReader {
       // A summary of one measure is its usual figure.
       const meant = tokens.filter(({ form }) => form !== 'summary');
       const notes = hasAny(tokens, 'enough') ? [...read.notes, NOT_JUDGED] : read.notes;
-      return { query: interpret(meant, facts), notes };
+      const query = hasAny(meant, 'record') ? interpretRecords(meant) : interpret(meant, facts);
+      return { query, notes };
     } catch (error) {
       return { declined: reasonOf(error, question), draft: draftOf(tokens, facts) };
     }
@@ -49,7 +51,7 @@ export class HealthReader {
     return glossaryOf(tokens, facts, this.config.places);
   }
 
-  private tokenize(question: string, { today, strength }: Facts) {
-    return this.tokenizer.read(question, Temporal.PlainDate.from(today), strength);
+  private tokenize(question: string, facts: Facts) {
+    return this.tokenizer.read(question, Temporal.PlainDate.from(facts.today), facts);
   }
 }

@@ -91,6 +91,8 @@ export type Form =
 
 type Sense =
   | { is: 'measure'; name: string }
+  /** A list of records, or a lab test. */
+  | { is: 'record'; name: string }
   | { is: 'activity'; types: string[] }
   | { is: 'exercise' | 'muscle' | 'place'; name: string }
   | { is: 'quantity'; quantity: Quantity }
@@ -138,6 +140,7 @@ export const OF_WORKOUTS: Kind[] = ['activity', 'workout', 'exercising'];
 /** The kinds that say what a clause is about. */
 export const NAMING: Kind[] = [
   'measure',
+  'record',
   'exercise',
   'muscle',
   'sleep',

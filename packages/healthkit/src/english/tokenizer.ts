@@ -1,11 +1,12 @@
 import { truncate } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
-import type { StrengthFacts } from '../query/facts.ts';
+import type { Facts, StrengthFacts } from '../query/facts.ts';
 import { AMOUNT_WORDS, NUMBER_RULES } from './amounts.ts';
 import type { Day } from './calendar.ts';
 import { nightRules } from './dates/nights.ts';
 import { PERIOD_WORDS } from './dates/words.ts';
 import { Decline } from './decline.ts';
+import { labRule } from './lab-names.ts';
 import { exerciseRule, muscleRule } from './lift-names.ts';
 import { assertAsksForData, whetherIn } from './openings.ts';
 import { periodRule } from './periods.ts';
@@ -74,11 +75,12 @@ export class Tokenizer {
     this.words = wordsIn([...entries.map(([phrase]) => phrase), ...AMOUNT_WORDS, PERIOD_WORDS]);
   }
 
-  async read(typed: string, today: Day, strength: StrengthFacts | undefined): Promise<Tokenized> {
+  async read(typed: string, today: Day, facts: Facts): Promise<Tokenized> {
     const whole = normalise(typed);
     if (whole.split(' ').length > MOST_WORDS)
       throw new Decline(`it reads one question of up to ${MOST_WORDS} words`);
-    const rule = await this.ruleFor(whole, today, strength);
+    const others = await this.ruleFor(whole, today, facts.strength);
+    const rule = longest([labRule(whole, others, facts), others]);
     const tokenize = (piece: string) => tokensIn(reword(normalise(piece)), rule);
 
     const { question, remarks, carried } = withoutSmallTalk(typed, tokenize);

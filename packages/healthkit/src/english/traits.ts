@@ -5,6 +5,13 @@ import { isOfEvents, type Measure } from '../query/measures/measure.ts';
 
 export const ALCOHOL = 'NumberOfAlcoholicBeverages';
 
+/** People know these from blood tests too. */
+export const ALSO_LAB_VALUES =
+  `Cholesterol Iron Sodium Potassium Calcium Magnesium Zinc Folate Chloride Copper
+  VitaminA VitaminB6 VitaminB12 VitaminC VitaminD VitaminE VitaminK`
+    .split(/\s+/)
+    .map((nutrient) => `Dietary${nutrient}`);
+
 /** Read so often that a list of readings is no answer. */
 const FREQUENT = [
   'HeartRate',

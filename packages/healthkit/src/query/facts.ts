@@ -1,5 +1,7 @@
 import { compact } from 'es-toolkit';
+import type { LabTest } from '../store/cache/parts.ts';
 import type { PresentType } from '../store/summary.ts';
+import type { TableGap } from '../store/table-gaps.ts';
 
 /** Dates are ISO text, which compares in order of time. */
 export interface Extent {
@@ -14,6 +16,14 @@ export interface StrengthFacts extends Extent {
   notes: string[];
 }
 
+/** Of lab results, ECGs and clinical records. */
+interface RecordFacts {
+  labTests: LabTest[];
+  /** Those that have rows. */
+  tables: string[];
+  gaps: TableGap[];
+}
+
 /** What is known of a database without a query. */
 export interface Facts {
   today: string;
@@ -24,6 +34,7 @@ export interface Facts {
   /** Today, and the days on which the export or the last push was made. */
   unfinishedDays: string[];
   strength: StrengthFacts | undefined;
+  records?: RecordFacts;
   units: 'metric' | 'us';
 }
 

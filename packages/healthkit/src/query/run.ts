@@ -15,8 +15,7 @@ import { validate } from './validate/validate.ts';
 
 export type RunSql = (sql: string) => Promise<Table>;
 
-export interface QueryResult {
-  plan: Plan;
+export interface Answered {
   sql: string;
   table: Table;
   columns: ColumnInfo[];
@@ -25,6 +24,10 @@ export interface QueryResult {
   caveats: string[];
   /** For each side, and within it for each measure. */
   coverage: Coverage[];
+}
+
+export interface QueryResult extends Answered {
+  plan: Plan;
 }
 
 /** The types and days that an answer rests on. Without periods, it is all days. */

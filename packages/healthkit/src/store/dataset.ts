@@ -4,7 +4,7 @@ import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
 import { dateOfDay, LocalTime } from '../derive/local-time.ts';
 import type { Cached } from './cache/cache.ts';
 import { extentOfData } from './cache/extent.ts';
-import type { DeliveredPart } from './cache/parts.ts';
+import type { DeliveredPart, LabTest } from './cache/parts.ts';
 import type { Exported } from './cache/table-cache.ts';
 import { type Tables, tablesOfParts } from './cache/tables-sql.ts';
 import { mergeSourceCounts } from './contents.ts';
@@ -25,6 +25,9 @@ export interface Dataset {
   lastDate: string | null;
   types: PresentType[];
   hasRings: boolean;
+  labTests: LabTest[];
+  /** Of the tables that can be excluded, those to which the export gave rows. */
+  furtherTables: string[];
   /** The days on which the export and the last delivery were made, which they have only in part. */
   cutOffDays: string[];
   /** The devices and apps that recorded it. */
@@ -88,6 +91,8 @@ export function datasetOf(
     lastDate: extent.last_date,
     types: extent.types,
     hasRings: (ofExport?.ringDays.length ?? 0) > 0,
+    labTests: ofExport?.labTests ?? [],
+    furtherTables: Object.keys(ofExport?.furtherRows ?? {}),
     cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
     caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),

@@ -13,7 +13,8 @@ export const queryMetrics = (database: QueryableDatabase) =>
       'sleep, sleep_stages, deep_sleep, bedtime, wake_time, naps, night_hrv, blood_pressure, ' +
       'workouts, workout_distance, workout_duration, workout_energy, workout_heart_rate, pace, ' +
       'rings, rings_closed, total_energy, energy_balance, strength_volume, strength_sets, ' +
-      'top_weight, estimated_1rm, days. describe_data lists all. A night has the date of waking. ' +
+      'top_weight, estimated_1rm, days, cycle_length, lab_results, lab:NAME, ecgs, medications. ' +
+      'describe_data lists all. A night has the date of waking. ' +
       'Pass on the notes. No rows means no data, not zero.',
     input: querySchema,
     output: answerSchema,

@@ -12,6 +12,7 @@ import { type Result, resultOf, resultSchema } from '../ask/answer.ts';
 import type { Adjustment, Asker } from '../ask/asker.ts';
 import type { QueryableDatabase } from '../ask/database.ts';
 import { dayCount, periodOf } from '../query/periods.ts';
+import { LAB_PREFIX } from '../query/records/lab-names.ts';
 import { LIMITS } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { chartFor } from './chart-layout.ts';
@@ -28,6 +29,8 @@ const ONE_SUBJECT = 'Give either question or sql, or else ecg.';
 /** One figure makes a poor chart, so "steps last week" is drawn by day. */
 const asSeries: Adjustment = (query, { facts }) => {
   const { aggregate = 'total', group_by, per, order, compare_with, start_date, end_date } = query;
+  const namesRecords = query.measures.some((name) => name.startsWith(LAB_PREFIX));
+  if (namesRecords) return aggregate === 'latest' ? { ...query, aggregate: 'list', order: 'oldest' } : query;
   const isOneFigure =
     ['total', 'mean', 'latest', 'trend'].includes(aggregate) &&
     !(group_by ?? per ?? order ?? compare_with);

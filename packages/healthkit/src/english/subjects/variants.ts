@@ -2,20 +2,13 @@
 import { RMSSD } from '../../query/measures/night-vitals.ts';
 import { Decline } from '../decline.ts';
 import type { TokenOf } from '../token.ts';
-import { isFood, isOfSleep } from '../traits.ts';
+import { ALSO_LAB_VALUES, isFood, isOfSleep } from '../traits.ts';
 import { nightMeasureOf } from './nights.ts';
 import { quantitiesIn } from './quantities.ts';
 import { type Context, hasAggregate, measuresOf, namedIn } from './subject.ts';
 
 type Named = TokenOf<'measure'>;
 type VariantRule = (token: Named, context: Context) => string | undefined;
-
-/** People know these from blood tests too. */
-const ALSO_LAB_VALUES =
-  `Cholesterol Iron Sodium Potassium Calcium Magnesium Zinc Folate Chloride Copper
-  VitaminA VitaminB6 VitaminB12 VitaminC VitaminD VitaminE VitaminK`
-    .split(/\s+/)
-    .map((nutrient) => `Dietary${nutrient}`);
 
 const RINGS_OF_GOALS = new Map([
   ['move_goal', 'move_ring'],
@@ -29,7 +22,7 @@ function assertIsFood({ name, text }: Named, { tokens, hasPeriod }: Context): vo
   const isCountedUp = hasPeriod || tokens.has('rate', 'noun');
   const soundsLikeLab = name === 'DietaryCholesterol' || tokens.has('level', 'readings');
   if (isCountedUp && !soundsLikeLab) return;
-  throw new Decline('it has no lab results. For the amount in food, ask what was eaten of', text);
+  throw new Decline('it cannot tell food from a lab result. Ask what was eaten, or for the lab result, of', text);
 }
 
 /** "How much core did I do" may be about a workout. */

@@ -2,6 +2,8 @@
 import { aggregatesOf } from '../aggregates.ts';
 import type { Facts } from '../facts.ts';
 import { AGGREGATES } from '../query.ts';
+import { RECORD_LISTS } from '../records/lists.ts';
+import { describeRecords } from '../records/names.ts';
 import { answerUnit } from '../units.ts';
 import { FIGURES, GROUPS } from './figures.ts';
 import { HEALTH_MEASURES, hasData } from './health.ts';
@@ -26,6 +28,7 @@ export function describeMeasures(facts: Facts) {
   );
   return [
     ...figures,
+    ...describeRecords(facts),
     ...groups.map(({ name, members }) => ({
       name,
       unit: 'several',
@@ -45,6 +48,7 @@ export function measuresMarkdown(): string {
       figureRowOf(table),
       about,
     ]),
+    ...RECORD_LISTS.map(({ name, about }) => [code(name), '', 'record', about]),
     ...GROUPS.map(({ name, members }) => [code(name), '', '', members.map(code).join(', ')]),
   ];
   return [

@@ -18,6 +18,7 @@ import { LONGEST_SOURCE_NAME, MOST_SOURCES, summarySchema } from '../summary.ts'
 import { daysOfRings, daysOfTypes } from './days-with-data.ts';
 import { extentOfData } from './extent.ts';
 import { furtherRowsOf } from './further-rows.ts';
+import { labTestsOf } from './lab-tests.ts';
 import { EXPORT_TABLES_FILE, type ExportPart } from './parts.ts';
 
 /** An export's recorded rows. */
@@ -144,6 +145,7 @@ export function buildExportPart(
       const reaches = await reachesFrom(connection, unfinishedFrom);
       const isInUsUnits = await hasUsUnits(connection);
       const further = await furtherRowsOf(connection);
+      const labTests = await labTestsOf(connection);
       // Closing would checkpoint too, but would hide a full disk.
       await connection.run('CHECKPOINT');
       return {
@@ -155,6 +157,7 @@ export function buildExportPart(
         reaches,
         isInUsUnits,
         ...further,
+        labTests,
       };
     },
   );

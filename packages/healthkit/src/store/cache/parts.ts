@@ -11,6 +11,14 @@ export const typeDaysSchema = presentTypeSchema
   .extend({ days: z.array(runSchema) });
 export type TypeDays = z.output<typeof typeDaysSchema>;
 
+/** A name under which a lab test has results. */
+export const labTestSchema = z.object({
+  test: z.string().nullable(),
+  loinc: z.string().nullable(),
+  name: z.string().nullable(),
+});
+export type LabTest = z.output<typeof labTestSchema>;
+
 export const exportPartSchema = exportCoverageSchema.extend({
   types: z.array(typeDaysSchema),
   ringDays: z.array(runSchema),
@@ -20,6 +28,7 @@ export const exportPartSchema = exportCoverageSchema.extend({
   furtherRows: z.record(z.string(), z.number()),
   /** Whether it says where a workout started. */
   hasPlaces: z.boolean(),
+  labTests: z.array(labTestSchema),
 });
 export type ExportPart = z.output<typeof exportPartSchema>;
 

@@ -1,0 +1,95 @@
+// Reads a question about lab results, ECGs or clinical records. It takes few words beside their names.
+import { LAB_PREFIX } from '../query/records/lab-names.ts';
+import { LAB_RESULTS, RECORD_LISTS } from '../query/records/lists.ts';
+import type { Query } from '../query/query.ts';
+import { Decline } from './decline.ts';
+import { queryOf } from './interpret.ts';
+import type { Kind, Token } from './token.ts';
+import { Tokens } from './tokens.ts';
+
+type Words = Tokens<Token>;
+type Shape = Pick<Query, 'aggregate' | 'group_by' | 'order' | 'limit'>;
+
+/** These change nothing in such a question. */
+const HINTS: Kind[] = [
+  'record',
+  'what',
+  'whether',
+  'listing',
+  'readings',
+  'level',
+  'present',
+  'perfect',
+  'ever',
+  'conjunction',
+  'when',
+];
+
+/** A prescription's date does not tell when it was taken, nor a diagnosis's how long it lasted. */
+function lastingShape(tokens: Words): Shape {
+  const asksCurrent = tokens.hasForm('now', 'order');
+  tokens.assertOnly(...HINTS.filter((kind) => kind !== 'when'), 'count', ...(asksCurrent ? (['order'] as const) : []));
+  if (tokens.has('whether') && !tokens.has('perfect', 'present')) {
+    throw new Decline('it has only the records from clinics for', tokens.textOf('record'));
+  }
+  return { aggregate: tokens.has('count') ? 'count' : 'list' };
+}
+
+/** "My last ECG", "my first 3 ECGs". One lab's name can stand for several tests, each with a latest. */
+function pickedShape(tokens: Words, isOfLabs: boolean): Shape {
+  tokens.assertOnly(...HINTS, 'period', 'order', ...(isOfLabs ? [] : (['number'] as const)));
+  const order = tokens.one('order')?.end;
+  const limit = tokens.one('number')?.value;
+  if (order === 'newest' && limit === undefined) return { aggregate: 'latest' };
+  return { aggregate: 'list', order, limit: isOfLabs ? undefined : (limit ?? 1) };
+}
+
+function labFigureShape(tokens: Words): Shape {
+  const said = tokens.one('aggregate')?.aggregate;
+  if (said === 'trend') {
+    tokens.assertOnly(...HINTS, 'period', 'aggregate');
+    return { aggregate: 'list', order: 'oldest' };
+  }
+  const extreme = tokens.one('extreme');
+  if (extreme?.sense) throw new Decline('it judges no lab result as', extreme.text);
+  const hints = HINTS.filter((kind) => kind !== 'when');
+  tokens.assertOnly(...hints, 'period', 'grouping', said ? 'aggregate' : 'extreme');
+  return { aggregate: said ?? extreme?.end, group_by: tokens.one('grouping')?.grain };
+}
+
+function shapeOf(tokens: Words, measures: string[]): Shape {
+  const isOfTests = measures.some((name) => name.startsWith(LAB_PREFIX));
+  const isOfLabs = isOfTests || measures.includes(LAB_RESULTS.name);
+  const isLasting = RECORD_LISTS.some((list) => list.isLasting && measures.includes(list.name));
+  if (isLasting) return lastingShape(tokens);
+  if (tokens.has('order')) return pickedShape(tokens, isOfLabs);
+  if (tokens.has('count', 'times')) {
+    tokens.assertOnly(...HINTS, 'period', 'count', 'times', 'grouping');
+    return { aggregate: 'count', group_by: tokens.one('grouping')?.grain };
+  }
+  if (isOfLabs && tokens.has('aggregate', 'extreme')) return labFigureShape(tokens);
+  tokens.assertOnly(...HINTS, 'period');
+  const asksHistory = tokens.has('period') || (isOfTests && tokens.has('listing', 'readings'));
+  return { aggregate: isOfLabs && !asksHistory ? 'latest' : 'list' };
+}
+
+/** In "my ferritin lab results", the list only says what ferritin is. */
+function measuresOf(tokens: Words): string[] {
+  const names = tokens.all('record').map(({ name }) => name);
+  const isNarrowed = names.some((name) => name.startsWith(LAB_PREFIX));
+  return isNarrowed ? names.filter((name) => name !== LAB_RESULTS.name) : names;
+}
+
+export function interpretRecords(list: Token[]): Query {
+  const tokens = new Tokens(list);
+  tokens.only('unknown').assertOnly();
+  const measures = measuresOf(tokens);
+  const shape = shapeOf(tokens, measures);
+  const period = tokens.one('period')?.period;
+  return queryOf({
+    measures,
+    ...shape,
+    start_date: period?.from.toString(),
+    end_date: period?.to.toString(),
+  });
+}
