@@ -481,7 +481,7 @@ const DECLINED = {
     'days with water over 2000',
     'highest pace',
     'how much core did I do last week',
-    'what is my cholesterol',
+    'how much cholesterol yesterday',
     'how much fat do I have',
     'sugar levels this week',
     'steps on 3/5',

@@ -35,7 +35,11 @@ const RESOURCES = [
 
 const period = (month: string, ...days: string[]) =>
   days.map((day) =>
-    category('MenstrualFlow', 'HKCategoryValueVaginalBleedingMedium', span(`${month}-${day} 12:00`)),
+    category(
+      'MenstrualFlow',
+      'HKCategoryValueVaginalBleedingMedium',
+      span(`${month}-${day} 12:00`),
+    ),
   );
 const beats = ['00.00', '01.00', '02.20', '03.20', '04.40', '05.40', '06.60'].map((seconds, at) =>
   element('InstantaneousBeatsPerMinute', { bpm: at % 2 ? 60 : 50, time: `1:00:${seconds} AM` }),
@@ -62,7 +66,10 @@ await writeZip(zip, {
     ...period('2025-02', '28'),
     ...period('2025-03', '01', '02', '03', '04'),
     ...RESOURCES.map((_, at) =>
-      element('ClinicalRecord', { sourceName: 'Elm', resourceFilePath: `/clinical-records/${at}.json` }),
+      element('ClinicalRecord', {
+        sourceName: 'Elm',
+        resourceFilePath: `/clinical-records/${at}.json`,
+      }),
     ),
   ),
   'electrocardiograms/a.csv': ecgFile({ classification: 'Atrial Fibrillation' }),
@@ -103,7 +110,9 @@ describe('nights', () => {
 
 describe('cycles', () => {
   answers({
-    'when was my last period': [{ start_date: '2025-02-28', period_length_d: 5, cycle_length_d: null }],
+    'when was my last period': [
+      { start_date: '2025-02-28', period_length_d: 5, cycle_length_d: null },
+    ],
     'when did my last period start': [{ start_date: '2025-02-28' }],
     'average cycle length': [{ mean_cycle_length_d: 29 }],
     'how long was my last cycle': [{ cycle_length_d: 30 }],

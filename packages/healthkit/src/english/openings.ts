@@ -30,7 +30,10 @@ const NOT_FOR_DATA: [RegExp, reason: string][] = [
     /\bmy next (?:menstrual )?(?:period|cycle)\b|\bnext (?:period|cycle)$|\bmy period (?:is )?(?:due|late|coming)\b/,
     PREDICTING,
   ],
-  [/^when (?:is|will|should|does|do|am) (?!.*\blast\b).*\bmy period\b|\bovulat(?:e|ing)\b|\bfertile\b/, PREDICTING],
+  [
+    /^when (?:is|will|should|does|do|am) (?!.*\blast\b).*\bmy period\b|\bovulat(?:e|ing)\b|\bfertile\b/,
+    PREDICTING,
+  ],
   // "Does sleep improve my HRV".
   [
     new RegExp(`^(?:does|do|did) (?!i |the user ).* ${CHANGING} my `),

@@ -1,8 +1,8 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
 import { RECORD_LISTS, wordsOfList } from '../query/records/lists.ts';
 import { UNIT_WORDS } from '../query/units.ts';
-import type { Entry } from './phrases/entry.ts';
 import { CYCLES } from './phrases/cycles.ts';
+import type { Entry } from './phrases/entry.ts';
 import { AGGREGATES, RANKS } from './phrases/figures.ts';
 import { CLAUSES, INTENTS } from './phrases/intents.ts';
 import { SUBJECTS } from './phrases/subjects.ts';

@@ -1,7 +1,8 @@
 // Reads a question about lab results, ECGs or clinical records. It takes few words beside their names.
+
+import type { Query } from '../query/query.ts';
 import { LAB_PREFIX } from '../query/records/lab-names.ts';
 import { LAB_RESULTS, RECORD_LISTS } from '../query/records/lists.ts';
-import type { Query } from '../query/query.ts';
 import { Decline } from './decline.ts';
 import { queryOf } from './interpret.ts';
 import type { Kind, Token } from './token.ts';
@@ -28,7 +29,11 @@ const HINTS: Kind[] = [
 /** A prescription's date does not tell when it was taken, nor a diagnosis's how long it lasted. */
 function lastingShape(tokens: Words): Shape {
   const asksCurrent = tokens.hasForm('now', 'order');
-  tokens.assertOnly(...HINTS.filter((kind) => kind !== 'when'), 'count', ...(asksCurrent ? (['order'] as const) : []));
+  tokens.assertOnly(
+    ...HINTS.filter((kind) => kind !== 'when'),
+    'count',
+    ...(asksCurrent ? (['order'] as const) : []),
+  );
   if (tokens.has('whether') && !tokens.has('perfect', 'present')) {
     throw new Decline('it has only the records from clinics for', tokens.textOf('record'));
   }

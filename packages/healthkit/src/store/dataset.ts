@@ -4,7 +4,7 @@ import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
 import { dateOfDay, LocalTime } from '../derive/local-time.ts';
 import type { Cached } from './cache/cache.ts';
 import { extentOfData } from './cache/extent.ts';
-import type { DeliveredPart, LabTest } from './cache/parts.ts';
+import type { DeliveredPart, ExportPart, LabTest } from './cache/parts.ts';
 import type { Exported } from './cache/table-cache.ts';
 import { type Tables, tablesOfParts } from './cache/tables-sql.ts';
 import { mergeSourceCounts } from './contents.ts';
@@ -56,6 +56,11 @@ export function noData({ damageNotes }: Dataset): VitalsError {
   });
 }
 
+const furtherOf = (part: ExportPart | undefined) => ({
+  labTests: part?.labTests ?? [],
+  furtherTables: Object.keys(part?.furtherRows ?? {}),
+});
+
 export function datasetOf(
   sources: Sources,
   exported: Exported | undefined,
@@ -91,8 +96,7 @@ export function datasetOf(
     lastDate: extent.last_date,
     types: extent.types,
     hasRings: (ofExport?.ringDays.length ?? 0) > 0,
-    labTests: ofExport?.labTests ?? [],
-    furtherTables: Object.keys(ofExport?.furtherRows ?? {}),
+    ...furtherOf(ofExport),
     cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
     caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),

@@ -30,7 +30,8 @@ const ONE_SUBJECT = 'Give either question or sql, or else ecg.';
 const asSeries: Adjustment = (query, { facts }) => {
   const { aggregate = 'total', group_by, per, order, compare_with, start_date, end_date } = query;
   const namesRecords = query.measures.some((name) => name.startsWith(LAB_PREFIX));
-  if (namesRecords) return aggregate === 'latest' ? { ...query, aggregate: 'list', order: 'oldest' } : query;
+  if (namesRecords)
+    return aggregate === 'latest' ? { ...query, aggregate: 'list', order: 'oldest' } : query;
   const isOneFigure =
     ['total', 'mean', 'latest', 'trend'].includes(aggregate) &&
     !(group_by ?? per ?? order ?? compare_with);

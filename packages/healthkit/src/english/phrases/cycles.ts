@@ -1,6 +1,7 @@
 // "Period" alone is a span of time, and "cycle" alone is done on a bicycle.
-import { aggregate, type Entry, is, measure, quantity, worded } from './entry.ts';
+
 import type { Meaning } from '../token.ts';
+import { aggregate, type Entry, is, measure, quantity, worded } from './entry.ts';
 
 const PERIOD = measure('period_starts');
 const CYCLE = measure('cycle_length');

@@ -22,7 +22,10 @@ function assertIsFood({ name, text }: Named, { tokens, hasPeriod }: Context): vo
   const isCountedUp = hasPeriod || tokens.has('rate', 'noun');
   const soundsLikeLab = name === 'DietaryCholesterol' || tokens.has('level', 'readings');
   if (isCountedUp && !soundsLikeLab) return;
-  throw new Decline('it cannot tell food from a lab result. Ask what was eaten, or for the lab result, of', text);
+  throw new Decline(
+    'it cannot tell food from a lab result. Ask what was eaten, or for the lab result, of',
+    text,
+  );
 }
 
 /** "How much core did I do" may be about a workout. */
@@ -107,7 +110,15 @@ const rmssdOfNights: VariantRule = ({ name }, { facts }) =>
     ? nightMeasureOf(name)
     : undefined;
 
-const VARIANT_RULES = [stageShare, napTime, ring, reachedGoal, kindOfPulse, ofTheNight, rmssdOfNights];
+const VARIANT_RULES = [
+  stageShare,
+  napTime,
+  ring,
+  reachedGoal,
+  kindOfPulse,
+  ofTheNight,
+  rmssdOfNights,
+];
 
 export function variantOf(token: Named, context: Context): string {
   assertIsFood(token, context);

@@ -1,8 +1,9 @@
 // The measures that are no HealthKit type. One entry in any of these lists reaches validation, SQL,
 // English, `describe_data`, a model's prompt and the manual.
+
+import { CYCLE_FIGURES } from './cycles.ts';
 import { ENERGY_FIGURES } from './energy.ts';
 import type { Measure, MeasureGroup } from './measure.ts';
-import { CYCLE_FIGURES } from './cycles.ts';
 import { NIGHT_FIGURES } from './night-vitals.ts';
 import { RING_FIGURES } from './rings.ts';
 import { SLEEP_FIGURES } from './sleep.ts';

@@ -16,7 +16,16 @@ export type Dimension = (typeof DIMENSIONS)[number];
 
 /** What one row of a table stands for. */
 export type RowKind =
-  'day' | 'sample' | 'reading' | 'night' | 'nap' | 'workout' | 'set' | 'cycle' | 'question' | 'attempt';
+  | 'day'
+  | 'sample'
+  | 'reading'
+  | 'night'
+  | 'nap'
+  | 'workout'
+  | 'set'
+  | 'cycle'
+  | 'question'
+  | 'attempt';
 
 /** The rows that measures are taken from. */
 export interface Table {

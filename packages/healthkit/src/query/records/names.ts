@@ -36,8 +36,7 @@ function meansLab(name: string, tests: LabTest[], facts: Facts): boolean {
 export function recordsNamed(given: string, facts: Facts): NamedRecords | undefined {
   const list = LIST_BY_LETTERS.get(lettersOf(given));
   // A type from a CSV can have any name.
-  if (facts.types.some(({ type }) => type === given))
-    return undefined;
+  if (facts.types.some(({ type }) => type === given)) return undefined;
   const isPrefixed = given.toLowerCase().startsWith(LAB_PREFIX);
   if (list && !isPrefixed) return { list };
   const name = isPrefixed ? given.slice(LAB_PREFIX.length).trim() : given;

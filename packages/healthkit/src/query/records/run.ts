@@ -85,11 +85,7 @@ async function absenceNotes(plan: RecordPlan, table: Table, facts: Facts, run: R
   ]);
 }
 
-export async function runRecords(
-  plan: RecordPlan,
-  facts: Facts,
-  run: RunSql,
-): Promise<Answered> {
+export async function runRecords(plan: RecordPlan, facts: Facts, run: RunSql): Promise<Answered> {
   const { list, named, aggregate } = plan;
   const sql = recordsSql(plan);
   const table = await run(sql);
