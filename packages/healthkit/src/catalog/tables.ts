@@ -4,6 +4,7 @@ import { CLINICAL_TABLES } from './clinical-tables.ts';
 import type { Exclusion } from './exclusions.ts';
 import { JOINED_TABLES } from './joined-tables.ts';
 import { columnsOf, strengthSetSchema, strengthWorkoutSchema } from './strength-rows.ts';
+import { WORKOUT_TABLES } from './workout-tables.ts';
 
 export interface PublicTable {
   name: string;
@@ -25,6 +26,8 @@ export interface PublicTable {
    * It defaults to `excludedBy`.
    */
   exportPart?: string;
+  /** Where only one column needs `exportPart`. */
+  exportColumn?: string;
 }
 
 /** The tables of Apple Health data. */
@@ -99,6 +102,7 @@ export const TABLES: PublicTable[] = [
       max_heart_rate: 'DOUBLE',
       elevation_m: 'DOUBLE',
       is_indoor: 'BOOLEAN',
+      id: 'VARCHAR',
     },
   },
   {
@@ -133,6 +137,7 @@ export const TABLES: PublicTable[] = [
       metadata: 'JSON',
     },
   },
+  ...WORKOUT_TABLES,
   ...CLINICAL_TABLES,
   ...JOINED_TABLES,
 ];

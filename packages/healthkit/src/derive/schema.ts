@@ -1,9 +1,10 @@
 // `derived` holds what the rules make of the recorded rows, and the public tables are in `main`.
 import { HELPER_TABLES } from '../catalog/joined-tables.ts';
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
+import { ROUTES_SCHEMA } from './inside-workouts/schema.ts';
 
 /** Raise it with any change to what the rules give, so that every cache is built again. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export const DERIVED_SCHEMA = `
 CREATE SCHEMA derived;
@@ -13,6 +14,7 @@ CREATE TABLE derived.usage (id INTEGER, records BIGINT, last_s BIGINT, longest_s
 CREATE TABLE derived.routes (id INTEGER, layer INTEGER, grain VARCHAR);
 CREATE TABLE derived.tracks (id INTEGER, type VARCHAR, kind VARCHAR, unit VARCHAR, category VARCHAR,
   source_name VARCHAR, in_daily BOOLEAN);
+${ROUTES_SCHEMA}
 CREATE TABLE derived.readings (track INTEGER, value DOUBLE, local_start_s BIGINT,
   local_end_s BIGINT);
 ${HELPER_TABLES.map(createTableSql).join('\n')}

@@ -2,6 +2,7 @@
 // migration. The large one holds numbers only: instants are seconds since 1970, and NaN is no value.
 import { createTableSql, tablesOf } from '../catalog/tables.ts';
 import { RECORDED_CLINICAL_SCHEMA } from './recorded-clinical.ts';
+import { WORKOUT_DETAILS_SCHEMA } from './workout-details.ts';
 
 export const RECORDED_SCHEMA = `
 CREATE SCHEMA stored;
@@ -17,6 +18,7 @@ CREATE TABLE stored.workouts (type VARCHAR, start_s BIGINT, end_s BIGINT, durati
   elevation_m DOUBLE, is_indoor BOOLEAN, metadata VARCHAR);
 CREATE TABLE stored.beat_lists (start_s BIGINT, end_s BIGINT, source_name VARCHAR, bpm SMALLINT[],
   clock_ms INTEGER[]);
+${WORKOUT_DETAILS_SCHEMA}
 CREATE TABLE stored.nights (dated_s BIGINT, start_s BIGINT, end_s BIGINT, asleep_min DOUBLE,
   in_bed_min DOUBLE, core_min DOUBLE, deep_min DOUBLE, rem_min DOUBLE, awake_min DOUBLE,
   source_name VARCHAR);

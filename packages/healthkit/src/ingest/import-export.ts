@@ -8,7 +8,6 @@ import type { Findings } from '../formats/findings.ts';
 import { extentOfData } from '../store/cache/extent.ts';
 import { databaseIn, type Manifest } from '../store/exports/manifest.ts';
 import { RecordedFile } from '../store/exports/recorded-file.ts';
-import { rewriteWithoutExcluded } from '../store/exports/reduced-copy.ts';
 import { beginFolder, tryToRemove } from '../store/folders.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import { FORMAT_VERSION } from '../store/versions.ts';
@@ -38,12 +37,7 @@ async function publish(
   const id = newId('export');
   const importedAt = store.calendar.now();
   const recorded = { databasePath: databaseIn(folder), findings, importedAt };
-  const exported = await store.cache.ofExport(
-    id,
-    recorded,
-    { zone, sourceOrder: store.config.source_order },
-    signal,
-  );
+  const exported = await store.cache.ofExport(id, recorded, store.ruleSettingsIn(zone), signal);
   const { summary, types, ringDays, unfinishedFrom, furtherRows } = exported.part.value;
   const hasFurtherRows = Object.keys(furtherRows).length > 0;
   if (summary.records + summary.workouts + summary.ring_days === 0 && !hasFurtherRows)
@@ -108,8 +102,6 @@ async function importOnce(
     });
     onProgress(READING_SHARE, 'Building tables');
     await file.save();
-    // Older exports have their routes inside the XML.
-    if (exclude.includes('routes')) await rewriteWithoutExcluded(folder, exclude);
     return await publish(folder, findings, options);
   } finally {
     file?.close();

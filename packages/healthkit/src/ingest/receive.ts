@@ -1,7 +1,6 @@
 // Stores deliveries, and says what became of them. It opens no database.
 import { zonedTime } from '@vitals/core';
 import { maxBy, minBy, range, uniq } from 'es-toolkit';
-import type { Exclusion } from '../catalog/exclusions.ts';
 import { HOUR, MINUTE } from '../catalog/seconds.ts';
 import { ANY_WORKOUT, SLEEP_TYPE } from '../catalog/types.ts';
 import { caveatsOf } from '../derive/caveats.ts';
@@ -25,7 +24,6 @@ import type { ImportSummary } from './import-summary.ts';
 
 /** All that receiving needs beside the data. It is plain, so that it can be sent to a thread. */
 export interface Intake {
-  exclude: Exclusion[];
   source: SourceInfo;
   /** For the first delivery. The others get the numbers after it. */
   sequence: number;
@@ -42,8 +40,10 @@ function offsetText(seconds: number): string {
   return `${seconds < 0 ? '-' : '+'}${digits(size / HOUR)}${digits((size % HOUR) / MINUTE)}`;
 }
 
-function zoneWarning({ phoneClock }: Delivery, zone: string): string[] {
+function zoneWarning({ phoneClock }: Delivery, time: LocalTime): string[] {
   if (!phoneClock) return [];
+  if (time.at(phoneClock.instant) === phoneClock.instant + phoneClock.offset) return [];
+  const zone = time.home;
   const offset = offsetText(phoneClock.offset);
   if (zonedTime(phoneClock.instant * 1000, zone).offset.replace(':', '') === offset) return [];
   return [
@@ -51,7 +51,7 @@ function zoneWarning({ phoneClock }: Delivery, zone: string): string[] {
   ];
 }
 
-function warningsOf(fresh: Received[], counted: Counted, zone: string): string[] {
+function warningsOf(fresh: Received[], counted: Counted, time: LocalTime): string[] {
   const losesData = fresh.some((delivery) =>
     delivery.slices.some(({ grain }) => isPartOfBucket({ grain, delivery })),
   );
@@ -62,7 +62,7 @@ function warningsOf(fresh: Received[], counted: Counted, zone: string): string[]
   return [
     ...(losesData ? [SINCE_LAST_SYNC] : []),
     ...unknownNames.map(({ text }) => text),
-    ...fresh.flatMap((delivery) => zoneWarning(delivery, zone)),
+    ...fresh.flatMap((delivery) => zoneWarning(delivery, time)),
   ];
 }
 
@@ -100,12 +100,12 @@ function earlierFor(
 export async function receive(
   folders: SourceFolders,
   deliveries: Delivery[],
-  { source, sequence, partOf, settings, coverage, exclude }: Intake,
+  { source, sequence, partOf, settings, coverage }: Intake,
 ): Promise<ImportSummary> {
   deliveries.forEach(checkLimits);
-  const rules = rulesFor(settings);
+  const rules = rulesFor(settings, coverage.moves);
   const fresh = deliveries.map((delivery, at) => ({
-    ...withoutExcluded(delivery, exclude),
+    ...withoutExcluded(delivery, settings.exclude),
     sequence: sequence + at,
     partOf,
   }));
@@ -131,8 +131,8 @@ export async function receive(
     timezone: settings.zone,
     replaced: outcomes.replaced,
     kept_out: outcomes.keptOut.reasons(),
-    skipped: skippedIn(kept),
-    warnings: uniq([...warningsOf(fresh, counted, settings.zone), ...contents.warnings]),
+    skipped: skippedIn(fresh),
+    warnings: uniq([...warningsOf(fresh, counted, rules.time), ...contents.warnings]),
   };
 
   // The app also pushes when it has nothing new.

@@ -1,8 +1,9 @@
 import { VitalsError } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
 import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
-import { dateOfDay, LocalTime } from '../derive/local-time.ts';
+import { dateOfDay, type LocalTime } from '../derive/local-time.ts';
 import type { Cached } from './cache/cache.ts';
+import { dayFactsOf } from './cache/day-facts.ts';
 import { extentOfData } from './cache/extent.ts';
 import type { DeliveredPart, ExportPart, LabTest } from './cache/parts.ts';
 import type { Exported } from './cache/table-cache.ts';
@@ -18,7 +19,9 @@ export interface Dataset {
   tables: Tables;
   /** Nothing readable was imported or pushed, so the tables have no rows. */
   isEmpty: boolean;
+  /** The zone of the days that were not spent in another. */
   timezone: string;
+  time: LocalTime;
   /** Of the newest source. */
   importedAt: string | null;
   firstDate: string | null;
@@ -28,6 +31,7 @@ export interface Dataset {
   labTests: LabTest[];
   /** Of the tables that can be excluded, those to which the export gave rows. */
   furtherTables: string[];
+  birthYear: number | undefined;
   /** The days on which the export and the last delivery were made, which they have only in part. */
   cutOffDays: string[];
   /** The devices and apps that recorded it. */
@@ -65,7 +69,7 @@ export function datasetOf(
   sources: Sources,
   exported: Exported | undefined,
   parts: Cached<DeliveredPart>[],
-  timezone: string,
+  time: LocalTime,
   today: number,
   { exclude, flatTable }: Pick<HealthkitConfig, 'exclude' | 'flatTable'>,
 ): Dataset {
@@ -82,13 +86,14 @@ export function datasetOf(
     ...delivered.flatMap((part) => part.sources),
   ];
   const times = sources.delivered.map(({ received_at }) => Date.parse(received_at));
-  const time = new LocalTime(timezone);
   const lastDelivery = times.length > 0 ? Math.max(...times) / 1000 : undefined;
   const cutOffs = [ofExport?.madeAt, lastDelivery].filter((instant) => instant !== undefined);
+  const days = dayFactsOf(extent, ofExport, sources.delivered, time);
   return {
-    tables: tablesOfParts(exported, parts),
+    tables: tablesOfParts(exported, parts, days),
     isEmpty,
-    timezone,
+    timezone: time.home,
+    time,
     importedAt: isEmpty
       ? null
       : new Date(Math.max(exported?.importedAt ?? 0, ...times)).toISOString(),
@@ -97,6 +102,7 @@ export function datasetOf(
     types: extent.types,
     hasRings: (ofExport?.ringDays.length ?? 0) > 0,
     ...furtherOf(ofExport),
+    birthYear: Number(exported?.birthYear) || undefined,
     cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
     caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Calendar, type Settings, VitalsError, withFileLock } from '@vitals/core';
 import { isEqual } from 'es-toolkit';
 import type { HealthkitConfig } from '../config.ts';
-import { LocalTime } from '../derive/local-time.ts';
+import { LocalTime, type Move } from '../derive/local-time.ts';
 import type { RuleSettings } from '../derive/rules.ts';
 import type { FlatTable } from '../formats/flat-table.ts';
 import { SEQUENCE_PER_MS } from '../formats/sequence.ts';
@@ -28,12 +28,12 @@ export class HealthStore {
 
   constructor(
     readonly settings: Pick<Settings, 'home' | 'timezone'>,
-    readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order' | 'exclude'>,
+    readonly config: Pick<HealthkitConfig, 'flatTable' | 'source_order' | 'exclude' | 'travel'>,
     readonly calendar: Calendar,
   ) {
     this.folders = new SourceFolders(settings.home);
     const cacheFolder = join(settings.home, 'cache', 'health');
-    this.cache = new TableCache(cacheFolder, config.flatTable, config.exclude);
+    this.cache = new TableCache(cacheFolder, config.flatTable);
   }
 
   /** Throws where there is no data. */
@@ -77,7 +77,8 @@ export class HealthStore {
       );
       const cached = [...(exported?.cached ?? []), ...parts];
       this.cache.sweep(rules, cached);
-      const dataset = datasetOf(sources, exported, parts, rules.zone, today, this.config);
+      const time = new LocalTime(rules.zone, exported?.coverage.moves);
+      const dataset = datasetOf(sources, exported, parts, time, today, this.config);
       this.last = { key, dataset, cached };
       return dataset;
     });
@@ -103,7 +104,20 @@ export class HealthStore {
     const manifest = this.config.flatTable ? undefined : inUse?.manifest;
     const isUnchanged = manifest && manifest.configured_zone === this.settings.timezone;
     const zone = isUnchanged ? manifest.summary.timezone : this.calendar.zone();
-    return { zone, sourceOrder: this.config.source_order };
+    return this.ruleSettingsIn(zone);
+  }
+
+  ruleSettingsIn(zone: string): RuleSettings {
+    const { source_order, travel, exclude } = this.config;
+    return { zone, sourceOrder: source_order, travel, exclude };
+  }
+
+  /** The changes of zone that the export in use shows. */
+  moves(): Promise<Move[]> {
+    return this.folders.with(async (sources) => {
+      const exported = await this.exportOf(sources, this.ruleSettingsOf(sources));
+      return exported?.coverage.moves ?? [];
+    });
   }
 
   /** Makes a zone that was given with an import the one for later imports too. */

@@ -2,11 +2,13 @@
 // its heart rates pushed, and a cycle spans months. So they are views of the tables as joined.
 import { BLOOD_PRESSURE_ROWS } from './blood-pressure.ts';
 import { CYCLE_ROWS } from './cycles.ts';
+import { type DayFacts, dayRows } from './days.ts';
 import { NIGHT_VITALS_ROWS } from './night-vitals.ts';
 
 /** The SQL of each of `JOINED_TABLES`. */
-export const JOINED_ROWS: Record<string, string> = {
+export const joinedRows = (days: DayFacts): Record<string, string> => ({
+  days: dayRows(days),
   night_vitals: NIGHT_VITALS_ROWS,
   blood_pressure: BLOOD_PRESSURE_ROWS,
   cycles: CYCLE_ROWS,
-};
+});

@@ -9,6 +9,7 @@ import { RING_FIGURES } from './rings.ts';
 import { SLEEP_FIGURES } from './sleep.ts';
 import { STRENGTH_FIGURES } from './strength.ts';
 import { DAYS } from './tables.ts';
+import { WATCH_WEAR } from './wear.ts';
 import { WORKOUT_FIGURES } from './workouts.ts';
 
 export const FIGURES: Measure[] = [
@@ -19,6 +20,7 @@ export const FIGURES: Measure[] = [
   ...RING_FIGURES,
   ...ENERGY_FIGURES,
   ...STRENGTH_FIGURES,
+  WATCH_WEAR,
   {
     name: 'days',
     label: 'days',

@@ -23,6 +23,7 @@ import {
 import { boundsOf, clipped, isIn, type Run, runsOf, widened } from '../../derive/day-runs.ts';
 import { layeredWorkouts, rangesOf, writeEntries } from '../../derive/delivered.ts';
 import { deriveTables } from '../../derive/derive.ts';
+import { deliveredWorkoutRows } from '../../derive/inside-workouts/schema.ts';
 import { dateOfDay, dayOfDate, type LocalTime } from '../../derive/local-time.ts';
 import type { Rules } from '../../derive/rules.ts';
 import { DERIVED_SCHEMA, readingRows, sampleRows } from '../../derive/schema.ts';
@@ -63,7 +64,9 @@ function changedDaysOf({ entries, summaries, workouts }: Choice, period: Run, ti
   const days = new Set<number>();
   for (const { day, row } of entries) {
     days.add(day);
-    if (row.end - row.start > DAY) days.add(time.dayOf(row.end));
+    const lastDay = time.dayOf(row.end);
+    // A flight can make a day so short that a sample of some hours crosses all of it.
+    if (row.end - row.start > DAY || lastDay > day + MARGIN_DAYS) days.add(lastDay);
   }
   for (const { day } of [...summaries, ...workouts]) days.add(day);
   const bounds = boundsOf(runsOf(days));
@@ -158,6 +161,8 @@ async function deriveDays(
     'derived.cycle_marks': `FROM derived.cycle_marks WHERE ${inDays}`,
     sleep: `FROM sleep WHERE ${inDays}`,
     workouts: `FROM workouts WHERE ${inDays}`,
+    'derived.wear': `FROM derived.wear WHERE ${inDays}`,
+    ...(choice.workouts.length > 0 && deliveredWorkoutRows(inDays, exported !== undefined)),
   });
   const activitiesSql = 'SELECT type FROM stored.workouts UNION SELECT type FROM workouts';
   const activities = await select(connection, activitiesSql, z.object({ type: z.string() }));
