@@ -114,6 +114,8 @@ describe('cycles', () => {
       { start_date: '2025-02-28', period_length_d: 5, cycle_length_d: null },
     ],
     'when did my last period start': [{ start_date: '2025-02-28' }],
+    'how many days is my cycle': [{ mean_cycle_length_d: 29 }],
+    'how many days since my last period': [{ start_date: '2025-02-28' }],
     'average cycle length': [{ mean_cycle_length_d: 29 }],
     'how long was my last cycle': [{ cycle_length_d: 30 }],
     'how long was my last period': [{ period_length_d: 5 }],
@@ -200,7 +202,8 @@ describe('ECGs and clinical records', () => {
   answers({
     'how many ECGs have I taken': [{ count: 2 }],
     'list my ecgs': [{ classification: 'Atrial Fibrillation' }, { classification: 'Sinus Rhythm' }],
-    'my last ecg': [{ date: '2025-03-09' }],
+    'my latest ecgs': [{ date: '2025-03-09' }, { date: '2024-01-02' }],
+    'what did my last ecg say': [{ date: '2025-03-09' }],
     'what medications am I on': [{ name: 'Loratadine', status: 'active' }],
     'my conditions and allergies': [{ name: 'Peanuts' }, { name: 'Asthma' }],
     'my immunisations': [{ name: 'Flu' }],
@@ -213,6 +216,9 @@ describe('ECGs and clinical records', () => {
     'was my last ecg normal',
     'how much cholesterol yesterday',
     'ldl over 100',
+    'did I have my period on March 2',
+    'hrv on days with my period',
+    'what day of my cycle am I on',
     "my wife's cholesterol",
   ])('%s is declined', async (question) => {
     expect((await server.ask(question)).success).toBe(false);

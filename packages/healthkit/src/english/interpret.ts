@@ -14,6 +14,7 @@ import { asDaysWithout } from './negation.ts';
 import { inContext } from './rewrites/index.ts';
 import { shapeOf } from './shapes/index.ts';
 import { type Asked, type Figure, usedIf } from './shapes/shape.ts';
+import { assertOfWholeCycles } from './subjects/cycles.ts';
 import { subjectOf } from './subjects/index.ts';
 import { type Context, measuresOf, type Subject } from './subjects/subject.ts';
 import type { Kind, Token } from './token.ts';
@@ -145,6 +146,7 @@ export function queryOf(parts: Query): Query {
 
 function sentenceIn(tokens: Token[], facts: Facts): Sentence {
   new Tokens(tokens).only('unknown').assertOnly();
+  assertOfWholeCycles(new Tokens(tokens));
   const sentence = sentenceOf(inContext(tokens));
   return asDaysWithout(sentence, subjectOf(contextOf(sentence, facts)));
 }

@@ -1,10 +1,10 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
-import { RECORD_LISTS, wordsOfList } from '../query/records/lists.ts';
 import { UNIT_WORDS } from '../query/units.ts';
 import { CYCLES } from './phrases/cycles.ts';
 import type { Entry } from './phrases/entry.ts';
 import { AGGREGATES, RANKS } from './phrases/figures.ts';
 import { CLAUSES, INTENTS } from './phrases/intents.ts';
+import { RECORDS } from './phrases/records.ts';
 import { SUBJECTS } from './phrases/subjects.ts';
 import { TIMES } from './phrases/times.ts';
 
@@ -30,7 +30,7 @@ export const PHRASEBOOK: Entry[] = [
   ...CLAUSES,
   ...SUBJECTS,
   ...CYCLES,
-  ...RECORD_LISTS.map((list): Entry => [wordsOfList(list), { is: 'record', name: list.name }]),
+  ...RECORDS,
   [
     'summary, summarize, summarise, overview, recap, rundown',
     { is: 'redirect', tool: 'get_overview', form: 'summary' },
@@ -46,7 +46,7 @@ export const PHRASEBOOK: Entry[] = [
   ],
   // Made of known words, or one slip from one, but with a meaning that no query has.
   [
-    `all day, all night, second, in reading, while reading, last cycle, to go, sleep score,
+    `all day, all night, second, in reading, while reading, last cycle, longest cycle, shortest cycle, to go, sleep score,
     to fall asleep, split, splits, laps, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light, cardio, other`,
     { is: 'unknown' },
   ],

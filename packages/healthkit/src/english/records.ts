@@ -5,6 +5,7 @@ import { LAB_PREFIX } from '../query/records/lab-names.ts';
 import { LAB_RESULTS, RECORD_LISTS } from '../query/records/lists.ts';
 import { Decline } from './decline.ts';
 import { queryOf } from './interpret.ts';
+import { SEVERAL } from './shapes/latest.ts';
 import type { Kind, Token } from './token.ts';
 import { Tokens } from './tokens.ts';
 
@@ -44,7 +45,8 @@ function lastingShape(tokens: Words): Shape {
 function pickedShape(tokens: Words, isOfLabs: boolean): Shape {
   tokens.assertOnly(...HINTS, 'period', 'order', ...(isOfLabs ? [] : (['number'] as const)));
   const order = tokens.one('order')?.end;
-  const limit = tokens.one('number')?.value;
+  const isSeveral = !isOfLabs && tokens.hasForm('plural', 'record');
+  const limit = tokens.one('number')?.value ?? (isSeveral ? SEVERAL : undefined);
   if (order === 'newest' && limit === undefined) return { aggregate: 'latest' };
   return { aggregate: 'list', order, limit: isOfLabs ? undefined : (limit ?? 1) };
 }

@@ -96,6 +96,11 @@ const SPARE_WORDS: Rewording[] = [
     /\b(?:how many times|how often) ((?:did|do|have) )?i (?:wake|woke|woken)(?: up)?\b(?!.*\b(?:before|after|by|past|than|between|early|late|[ap]m|at \d+)\b)(?: (?:during|in) the night)?/,
     'how many awakenings $1i',
   ],
+  // "What did my last ECG say".
+  [/\b(ecgs?|ekgs?|labs|bloodwork|blood (?:work|tests?)) (?:say|show)$/, '$1'],
+  // "How many days is my cycle" counts no days of the calendar.
+  [/\bhow many days (?=(?:is|was|are|does|did) my (?:\w+ )?(?:period|cycle)s?\b)/, 'how long '],
+  [/\bhow many days (?=since my last period)/, 'how long '],
   // "How long does my period last".
   [/\b(how long .*\bperiods?(?: usually| normally| typically)?) last(?=$| on average)/, '$1'],
   // "How many steps do I have" is no habit.

@@ -23,5 +23,9 @@ export const CYCLES: Entry[] = [
   ['my average period, my typical period', aggregate('mean'), PERIOD],
   ['my period length, my period duration', PERIOD, quantity('duration')],
   ['my cycle, my cycle length, menstrual cycle, my cycles length', CYCLE],
+  ['longest cycle length', { is: 'extreme', end: 'max' }, CYCLE],
+  ['shortest cycle length', { is: 'extreme', end: 'min' }, CYCLE],
+  ['my longest period', { is: 'extreme', end: 'max' }, measure('period_length')],
+  ['my shortest period', { is: 'extreme', end: 'min' }, measure('period_length')],
   ['my last cycle, my last cycle length', LAST, CYCLE],
 ];

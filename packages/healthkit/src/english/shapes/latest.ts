@@ -46,7 +46,7 @@ function isLatestOfEach(asked: Asked): boolean {
 }
 
 /** How many "my latest runs" are. */
-const SEVERAL = 5;
+export const SEVERAL = 5;
 
 function limitOf({ tokens }: Asked): number {
   const [word] = tokens.all('order');
