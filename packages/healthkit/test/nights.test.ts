@@ -197,7 +197,7 @@ describe('an export, and pushes after it', async () => {
   test('a night has the readings taken in it, and the variability of one source', async () => {
     expect(await night('2025-03-09', '* EXCLUDE (date)')).toEqual([
       ...[55, 50, expect.closeTo(RMSSD), 14, 95, expect.closeTo(35)],
-      ...[2, 75, 50, 60, 92],
+      ...[2, 75, 50, 60, 92, 98],
     ]);
   });
 

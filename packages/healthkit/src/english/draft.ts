@@ -86,8 +86,7 @@ function ifValid(make: () => Query, facts: Facts): Query | undefined {
 export function draftOf(list: Token[], facts: Facts): Query | undefined {
   if (list.some((token) => isUnknown(token, 'everything'))) return undefined;
   const tokens = new Tokens(list);
-  const records = tokens.all('record').map(({ name }) => name);
-  if (records.length > 0) return { measures: records };
+  if (tokens.has('record')) return undefined;
   const drafts = topicsIn(tokens).map((topic) =>
     ifValid(() => draftFrom(topic, tokens, facts), facts),
   );

@@ -28,7 +28,7 @@ export const CYCLE_FIGURES: Measure[] = [
     kind: 'tally',
     unit: 'count',
     value: '1',
-    note: 'Only periods that were logged are known.',
+    note: 'A period counts on its first day, and only if it was logged.',
   },
   {
     ...length,
