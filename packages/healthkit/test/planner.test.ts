@@ -175,7 +175,7 @@ test.each([
   'lowest heart rate during runs',
   'how many runs did I beat 6 min/km',
   'highest pace',
-  'average cycle length',
+  'longest cycle',
   'how much core did I do last week',
   'how many runs in Florida',
   'how many days did I pass 10.000 steps',
