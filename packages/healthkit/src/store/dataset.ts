@@ -5,7 +5,7 @@ import { dateOfDay, type LocalTime } from '../derive/local-time.ts';
 import type { Cached } from './cache/cache.ts';
 import { dayFactsOf } from './cache/day-facts.ts';
 import { extentOfData } from './cache/extent.ts';
-import type { DeliveredPart } from './cache/parts.ts';
+import type { DeliveredPart, ExportPart, LabTest } from './cache/parts.ts';
 import type { Exported } from './cache/table-cache.ts';
 import { type Tables, tablesOfParts } from './cache/tables-sql.ts';
 import { mergeSourceCounts } from './contents.ts';
@@ -28,6 +28,9 @@ export interface Dataset {
   lastDate: string | null;
   types: PresentType[];
   hasRings: boolean;
+  labTests: LabTest[];
+  /** Of the tables that can be excluded, those to which the export gave rows. */
+  furtherTables: string[];
   birthYear: number | undefined;
   /** The days on which the export and the last delivery were made, which they have only in part. */
   cutOffDays: string[];
@@ -56,6 +59,11 @@ export function noData({ damageNotes }: Dataset): VitalsError {
       '`vitals import export.zip` or call import_data with the path of the zip.',
   });
 }
+
+const furtherOf = (part: ExportPart | undefined) => ({
+  labTests: part?.labTests ?? [],
+  furtherTables: Object.keys(part?.furtherRows ?? {}),
+});
 
 export function datasetOf(
   sources: Sources,
@@ -93,6 +101,7 @@ export function datasetOf(
     lastDate: extent.last_date,
     types: extent.types,
     hasRings: (ofExport?.ringDays.length ?? 0) > 0,
+    ...furtherOf(ofExport),
     birthYear: Number(exported?.birthYear) || undefined,
     cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
