@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 
 /** In healthkit, each of these imports only those before it. Other files at its top wire them up. */
 const HEALTHKIT_LAYERS = [
-  'config.ts',
   'catalog',
+  'config.ts',
   'db',
   'formats',
   'derive',
