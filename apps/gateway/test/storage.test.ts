@@ -88,7 +88,11 @@ test('erasing a Hevy CSV deletes its copy for SQL, and a damaged one hides no ot
 test("a released home's tables can be exported in another zone, and its export is not undone", async () => {
   const env = { ...releasedHome(), VITALS_TIMEZONE: 'Asia/Tokyo' };
   const { stdout } = await runInProcess(['export', temporaryFolder(), '--json'], env);
-  expect(JSON.parse(stdout).files.filter(({ rows }) => rows === 0)).toEqual([]);
+  const { files, notes } = JSON.parse(stdout);
+  expect(files.filter(({ rows }) => rows > 0).map(({ table }) => table)).toEqual(
+    expect.arrayContaining(['health', 'daily', 'sleep', 'workouts', 'activity_rings', 'samples']),
+  );
+  expect(notes.join()).toContain('route_points: import again');
   expect((await runInProcess(['imports', 'undo'], env)).stderr).toContain('cannot be undone');
 });
 

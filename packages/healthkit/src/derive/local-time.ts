@@ -6,6 +6,11 @@ import { DAY } from '../catalog/seconds.ts';
 export const moveSchema = z.object({ at: z.number(), zone: z.string() });
 export type Move = z.output<typeof moveSchema>;
 
+/** A phone names a place. These come from servers, and from people who want one fixed clock. */
+const NO_PLACE = /^(Etc\/|UTC|UCT|GMT|Greenwich|Universal|Zulu|[+\-\d])/i;
+
+export const isPlace = (zone: string): boolean => !NO_PLACE.test(zone);
+
 /** A time in which a zone's offset from UTC stays the same. */
 type Stretch = [from: number, until: number, offset: number];
 

@@ -4,8 +4,8 @@ import { clamp, memoize, uniq } from 'es-toolkit';
 import { DAY } from '../catalog/seconds.ts';
 import type { Findings } from '../formats/findings.ts';
 import type { Run } from './day-runs.ts';
-import { LocalTime, type Move } from './local-time.ts';
-import { type Evidence, isPlace } from './zone-evidence.ts';
+import { isPlace, LocalTime, type Move } from './local-time.ts';
+import type { Evidence } from './zone-evidence.ts';
 
 type Made = Pick<Findings, 'exportedAt' | 'exportOffset'>;
 type ClockOf = (zone: string) => LocalTime;

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { DAY, HOUR } from '../catalog/seconds.ts';
 import { type Connection, select } from '../db/duckdb.ts';
 import { readNumbers } from '../db/number-columns.ts';
+import { isPlace } from './local-time.ts';
 import { kindOfSource } from './source-rank.ts';
 import { overlapsAnyOf, type Span } from './span.ts';
 
@@ -17,10 +18,6 @@ export interface Evidence extends Span {
 const GROUPED_SECONDS = 6 * HOUR;
 /** An app may name the zone of its account, so it is not believed this near to Apple's own devices. */
 const DEVICE_REACH = 12 * HOUR;
-/** A phone names a place. These come from servers, and from people who want one fixed clock. */
-const NO_PLACE = /^(Etc\/|UTC|UCT|GMT|Greenwich|Universal|Zulu|[+\-\d])/i;
-
-export const isPlace = (zone: string): boolean => !NO_PLACE.test(zone);
 
 function isZone(name: string): boolean {
   try {

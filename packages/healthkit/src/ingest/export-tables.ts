@@ -49,8 +49,8 @@ async function tablesToExport({ openStore, config, strength }: Dependencies, sig
   const strengthStore = new StrengthStore(strength, config.strengthFolder);
   const log = await strengthStore.read(dataset.time, { signal, waitsForSync: true });
   const tables = TABLES.filter((table) => !isExcluded(table, config.exclude));
-  const excluded = dataset.gaps.filter(({ status }) => status === 'excluded').map(gapNote);
-  const notes = [...dataset.damageNotes, ...excluded, ...(log?.notes ?? [])];
+  const gaps = dataset.gaps.filter(({ status }) => status !== 'not read').map(gapNote);
+  const notes = [...dataset.damageNotes, ...gaps, ...(log?.notes ?? [])];
   if (log && log.rows.workouts.length > 0) {
     const sql = dataset.tables.sql + strengthTablesSql(log.path);
     return { tables: [...tables, ...STRENGTH_TABLES], sql, notes };
