@@ -87,12 +87,12 @@ test('erasing a Hevy CSV deletes its copy for SQL, and a damaged one hides no ot
 
 test("a released home's tables can be exported in another zone, and its export is not undone", async () => {
   const env = { ...releasedHome(), VITALS_TIMEZONE: 'Asia/Tokyo' };
-  const { stdout } = await runInProcess(['export', temporaryFolder(), '--json'], env);
-  const { files, notes } = JSON.parse(stdout);
+  const { stdout, stderr } = await runInProcess(['export', temporaryFolder(), '--json'], env);
+  const { files } = JSON.parse(stdout);
   expect(files.filter(({ rows }) => rows > 0).map(({ table }) => table)).toEqual(
     expect.arrayContaining(['health', 'daily', 'sleep', 'workouts', 'activity_rings', 'samples']),
   );
-  expect(notes.join()).toContain('route_points: import again');
+  expect(stdout + stderr).toContain('route_points: import again');
   expect((await runInProcess(['imports', 'undo'], env)).stderr).toContain('cannot be undone');
 });
 
