@@ -117,7 +117,7 @@ describe('with only a Hevy CSV', async () => {
   });
 
   test.each([
-    ['bench', ['Incline Bench Press (Dumbbell)', 'Bench Press (Barbell)']],
+    ['bench', ['Bench Press (Barbell)', 'Incline Bench Press (Dumbbell)']],
     ['barbell bench press', ['Bench Press (Barbell)']],
     ['inc bench', ['Incline Bench Press (Dumbbell)']],
     ['squats', ['Squat (Barbell)', 'Front Squat']],

@@ -134,7 +134,7 @@ function workoutMeanings({ workouts, lifts, logDays, hevy }: Life): Record<strin
     }),
     workout_heart_rate: meaning('reading', (one) => ({ value: one.heartRate, high: one.peak })),
     pace: meaning('reading', (one) => ({ value: paceOf(one), weight: one.distance }), {
-      units: { 'min/km': 1, 'min/mi': 1 / MILES_IN_A_KM },
+      units: { 'min/km': 1, 'min/mi': 1 / MILES_IN_A_KM, km: 1, mi: 1 / MILES_IN_A_KM },
     }),
   };
 }
