@@ -1,6 +1,6 @@
 // Gives the local history to a server that answers questions with SQL.
 import { Temporal, zonedTime } from '@vitals/core';
-import { compact, difference, sortBy, uniq } from 'es-toolkit';
+import { compact, difference, uniq } from 'es-toolkit';
 import { withoutEquipment, wordsOf } from '../history/exercise-names.ts';
 import { trainedExercisesNamed } from '../history/resolve-exercise.ts';
 import type { LocalHistory, Training, TrainingLog } from '../history/training-log.ts';
@@ -39,7 +39,7 @@ function contentsOf(training: Training, zone: string) {
       const extra = (title: string) => extraWordsOf(title, name);
       // A name with its equipment in brackets is a whole title, and means no other variant.
       const meant = name.includes('(') ? trained.filter((title) => extra(title) === 0) : trained;
-      return sortBy(meant, [extra, (title) => -setsOf(title)]);
+      return meant.toSorted((a, b) => extra(a) - extra(b) || setsOf(b) - setsOf(a));
     },
   };
 }
