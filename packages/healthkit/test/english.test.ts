@@ -415,6 +415,11 @@ reads('loose wording', {
     order: 'newest',
     limit: 1,
   },
+  'how long do my runs last': {
+    measures: ['workout_duration'],
+    aggregate: 'mean',
+    activities: ['WorkoutRunning'],
+  },
   'how long since I deadlifted': {
     measures: ['top_weight'],
     exercises: ['deadlift'],

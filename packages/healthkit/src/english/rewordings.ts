@@ -101,8 +101,10 @@ const SPARE_WORDS: Rewording[] = [
   // "How many days is my cycle" counts no days of the calendar.
   [/\bhow many days (?=(?:is|was|are|does|did) my (?:\w+ )?(?:period|cycle)s?\b)/, 'how long '],
   [/\bhow many days (?=since my last period)/, 'how long '],
-  // "How long does my period last".
-  [/\b(how long .*\bperiods?(?: usually| normally| typically)?) last(?=$| on average)/, '$1'],
+  // "How long do my runs last" asks about a usual run. The verb names no newest one.
+  [/\b(how long (?:do|does) .*) last(?: on average)?(?=$| on | in | this )/, '$1 on average'],
+  // Nor does it in "how long did my run last".
+  [/\b(how long did (?!i |the user ).*) last(?=$| on | in | this | last )/, '$1'],
   // "How many steps do I have" is no habit.
   [/\bdo i have(?= so far|$| today| this)/, ''],
   // "How low did my pulse drop" is no trend.
