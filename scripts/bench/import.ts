@@ -1,6 +1,6 @@
 // Times a whole import of a seeded export, beside a peer if one is given, and then some questions.
-//   npm run bench -- --records 1000000 --routes 1500 --runs 3 --peer 'COMMAND {zip} {home}'
-// With --beats, the export also has 36,500 lists of heartbeats.
+//   npm run bench -- --records 1000000 --full --runs 3 --peer 'COMMAND {zip} {home}'
+// With --full, the export also has 1,500 routes of an hour, 36,500 lists of heartbeats and 146 ECGs.
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { connectToCommand, VITALS } from '@vitals/testkit/command';
@@ -12,9 +12,8 @@ import { typedQueries } from './typed-queries.ts';
 const { values } = parseArgs({
   options: {
     records: { type: 'string', default: '1000000' },
-    routes: { type: 'string', default: '0' },
     runs: { type: 'string', default: '3' },
-    beats: { type: 'boolean', default: false },
+    full: { type: 'boolean', default: false },
     peer: { type: 'string' },
   },
 });
@@ -111,6 +110,5 @@ async function measureQuestions(): Promise<void> {
   await client.close();
 }
 
-const extras = { routes: Number(values.routes), beats: values.beats };
-measureImports(await cachedExport(Number(values.records), extras));
+measureImports(await cachedExport(Number(values.records), { isFull: values.full }));
 await measureQuestions();

@@ -8,6 +8,8 @@ export const ZONE = 'Europe/Paris';
 /** The export's last day. */
 export const TODAY = '2025-10-15';
 const DAYS = 3650;
+const ROUTES = 1500;
+const DAYS_BETWEEN_ECGS = 25;
 /** What a generated day has besides heart rates, which make up the rest of the records. */
 const OTHER_RECORDS_A_DAY = 91;
 
@@ -40,14 +42,20 @@ function withBeatLists(day: Day): Day {
   return { ...day, nightReadings: { ...day.nightReadings, hrv } };
 }
 
+function withEcg(day: Day): Day {
+  return { ...day, ecgs: [{ at: atHour(day, 21), bpm: 64 }] };
+}
+
+function withDetails(day: Day, index: number): Day {
+  const routed = index < DAYS - ROUTES ? day : withLongRoute(day);
+  const withBeats = withBeatLists(routed);
+  return index % DAYS_BETWEEN_ECGS === 0 ? withEcg(withBeats) : withBeats;
+}
+
 /** A large export takes long to generate, so it is kept for the next run. */
-export async function cachedExport(
-  records: number,
-  { routes = 0, beats = false } = {},
-): Promise<string> {
+export async function cachedExport(records: number, { isFull = false } = {}): Promise<string> {
   const cache = repositoryPath('node_modules/.cache/vitals');
-  const extras = `${routes > 0 ? `-${routes}-routes` : ''}${beats ? '-beats' : ''}`;
-  const zip = join(cache, `export-${records}${extras}.zip`);
+  const zip = join(cache, `export-${records}${isFull ? '-full' : ''}.zip`);
   if (existsSync(zip)) return zip;
   mkdirSync(cache, { recursive: true });
   const life = simulateLife({
@@ -56,8 +64,7 @@ export async function cachedExport(
     days: DAYS,
     heartRatesPerDay: Math.max(Math.ceil(records / DAYS) - OTHER_RECORDS_A_DAY, 1),
   });
-  const routed = life.map((day, index) => (index < DAYS - routes ? day : withLongRoute(day)));
-  await writeExportZip(`${zip}.part`, beats ? routed.map(withBeatLists) : routed, ZONE);
+  await writeExportZip(`${zip}.part`, isFull ? life.map(withDetails) : life, ZONE);
   renameSync(`${zip}.part`, zip);
   return zip;
 }
