@@ -11,7 +11,7 @@ import {
   type ToolServer,
   VitalsError,
 } from '@vitals/core';
-import type { HealthkitDependencies } from '@vitals/healthkit';
+import type { HealthkitDependencies } from '@vitals/healthkit/dependencies';
 import { zoneFinder } from '@vitals/healthkit/zone';
 import type { TrainingLog } from '@vitals/hevy';
 import { once } from 'es-toolkit';
@@ -48,7 +48,7 @@ export class App {
   }
 
   async healthkit(): Promise<HealthkitDependencies> {
-    const { healthkitDependencies } = await loadHealthkit();
+    const { healthkitDependencies } = await import('@vitals/healthkit/dependencies');
     const dependencies = healthkitDependencies(this.settings, this.installation, {
       ...this.runtime,
       calendar: this.calendar,

@@ -1,5 +1,5 @@
-// What the servers and the gateway use. HTTP is in `@vitals/core/http`, so that only a command that
-// listens loads express, and `@vitals/core/chart` is the part that runs in a browser.
+// What the servers and the gateway use. `@vitals/core/mcp` and `@vitals/core/http` are apart, so that
+// only a command that serves loads the SDK and express. `@vitals/core/chart` runs in a browser.
 
 export { untilAborted, waitAtMost, withDeadline } from './async.ts';
 export { CHART_KINDS, CHART_URI, type Chart, chartSchema } from './chart/chart.ts';
@@ -64,7 +64,6 @@ export {
   withoutWrites,
 } from './tool/tool.ts';
 export type { Hook } from './transport/hook.ts';
-export { mcpServerFactory } from './transport/mcp-server.ts';
 export { Grants } from './transport/oauth/grants.ts';
 export {
   readTransportSettings,
@@ -73,7 +72,6 @@ export {
   type TransportFlags,
   type TransportSettings,
 } from './transport/settings.ts';
-export { serveOverStdio } from './transport/stdio/serve.ts';
 export { describeReply, waitInWords } from './upstream/describe.ts';
 export { pathSegment } from './upstream/path-segment.ts';
 export { isSuccess, type Reply } from './upstream/reply.ts';

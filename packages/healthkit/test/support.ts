@@ -4,7 +4,8 @@ import { createCalendar, createLogger, loadSettings } from '@vitals/core';
 import { element, SOURCES } from '@vitals/demo';
 import { connectTo, exportXml, repositoryPath, temporaryFolder } from '@vitals/testkit';
 import { inject } from 'vitest';
-import { createHealthkitServer, healthkitDependencies, healthkitHooks } from '../src/index.ts';
+import { healthkitDependencies } from '../src/dependencies.ts';
+import { createHealthkitServer, healthkitHooks } from '../src/index.ts';
 import { Sandbox } from '../src/sandbox/sandbox.ts';
 import { zoneFinder } from '../src/store/zone.ts';
 

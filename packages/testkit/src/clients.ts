@@ -1,6 +1,7 @@
 // Real MCP clients for tests. Each is closed when the test file ends.
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
-import { createLogger, mcpServerFactory, Secrets, type ToolServer } from '@vitals/core';
+import { createLogger, Secrets, type ToolServer } from '@vitals/core';
+import { mcpServerFactory } from '@vitals/core/mcp';
 import { closedLater } from './cleanup.ts';
 import { connectToCommand, TEST_CLIENT } from './command.ts';
 

@@ -1,6 +1,5 @@
 export { listGrants, makeToken, revokeGrants } from './access.ts';
 export { call } from './call.ts';
 export { doctor } from './doctor.ts';
-export { runImport } from './import.ts';
 export { ask, runSql } from './query.ts';
 export { setup } from './setup.ts';

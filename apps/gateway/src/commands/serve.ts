@@ -4,11 +4,11 @@ import {
   explain,
   RunningCalls,
   readTransportSettings,
-  serveOverStdio,
   type ToolServer,
   type TransportFlags,
   withoutWrites,
 } from '@vitals/core';
+import { serveOverStdio } from '@vitals/core/mcp';
 import { type App, SERVER_NAMES, type ServerName } from '../app.ts';
 import { openSampleApp } from '../sample-loader.ts';
 import type { Served } from './listen.ts';

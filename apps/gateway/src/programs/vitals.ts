@@ -2,7 +2,7 @@
 import { TRANSPORTS } from '@vitals/core';
 import { Argument, type Command, Option } from 'commander';
 import { type App, SERVER_NAMES, type ServerName } from '../app.ts';
-import { type ServerChoice, serve } from '../commands/serve.ts';
+import type { ServerChoice } from '../commands/serve.ts';
 import { openSampleApp } from '../sample-loader.ts';
 import { CLIENT_NAMES } from '../setup/clients.ts';
 import { printAside } from '../terminal/output.ts';
@@ -37,7 +37,10 @@ function addServeCommand(program: Command, openApp: OpenApp): void {
     .option('--tunnel', 'open an ngrok tunnel')
     .option('--read-only', 'leave out every tool that writes')
     .addOption(demoOption())
-    .action((chosen: ServerChoice[], options) => serve(openApp(), chosen, options));
+    .action(async (chosen: ServerChoice[], options) => {
+      const { serve } = await import('../commands/serve.ts');
+      await serve(openApp(), chosen, options);
+    });
 }
 
 function addFileCommands(program: Command, openApp: OpenApp): void {
@@ -52,7 +55,7 @@ function addFileCommands(program: Command, openApp: OpenApp): void {
     .option('--replace', 'accept a Hevy file that removes many workouts or sets')
     .addOption(jsonOption())
     .action(async (path, options) => {
-      const { runImport } = await loadCommands();
+      const { runImport } = await import('../commands/import.ts');
       await runImport(openApp(), path, options);
     });
 

@@ -1,4 +1,4 @@
-import { maxBy, partition, sortBy, sumBy, uniqBy } from 'es-toolkit';
+import { maxBy, partition, sumBy, uniqBy } from 'es-toolkit';
 import { MINUTE } from '../catalog/seconds.ts';
 import type { SleepSummary } from '../formats/delivery.ts';
 import { Coverage } from './coverage.ts';
@@ -47,7 +47,7 @@ function leadingSource(spans: SleepSpan[]): string {
   const candidates = [spans.filter(isStaged), spans.filter(isAsleep)];
   const telling = candidates.find((some) => minutes(some) > 0) ?? spans;
   const seconds = new Map<string, number>();
-  for (const { track, start, end } of sortBy(telling, [(span) => span.track.id])) {
+  for (const { track, start, end } of telling.toSorted((a, b) => a.track.id - b.track.id)) {
     seconds.set(track.source_name, (seconds.get(track.source_name) ?? 0) + end - start);
   }
   return maxBy([...seconds], ([, total]) => total)?.[0] ?? '';
@@ -55,12 +55,16 @@ function leadingSource(spans: SleepSpan[]): string {
 
 /** The leading source first, and within a source the more specific value. */
 function inOrderOfPrecedence(spans: SleepSpan[], source: string): SleepSpan[] {
-  return sortBy(spans, [
-    (span) => span.track.source_name !== source,
-    (span) => (isStaged(span) ? STAGES.indexOf(span.track.category ?? '') : STAGES.length),
-    (span) => span.track.id,
-    (span) => span.start,
-  ]);
+  const isOther = ({ track }: SleepSpan) => Number(track.source_name !== source);
+  const stageOf = (span: SleepSpan) =>
+    isStaged(span) ? STAGES.indexOf(span.track.category ?? '') : STAGES.length;
+  return spans.toSorted(
+    (a, b) =>
+      isOther(a) - isOther(b) ||
+      stageOf(a) - stageOf(b) ||
+      a.track.id - b.track.id ||
+      a.start - b.start,
+  );
 }
 
 /** Sorts a session's spans by what they say, with their overlap removed. */

@@ -41,8 +41,10 @@ export async function exportedWorkouts(connection: Connection, recorded: string)
   return select(connection, hasDetails ? withDetails : `FROM ${workouts}`, rowSchema);
 }
 
+const routeIdsSchema = z.array(z.int());
+
 export const routeIdsOf = ({ routes }: Inside): number[] =>
-  z.array(z.int()).parse(JSON.parse(routes ?? '[]'));
+  routes ? routeIdsSchema.parse(JSON.parse(routes)) : [];
 
 export async function readRoutes(connection: Connection, recorded: string, ids: number[]) {
   const routes = new Map(ids.map((id): [number, RoutePoint[]] => [id, []]));

@@ -1,12 +1,10 @@
 // Reads the points of a GPX file.
 import { decodeText, detectEncoding, parseNumber, VitalsError } from '@vitals/core';
+import { type PackedFile, unpack } from '../bundle/unpack.ts';
 import { parseInstant } from '../values.ts';
+import { NumberScanner } from './number-scanner.ts';
 import { PointList, type Route } from './point-list.ts';
 import { INCOMPLETE, type XmlHandler, XmlTokenizer } from './xml/tokenizer.ts';
-
-export interface GpxFile {
-  bytes: Uint8Array<ArrayBuffer>;
-}
 
 export interface ParsedGpx extends Route {
   /** False where it is cut off or damaged. The points before the fault are kept. */
@@ -18,9 +16,16 @@ const PIECE_BYTES = 64 * 1024;
 const POINT_START = '<trkpt';
 const POINT_END = '</trkpt>';
 
-/** A point exactly as phones write it. One match is several times as fast as the search below. */
-const USUAL_POINT =
-  /<trkpt lon="([-\d.]+)" lat="([-\d.]+)"><ele>([-\d.]+)<\/ele><time>([-\dT:]{16}):([0-5]\d)Z<\/time><extensions><speed>([-\d.]+)<\/speed><course>[-\d.]+<\/course><hAcc>[-\d.]+<\/hAcc><vAcc>[-\d.]+<\/vAcc><\/extensions><\/trkpt>/y;
+const DECIMAL = /-?\d{1,6}(?:\.\d{1,9})?/.source;
+const MINUTE_LENGTH = '2025-03-10T10:00'.length;
+
+/** A point exactly as phones write it. Reading that is several times as fast as the search below. */
+const USUAL_POINT = new RegExp(
+  `<trkpt lon="${DECIMAL}" lat="${DECIMAL}"><ele>${DECIMAL}</ele>` +
+    String.raw`<time>\d{4}-\d\d-\d\dT\d\d:\d\d:[0-5]\dZ</time><extensions><speed>${DECIMAL}</speed>` +
+    String.raw`<course>[-\d.]+</course><hAcc>[-\d.]+</hAcc><vAcc>[-\d.]+</vAcc></extensions></trkpt>`,
+  'y',
+);
 
 const LATITUDE = /\slat\s*=\s*["']([^"']*)/;
 const LONGITUDE = /\slon\s*=\s*["']([^"']*)/;
@@ -36,21 +41,29 @@ class GpxReader implements XmlHandler {
   open(): void {}
   close(): void {}
 
-  shortcut(text: string, _bytes: Buffer, at: number): number {
-    return this.readUsualPoint(text, at) || this.readAnyPoint(text, at);
+  shortcut(text: string, bytes: Buffer, at: number): number {
+    return this.readUsualPoint(text, bytes, at) || this.readAnyPoint(text, at);
   }
 
-  private readUsualPoint(text: string, at: number): number {
+  private readUsualPoint(text: string, bytes: Buffer, at: number): number {
     USUAL_POINT.lastIndex = at;
-    const match = USUAL_POINT.exec(text);
-    if (!match) return 0;
-    const [, lon, lat, elevation, minute = '', second, speed] = match;
+    if (!USUAL_POINT.test(text)) return 0;
+    const scanner = new NumberScanner(bytes, at);
+    const lon = scanner.next();
+    const lat = scanner.next();
+    const elevation = scanner.next();
+    const minuteAt = scanner.skip(MINUTE_LENGTH);
+    const time = this.minuteAt(text, minuteAt) + scanner.next();
+    this.points.add(time, lat, lon, elevation, scanner.next());
+    return USUAL_POINT.lastIndex;
+  }
+
+  private minuteAt(text: string, at: number): number {
+    const minute = text.slice(at, at + MINUTE_LENGTH);
     if (minute !== this.minute.text) {
       this.minute = { text: minute, instant: parseInstant(`${minute}:00Z`) };
     }
-    const time = this.minute.instant + Number(second);
-    this.points.add(time, Number(lat), Number(lon), Number(elevation), Number(speed));
-    return USUAL_POINT.lastIndex;
+    return this.minute.instant;
   }
 
   private readAnyPoint(text: string, at: number): number {
@@ -79,8 +92,7 @@ function endOfPoint(text: string, at: number): number {
   return endTag < 0 ? INCOMPLETE : endTag + POINT_END.length;
 }
 
-export function parseGpx({ bytes }: GpxFile): ParsedGpx {
-  const given = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export function parseGpx(given: Buffer): ParsedGpx {
   const isUtf16 = detectEncoding(given.subarray(0, PIECE_BYTES)).startsWith('utf-16');
   const buffer = isUtf16 ? Buffer.from(decodeText(given)) : given;
   const reader = new GpxReader();
@@ -95,4 +107,9 @@ export function parseGpx({ bytes }: GpxFile): ParsedGpx {
     if (!(error instanceof VitalsError)) throw error;
     return { ...reader.points.route(), isWhole: false };
   }
+}
+
+export function parsePackedGpx(file: PackedFile): ParsedGpx | undefined {
+  const content = unpack(file);
+  return content && parseGpx(content);
 }

@@ -1,15 +1,16 @@
 // The program that each parser thread runs.
 import { parentPort } from 'node:worker_threads';
-import { type GpxFile, parseGpx } from './gpx.ts';
+import type { PackedFile } from '../bundle/unpack.ts';
+import { parsePackedGpx } from './gpx.ts';
 import { parseSegment } from './parse-segment.ts';
 import type { Segment } from './segments.ts';
 
-parentPort?.on('message', (job: Segment | GpxFile) => {
+parentPort?.on('message', (job: Segment | PackedFile) => {
   if ('isFirst' in job) {
     const parsed = parseSegment(job);
     parentPort?.postMessage(parsed, [parsed.records.buffer, parsed.memory]);
   } else {
-    const parsed = parseGpx(job);
-    parentPort?.postMessage(parsed, [parsed.points.buffer]);
+    const parsed = parsePackedGpx(job);
+    parentPort?.postMessage(parsed, parsed ? [parsed.points.buffer] : []);
   }
 });

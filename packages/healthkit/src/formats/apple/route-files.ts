@@ -1,7 +1,8 @@
-// Parses GPX files a few at a time, so that inflating, parsing and loading overlap.
-import { sumBy } from 'es-toolkit';
+// Parses GPX files a few at a time, so that parsing and loading overlap.
+import { range, sumBy } from 'es-toolkit';
 import type { BundledFile } from '../bundle/bundle.ts';
-import { type GpxFile, type ParsedGpx, parseGpx } from './gpx.ts';
+import type { PackedFile } from '../bundle/unpack.ts';
+import { type ParsedGpx, parsePackedGpx } from './gpx.ts';
 import { type Parallelism, ParserThread } from './parse-in-parallel.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -12,8 +13,6 @@ const MOST_FILES_AHEAD = 8;
 const MOST_BYTES_AHEAD = 16 * MEGABYTE;
 /** Starting threads costs more than they save on fewer segments' worth of routes. */
 const FEWEST_SEGMENTS = 4;
-/** A file up to this size is all in its head, which costs far less to read than a stream. */
-const SMALL_FILE_BYTES = 2048;
 
 interface RouteFile {
   file: BundledFile;
@@ -21,31 +20,15 @@ interface RouteFile {
   parsed: ParsedGpx | undefined;
 }
 
-/** In memory of its own, which can be handed to another thread. */
-async function bytesOf(file: BundledFile): Promise<GpxFile | undefined> {
-  if (file.size > MAX_FILE_BYTES) return undefined;
-  if (file.size <= SMALL_FILE_BYTES) return { bytes: new Uint8Array(await file.head()) };
-  const bytes = new Uint8Array(file.size);
-  const chunkBytes = Math.min(file.size, MEGABYTE);
-  let filled = 0;
-  for await (const chunk of file.read(chunkBytes)) {
-    // The size that a zip declares may be wrong.
-    if (filled + chunk.length > bytes.length) return undefined;
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  }
-  return { bytes: bytes.subarray(0, filled) };
-}
-
 async function parseFile(
   file: BundledFile,
-  thread?: ParserThread<GpxFile, ParsedGpx>,
+  thread?: ParserThread<PackedFile, ParsedGpx>,
 ): Promise<RouteFile> {
-  const read = () => bytesOf(file).catch(() => undefined);
-  const gpx = await read();
-  if (!gpx || !thread) return { file, parsed: gpx && parseGpx(gpx) };
-  const parsed = await thread.parse(gpx);
-  // A thread's failure says nothing about the file.
+  if (file.size > MAX_FILE_BYTES) return { file, parsed: undefined };
+  const packed = await file.packed().catch(() => undefined);
+  if (!packed || !thread) return { file, parsed: packed && parsePackedGpx(packed) };
+  const parsed = await thread.parse(packed);
+  // A thread's failure may say nothing about the file.
   return parsed ? { file, parsed } : parseFile(file);
 }
 
@@ -53,7 +36,8 @@ function threadsFor(files: BundledFile[], parallelism: Parallelism | undefined) 
   if (!parallelism) return [];
   const { workerScript, threads, segmentBytes } = parallelism;
   if (sumBy(files, ({ size }) => size) <= FEWEST_SEGMENTS * segmentBytes) return [];
-  return Array.from({ length: threads }, () => new ParserThread<GpxFile, ParsedGpx>(workerScript));
+  // The threads inflate too, so this one has little to do and leaves its core to another.
+  return range(threads + 1).map(() => new ParserThread<PackedFile, ParsedGpx>(workerScript));
 }
 
 /** Gives the files in their order. */

@@ -1,3 +1,5 @@
+import type { PackedFile } from './unpack.ts';
+
 export type Chunks = AsyncIterable<Buffer>;
 
 export interface BundledFile {
@@ -9,6 +11,8 @@ export interface BundledFile {
   read(chunkBytes: number): Chunks;
   /** At least the first few thousand bytes, at far less cost than a stream. */
   head(): Promise<Buffer>;
+  /** All of it, for `unpack`. Check `size` first. */
+  packed(): Promise<PackedFile>;
 }
 
 /** The files of a zip or a folder, or a single file with an export's folders beside it. */

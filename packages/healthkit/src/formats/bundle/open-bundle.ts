@@ -21,6 +21,7 @@ async function diskFile(root: string, name: string): Promise<BundledFile> {
     name,
     size,
     head: async () => readBytes(path, 0, HEAD_BYTES),
+    packed: async () => ({ bytes: readBytes(path, 0, size), isDeflated: false, size }),
     read: (chunkBytes) => createReadStream(path, { highWaterMark: chunkBytes }),
   };
 }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 
 /** Reads up to `length` bytes of a file, from `position` on. */
-export function readBytes(path: string, position: number, length: number): Buffer {
+export function readBytes(path: string, position: number, length: number): Buffer<ArrayBuffer> {
   const bytes = Buffer.alloc(length);
   const file = openSync(path, 'r');
   try {

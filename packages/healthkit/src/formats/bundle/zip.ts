@@ -4,9 +4,11 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { constants, crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { codeOf, decodeBytes, messageOf, VitalsError } from '@vitals/core';
-import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import { type Entry, fromRandomAccessReaderPromise, type ZipFile } from 'yauzl';
 import type { Bundle, BundledFile, Chunks } from './bundle.ts';
+import { HeaderReader } from './header-reader.ts';
 import { readBytes } from './read-bytes.ts';
+import type { PackedFile } from './unpack.ts';
 
 /** How a zip starts: with its first entry, or with its end if it is empty. */
 const SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
@@ -22,6 +24,8 @@ const ALWAYS_ALLOWED_BYTES = 64 * 1024 * 1024;
 const MAX_ENTRIES = 200_000;
 
 const COMPRESSED_HEAD_BYTES = 4096;
+/** Deflating makes nothing this much larger, so a length that claims more is not believed. */
+const MOST_PACKED_RATIO = 2;
 
 /** Blames the zip, unless the error is already ours or is the system's, such as `EACCES`. */
 function asZipError(cause: unknown): unknown {
@@ -69,12 +73,24 @@ async function* inflate(compressed: Chunks, chunkBytes: number): Chunks {
   }
 }
 
-async function* readEntry(path: string, zip: ZipFile, entry: Entry, chunkBytes: number): Chunks {
+function checkMethod(entry: Entry): void {
   if (entry.isEncrypted() || ![STORED, DEFLATED].includes(entry.compressionMethod)) {
     throw new VitalsError('input', 'The zip has a password or an unusual compression method.', {
       next: 'Unzip it yourself and import the folder.',
     });
   }
+}
+
+async function readPacked(path: string, zip: ZipFile, entry: Entry): Promise<PackedFile> {
+  checkMethod(entry);
+  const size = entry.uncompressedSize;
+  const length = Math.min(entry.compressedSize, MOST_PACKED_RATIO * size + COMPRESSED_HEAD_BYTES);
+  const bytes = readBytes(path, await dataStartOf(zip, entry), length);
+  return { bytes, isDeflated: entry.compressionMethod === DEFLATED, size, checksum: entry.crc32 };
+}
+
+async function* readEntry(path: string, zip: ZipFile, entry: Entry, chunkBytes: number): Chunks {
+  checkMethod(entry);
   if (entry.compressedSize === 0) return;
   try {
     const start = await dataStartOf(zip, entry);
@@ -101,6 +117,7 @@ async function listEntries(path: string, zip: ZipFile): Promise<BundledFile[]> {
       name: decodeBytes(entry.fileNameRaw).replaceAll('\\', '/'),
       size: entry.uncompressedSize,
       head: () => readHead(path, zip, entry),
+      packed: () => readPacked(path, zip, entry),
       read: (chunkBytes) => readEntry(path, zip, entry, chunkBytes),
     });
   }
@@ -108,16 +125,17 @@ async function listEntries(path: string, zip: ZipFile): Promise<BundledFile[]> {
 }
 
 export async function openZip(path: string): Promise<Bundle> {
-  let zip: ZipFile | undefined;
+  const reader = new HeaderReader(path);
+  const close = () => reader.closeFile();
   try {
-    zip = await openPromise(path, {
+    const zip = await fromRandomAccessReaderPromise(reader, reader.size, {
       autoClose: false,
       decodeStrings: false,
       validateEntrySizes: false,
     });
-    return { files: await listEntries(path, zip), close: () => zip?.close() };
+    return { files: await listEntries(path, zip), close };
   } catch (error) {
-    zip?.close();
+    close();
     throw asZipError(error);
   }
 }

@@ -1,0 +1,2 @@
+export { mcpServerFactory } from './mcp-server.ts';
+export { serveOverStdio } from './stdio/serve.ts';
