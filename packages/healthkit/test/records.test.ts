@@ -31,6 +31,13 @@ const RESOURCES = [
   { resourceType: 'Condition', code: { text: 'Asthma' }, clinicalStatus: 'active' },
   { resourceType: 'AllergyIntolerance', substance: { text: 'Peanuts' }, status: 'active' },
   { resourceType: 'Immunization', vaccineCode: { text: 'Flu' }, date: '2022-10-01' },
+  {
+    resourceType: 'Observation',
+    category: { coding: [{ code: 'vital-signs' }] },
+    code: loinc('29463-7', 'Weight'),
+    effectiveDateTime: '2024-02-15',
+    valueQuantity: amount(70, 'kg'),
+  },
 ];
 
 const period = (month: string, ...days: string[]) =>
@@ -234,4 +241,22 @@ describe('ECGs and clinical records', () => {
       expect(notes.join()).not.toMatch(/has no|No lab|reflex/);
     }
   });
+});
+
+test('a measure that only a clinic took is not said to be missing from the data', async () => {
+  const { notes } = await server.ask('what is my weight');
+  expect(notes.join()).toContain('ask for clinic_readings');
+  expect(notes.join()).not.toContain('at all');
+  expect((await server.ask('clinic readings')).rows).toEqual([expect.arrayContaining(['70 kg'])]);
+});
+
+test.each([
+  ['have I ever had afib', 'ecgs'],
+  ['how many ECGs showed atrial fibrillation', 'ecgs'],
+  ['when was my last flu shot', 'immunizations'],
+  ['am I allergic to penicillin', 'allergies'],
+  ['which labs were out of range', 'lab_results'],
+])('"%s" is declined, with its list as the draft', async (question, list) => {
+  const { data } = await server.call('query_data', { question });
+  expect(data).toMatchObject({ success: false, draft: { measures: [list], aggregate: 'list' } });
 });

@@ -236,6 +236,46 @@ test('the latest workout is analyzed', async () => {
   expect(await analyze({ workout_id: analysis.workout_id })).toEqual(analysis);
 });
 
+test('a race time and a pace are also given as people say them', async () => {
+  expect((await server.ask('my fastest 5k')).rows[0]).toContain('21:40');
+  const { pace_text, splits } = await analyze({});
+  expect([pace_text, splits[0].pace, splits[0].pace_text]).toEqual(['4:27', 6.67, '6:40']);
+});
+
+test.each([
+  ['time in zone 4 in March 2025', [20]],
+  ['how many minutes in zone 4 on my last run', [20]],
+  // The run has 400 s, and the swim was recorded with 90 s.
+  ['time in zone 1 in March 2025', [8.167]],
+  ['how long did I run in zone 1 in March 2025', [6.667]],
+  ['heart rate zones of my last run', [6.667, 0, 0, 20, 0, 0]],
+  ['how many runs with over 15 minutes in zone 4', [1]],
+  ['how many runs with over 21 minutes in zone 4', [0]],
+  ['average cadence in March 2025', [180]],
+  ['my stride length on my last run in meters', [1.25]],
+  ['how many runs with stride over 1 m', [1]],
+  ['average running stride length', [1.25]],
+  ['humidity on my last run', [55]],
+  ['air temperature on my last run in fahrenheit', [50]],
+  ['average effort of my runs', [7]],
+])('"%s" is answered from inside the workouts', async (question, figures) => {
+  const { rows } = await server.ask(question);
+  expect(rows[0].slice(0, figures.length)).toEqual(figures);
+});
+
+test('a zone can be a condition', async () => {
+  const conditions = [{ measure: 'zone_4_time' }];
+  const query = { measures: ['workout_distance'], aggregate: 'total', conditions };
+  expect((await server.call('query_metrics', query)).data.rows).toEqual([[6]]);
+});
+
+test.each(['splits of my last run', 'analyze my last run', 'how many laps did I swim'])(
+  '"%s" is sent to analyze_workout',
+  async (question) => {
+    expect((await server.call('query_data', { question })).text).toContain('Call analyze_workout');
+  },
+);
+
 test('the configured maximum and units are used', async () => {
   const configured = await startServer({
     home: server.home,
@@ -246,6 +286,7 @@ test('the configured maximum and units are used', async () => {
   expect(analysis.splits.map(({ distance }) => distance)).toEqual([1, 1, 1, 0.728]);
   expect(analysis.zones[2]).toEqual({ zone: 3, low: 158, high: 172, minutes: 20 });
   expect(analysis.zones_source).toContain('200 (max_heart_rate');
+  expect((await configured.ask('time in zone 3')).rows[0][0]).toBe(20);
 });
 
 test('recorded splits, laps and zones are given as they are', async () => {

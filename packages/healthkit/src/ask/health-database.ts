@@ -156,6 +156,7 @@ export class HealthDatabase implements QueryableDatabase {
       unfinishedDays: uniq([...cutOffDays, today]),
       strength,
       records: { labTests: dataset.labTests, tables: dataset.furtherTables, gaps: dataset.gaps },
+      maxHeartRate: this.dependencies.config.max_heart_rate,
       units: this.dependencies.config.units,
     };
   }

@@ -10,9 +10,16 @@ import {
   type Workout,
   type WorkoutFacts,
   workoutSchema,
+  zoneSchema,
 } from '../analysis/workout/facts.ts';
 import type { DistanceUnit } from '../analysis/workout/units.ts';
 import { quoteText } from '../db/quote.ts';
+import {
+  ELAPSED_SECONDS,
+  heartRatesSql,
+  ratingsSql,
+  zonesSql,
+} from '../query/measures/inside-sql.ts';
 import type { RunSql } from '../query/run.ts';
 
 /** A result has at most 1,000 rows and 32,000 characters, so long series are thinned to fit. */
@@ -22,7 +29,6 @@ const MOST_OUTLINE_POINTS = 120;
 const MOST_SIMILAR = 20;
 const SIMILAR_WITHIN = 0.2;
 const MOST_LISTED = 6;
-const RESTING_DAYS = 30;
 
 async function rowsOf<Row extends z.ZodType>(runSql: RunSql, sql: string, row: Row) {
   const { columns, rows } = await runSql(sql);
@@ -42,13 +48,13 @@ export function findWorkouts(runSql: RunSql, filter: WorkoutFilter): Promise<Wor
   const conditions = Object.entries(filter).map(([column, value]) =>
     value === undefined ? 'true' : `${column} = ${quoteText(value)}`,
   );
-  const sql = `SELECT *, greatest(epoch(end_date - start_date), duration_min * 60) AS elapsed_s FROM workouts
+  const sql = `SELECT *, ${ELAPSED_SECONDS} AS elapsed_s FROM workouts
     WHERE ${conditions.join(' AND ')} ORDER BY start_date DESC, id LIMIT ${MOST_LISTED}`;
   return rowsOf(runSql, sql, workoutSchema);
 }
 
 const startOf = ({ start_date }: Workout) => `TIMESTAMP ${quoteText(start_date)}`;
-const endOf = ({ end_date }: Workout) => `TIMESTAMP ${quoteText(end_date)}`;
+const rowOf = ({ id }: Workout) => `(FROM workouts WHERE id = ${quoteText(id)})`;
 const isOf = ({ id }: Workout) => `workout_id = ${quoteText(id)}`;
 
 const lapsSql = (workout: Workout, kind: string, most: number) => `
@@ -62,14 +68,8 @@ const routeSql = (workout: Workout, columns: string, most: number) => `
     FROM route_points WHERE ${isOf(workout)} AND distance_km IS NOT NULL)
   WHERE position % ceil(points / ${most}) = 0 OR position = points - 1 ORDER BY position`;
 
-/** Of two devices, the one with the most readings counts. An hour's or a day's mean does not. */
-const heartRatesSql = (workout: Workout) => `
-  WITH during AS (
-    SELECT epoch(start_date - ${startOf(workout)}) AS second, value, source_name FROM health
-    WHERE type = 'HeartRate' AND value > 0 AND start_date >= ${startOf(workout)}
-      AND start_date < ${endOf(workout)} AND end_date <= start_date + INTERVAL 5 MINUTE)
-  SELECT min(second) AS time, round(avg(value), 1) AS bpm FROM during
-  WHERE source_name = (SELECT source_name FROM during GROUP BY ALL ORDER BY count(*) DESC, 1 LIMIT 1)
+const thinnedRatesSql = (workout: Workout) => `
+  SELECT min(second) AS time, round(avg(bpm), 1) AS bpm FROM ${heartRatesSql(rowOf(workout))}
   GROUP BY floor(second / ${Math.ceil(workout.elapsed_s / MOST_SAMPLES) || 1}) ORDER BY time`;
 
 const effortsSql = (workout: Workout) => `
@@ -77,14 +77,6 @@ const effortsSql = (workout: Workout) => `
     count(*) OVER same AS out_of, min(seconds) OVER same AS fastest_seconds
   FROM best_efforts WHERE type = ${quoteText(workout.type)}
   WINDOW same AS (PARTITION BY distance_km) QUALIFY ${isOf(workout)} ORDER BY distance_km`;
-
-/** A score that spans a workout is that workout's, even where the next one follows at once. */
-const ratingSql = (workout: Workout) => `
-  SELECT value AS score, if(type = 'WorkoutEffortScore', 'person', 'Apple') AS rated_by FROM health
-  WHERE type IN ('WorkoutEffortScore', 'EstimatedWorkoutEffortScore') AND value IS NOT NULL
-    AND start_date + (end_date - start_date) / 2
-      BETWEEN ${startOf(workout)} - INTERVAL 1 MINUTE AND ${endOf(workout)} + INTERVAL 1 MINUTE
-  ORDER BY rated_by = 'person' DESC, start_date DESC, score LIMIT 1`;
 
 function similarSql(workout: Workout): string {
   const column = workout.distance_km ? 'distance_km' : 'duration_min';
@@ -96,10 +88,6 @@ function similarSql(workout: Workout): string {
     ORDER BY start_date DESC, id LIMIT ${MOST_SIMILAR}`;
 }
 
-const restingSql = (workout: Workout) => `
-  SELECT median(value) AS bpm FROM daily WHERE type = 'RestingHeartRate'
-    AND date BETWEEN ${startOf(workout)}::DATE - ${RESTING_DAYS} AND ${startOf(workout)}::DATE`;
-
 const figure = z.number().nullable();
 const trackPointSchema = z.object({ time: z.number(), km: z.number(), elevation: figure });
 const placeSchema = z.object({ lat: z.number(), lon: z.number() });
@@ -108,28 +96,21 @@ const heartRateSchema = z.object({ time: z.number(), bpm: z.number() });
 export async function readWorkoutFacts(
   runSql: RunSql,
   workout: Workout,
-  {
-    unit,
-    maxHeartRate,
-    birthYear,
-  }: { unit: DistanceUnit; maxHeartRate: number | undefined; birthYear: number | undefined },
+  { unit, maxHeartRate }: { unit: DistanceUnit; maxHeartRate: number | undefined },
 ): Promise<WorkoutFacts> {
   const read = <Row extends z.ZodType>(sql: string, row: Row) => rowsOf(runSql, sql, row);
   const lapsOf = (kind: string, most = MOST_PARTS + 1) =>
     read(lapsSql(workout, kind, most), lapSchema);
-  const [row] = await read(
-    `FROM (SELECT 1) LEFT JOIN workout_details ON ${isOf(workout)}`,
+  const [details] = await read(
+    `SELECT * EXCLUDE (zones, heart_rates) FROM (SELECT 1) LEFT JOIN workout_details ON ${isOf(workout)}`,
     z.unknown(),
   );
-  const details = detailsSchema.parse(row);
-  const sampled = await read(heartRatesSql(workout), heartRateSchema);
-  const pushed = details.heart_rates.map(([time, bpm]) => ({ time, bpm }));
-  const [resting] = await read(restingSql(workout), z.object({ bpm: figure }));
-  const [rating] = await read(ratingSql(workout), ratingSchema);
+  const [rating] = await read(`FROM ${ratingsSql(rowOf(workout))}`, ratingSchema);
+  const zones = `FROM ${zonesSql(rowOf(workout), maxHeartRate)} ORDER BY zone LIMIT ${MOST_PARTS}`;
   const along = `epoch(time - ${startOf(workout)}) AS time, round(distance_km, 4) AS km, round(elevation_m, 1) AS elevation`;
   return {
     workout,
-    details,
+    details: detailsSchema.parse(details),
     laps: {
       splits: await lapsOf(unit),
       laps: await lapsOf('lap'),
@@ -138,14 +119,11 @@ export async function readWorkoutFacts(
     },
     track: await read(routeSql(workout, along, MOST_SAMPLES), trackPointSchema),
     places: await read(routeSql(workout, 'lat, lon', MOST_OUTLINE_POINTS), placeSchema),
-    heartRates: pushed.length > sampled.length ? pushed : sampled,
+    heartRates: await read(thinnedRatesSql(workout), heartRateSchema),
     efforts: await read(effortsSql(workout), effortSchema),
     rating,
     similar: await read(similarSql(workout), totalsSchema),
-    person: {
-      maxHeartRate,
-      age: birthYear && Number(workout.date.slice(0, 4)) - birthYear,
-      restingHeartRate: resting?.bpm ?? undefined,
-    },
+    zones: await read(zones, zoneSchema),
+    isMaximumConfigured: maxHeartRate !== undefined,
   };
 }

@@ -83,10 +83,19 @@ function ifValid(make: () => Query, facts: Facts): Query | undefined {
   }
 }
 
+/** A list of records is short, so a caller can look through it for what the other words ask. */
+function recordsDraft(tokens: Tokens<Token>): Query | undefined {
+  const [first, ...others] = tokens.all('record');
+  const isOfOneList = others.every(({ name }) => name === first?.name);
+  // "How much cholesterol" may be about food.
+  const isClear = isOfOneList && !tokens.has('exclusion', 'amount');
+  return first && isClear ? { measures: [first.name], aggregate: 'list' } : undefined;
+}
+
 export function draftOf(list: Token[], facts: Facts): Query | undefined {
   if (list.some((token) => isUnknown(token, 'everything'))) return undefined;
   const tokens = new Tokens(list);
-  if (tokens.has('record')) return undefined;
+  if (tokens.has('record')) return recordsDraft(tokens);
   const drafts = topicsIn(tokens).map((topic) =>
     ifValid(() => draftFrom(topic, tokens, facts), facts),
   );

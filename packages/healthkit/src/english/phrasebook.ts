@@ -44,10 +44,24 @@ export const PHRASEBOOK: Entry[] = [
     'what data, what health data, which data, what kind of data, what can you',
     { is: 'redirect', tool: 'describe_data' },
   ],
+  [
+    `splits, km splits, mile splits, laps, intervals, best efforts, similar runs, similar rides,
+    similar workouts, elevation profile`,
+    { is: 'unknown', form: 'inside' },
+  ],
+  ...['run', 'ride', 'swim', 'walk', 'hike', 'workout'].map(
+    (noun): Entry => [
+      ['analyze', 'analyse']
+        .flatMap((verb) => [`${verb} my ${noun}`, `${verb} my last ${noun}`])
+        .join(),
+      { is: 'unknown', form: 'inside' },
+    ],
+  ),
   // Made of known words, or one slip from one, but with a meaning that no query has.
   [
     `all day, all night, second, in reading, while reading, last cycle, longest cycle, shortest cycle, to go, sleep score,
-    to fall asleep, split, splits, laps, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light, cardio, other`,
+    to fall asleep, split, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light, cardio, other,
+    power yoga, power walk, power walks, power walking, power nap, power naps, best effort`,
     { is: 'unknown' },
   ],
   [

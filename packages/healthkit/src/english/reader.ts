@@ -38,7 +38,10 @@ export class HealthReader {
       const query = hasAny(meant, 'record') ? interpretRecords(meant) : interpret(meant, facts);
       return { query, notes };
     } catch (error) {
-      return { declined: reasonOf(error, question), draft: draftOf(tokens, facts) };
+      const declined = reasonOf(error, question);
+      if (tokens.some(({ form }) => form === 'inside'))
+        return { declined, tool: 'analyze_workout' };
+      return { declined, draft: draftOf(tokens, facts) };
     }
   }
 

@@ -85,6 +85,8 @@ export type Form =
   | 'including'
   | 'mileage'
   | 'summary'
+  /** Of an unknown word: it is about the inside of one workout, as "splits" is. */
+  | 'inside'
   /** Of a date or a weekday: it is that of waking, as for "last night" and "today". */
   | 'waking'
   | 'morning';

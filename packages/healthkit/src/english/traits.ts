@@ -1,6 +1,7 @@
 // What the wording of a question depends on in a measure.
 import { KNOWN_TYPES, SLEEP_TYPE } from '../catalog/types.ts';
 import { conversion } from '../catalog/units.ts';
+import { INSIDE_FIGURES } from '../query/measures/inside-workouts.ts';
 import { isOfEvents, type Measure } from '../query/measures/measure.ts';
 
 export const ALCOHOL = 'NumberOfAlcoholicBeverages';
@@ -34,6 +35,9 @@ export const IN_WORKOUTS = new Map([
   ['HeartRate', 'workout_heart_rate'],
   ['ActiveEnergyBurned', 'workout_energy'],
   ['total_energy', 'workout_energy'],
+  ['RunningPower', 'workout_power'],
+  ['heart_rate_zones', 'heart_rate_zones'],
+  ...INSIDE_FIGURES.map(({ name }): [string, string] => [name, name]),
 ]);
 
 export const isFrequent = ({ name }: Measure): boolean => FREQUENT.includes(name);

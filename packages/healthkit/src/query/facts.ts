@@ -37,6 +37,8 @@ export interface Facts {
   unfinishedDays: string[];
   strength: StrengthFacts | undefined;
   records?: RecordFacts;
+  /** As configured. */
+  maxHeartRate?: number | undefined;
   units: 'metric' | 'us';
 }
 

@@ -78,10 +78,8 @@ export const analyzeWorkoutTool = (
           },
         );
       }
-      const { birthYear } = await database.dataset();
       const facts = await readWorkoutFacts(runSql, workout, {
         unit,
-        birthYear,
         maxHeartRate: config.max_heart_rate,
       });
       const analysis = analyzeWorkout(facts, unit);

@@ -9,6 +9,7 @@ const RUN_SQL = 'Write a SELECT from the schema in this reply and call run_sql';
 export const DATA_ADVICE = {
   forFailure: `${RUN_SQL}, or call query_metrics.`,
   forDecline({ tool, draft }: Declined): string {
+    if (tool === 'analyze_workout') return `Call ${tool} for one workout. For many, call run_sql.`;
     if (tool) return `Call ${tool}.`;
     const start = draft ? ': draft has the part that was understood, so add the rest' : '';
     return `Call query_metrics${start}. For what it cannot do, call run_sql.`;

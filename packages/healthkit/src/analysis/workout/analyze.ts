@@ -10,12 +10,10 @@ import type { Analysis, Part } from './reply.ts';
 import { type HeartRateSpan, meanHeartRate, spansOf } from './series.ts';
 import { climbOf, riseOver, splitsAlong } from './splits.ts';
 import { type DistanceUnit, type ReplyUnits, rounded, unitsFor } from './units.ts';
-import { timeInZones, type Zone } from './zones.ts';
+import { zonesNote, zonesSource } from './zones.ts';
 
 /** Of splits, of laps and of intervals, in one reply. */
 export const MOST_PARTS = 100;
-/** Where heart rates cover less of the workout than this, the reply says so. */
-const WELL_COVERED_SHARE = 0.9;
 
 const ROUTE_NOTES = new Map([
   [
@@ -46,6 +44,7 @@ function partsOf(
       distance: units.distance(part.km),
       seconds: rounded(seconds, 1) ?? 0,
       pace: units.pace(seconds, part.km),
+      pace_text: units.paceText(seconds, part.km),
       heart_rate: rounded(part.bpm ?? meanHeartRate(rates, part, pauses)),
       elevation_change: units.elevation(riseOver(facts.track, part)),
       power_w: rounded(part.power_w),
@@ -64,28 +63,6 @@ function splitsOf({ laps, track }: WorkoutFacts, units: ReplyUnits) {
       splits.length > 0
         ? 'The splits are measured along the route.'
         : 'There are no splits: none were recorded, and no route gives any.',
-  };
-}
-
-function zonesOf(
-  { workout, details, laps, person }: WorkoutFacts,
-  rates: HeartRateSpan[],
-): { zones: Zone[]; source?: string; note?: string } {
-  if (details.zones.length > 0)
-    return { zones: details.zones, source: 'recorded with the workout' };
-  if (rates.length === 0)
-    return { zones: [], note: 'There are no zones: no heart rates were found during it.' };
-  const timed = timeInZones(rates, laps.pauses, person);
-  if (!timed)
-    return {
-      zones: [],
-      note: 'There are no zones, as the birth year is unknown. Set max_heart_rate in config.json.',
-    };
-  const minutes = sumBy(timed.zones, ({ seconds }) => seconds) / MINUTE;
-  if (minutes >= WELL_COVERED_SHARE * workout.duration_min) return timed;
-  return {
-    ...timed,
-    note: `Heart rates cover only ${rounded(minutes)} of its ${rounded(workout.duration_min)} minutes.`,
   };
 }
 
@@ -128,6 +105,7 @@ function totalsOf({ workout, details, laps }: WorkoutFacts, units: ReplyUnits) {
     paused_min: rounded(sumBy(laps.pauses, lengthOf) / MINUTE, 2) || undefined,
     distance: units.distance(workout.distance_km),
     pace: units.pace(seconds, workout.distance_km),
+    pace_text: units.paceText(seconds, workout.distance_km),
     speed: rounded(((workout.distance_km ?? Number.NaN) / units.km / seconds) * HOUR, 2),
     energy_kcal: rounded(workout.energy_kcal),
     avg_heart_rate: rounded(workout.avg_heart_rate),
@@ -162,9 +140,12 @@ export function analyzeWorkout(facts: WorkoutFacts, unit: DistanceUnit): Analysi
   const units = unitsFor(unit);
   const rates = spansOf(facts.heartRates, workout.elapsed_s);
   const { splits, note: splitsNote } = splitsOf(facts, units);
-  const zoned = zonesOf(facts, rates);
   const title = `${workout.date}, ${wordsOf(workout.type.slice(ANY_WORKOUT.length))}`;
-  const notes = [workout.distance_km !== null && splitsNote, zoned.note, ...notesOn(facts, splits)];
+  const notes = [
+    workout.distance_km !== null && splitsNote,
+    zonesNote(facts),
+    ...notesOn(facts, splits),
+  ];
   return {
     workout_id: workout.id,
     type: workout.type,
@@ -177,13 +158,13 @@ export function analyzeWorkout(facts: WorkoutFacts, unit: DistanceUnit): Analysi
     splits: partsOf(splits, facts, rates, units),
     intervals: partsOf(laps.intervals, facts, rates, units),
     laps: partsOf(laps.laps, facts, rates, units),
-    zones: zoned.zones.slice(0, MOST_PARTS).map(({ low, high, seconds }, index) => ({
-      zone: index + 1,
-      low,
-      high,
+    zones: facts.zones.map(({ zone, low, high, seconds }) => ({
+      zone,
+      low: low ?? undefined,
+      high: high ?? undefined,
       minutes: rounded(seconds / MINUTE, 1),
     })),
-    zones_source: zoned.source,
+    zones_source: zonesSource(facts),
     best_efforts: facts.efforts,
     similar: comparisonOf(facts, units),
     notes: notes.filter((note) => typeof note === 'string'),

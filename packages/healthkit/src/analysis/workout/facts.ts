@@ -1,8 +1,6 @@
 // All that is known of one workout, in metric units, as the tables have it.
 import { z } from 'zod';
-import { recordedZoneSchema } from '../../formats/workout-details.ts';
 import type { HeartRate, TrackPoint } from './series.ts';
-import type { Person } from './zones.ts';
 
 const figure = z.number().nullable();
 
@@ -39,17 +37,16 @@ export const figuresSchema = z.object({
   mets: figure,
 });
 
-const json = <Schema extends z.ZodType>(schema: Schema) =>
-  z
-    .string()
-    .nullable()
-    .transform((text): unknown => JSON.parse(text ?? '[]'))
-    .pipe(z.array(schema));
+export const detailsSchema = figuresSchema.extend({ route: z.string().nullable() });
 
-export const detailsSchema = figuresSchema.extend({
-  route: z.string().nullable(),
-  zones: json(recordedZoneSchema),
-  heart_rates: json(z.tuple([z.number(), z.number()])),
+/** The first has no `low`, and the last no `high`. A recorded zone has no `resting` and `maximum`. */
+export const zoneSchema = z.object({
+  zone: z.number(),
+  low: figure,
+  high: figure,
+  seconds: z.number(),
+  resting: figure,
+  maximum: figure,
 });
 
 export const lapSchema = z.object({
@@ -87,5 +84,6 @@ export interface WorkoutFacts {
   rating: z.output<typeof ratingSchema> | undefined;
   /** Earlier workouts of the same activity and about the same length. */
   similar: Totals[];
-  person: Person;
+  zones: z.output<typeof zoneSchema>[];
+  isMaximumConfigured: boolean;
 }

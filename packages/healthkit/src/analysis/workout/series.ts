@@ -1,7 +1,7 @@
 // What is measured along a workout. Times are seconds from its start.
 import { sumBy } from 'es-toolkit';
-import { MINUTE } from '../../catalog/seconds.ts';
 import { activeSeconds, type Span } from '../../derive/inside-workouts/spans.ts';
+import { LONGEST_READING_SECONDS } from '../../query/measures/inside-sql.ts';
 
 export interface TrackPoint {
   time: number;
@@ -17,9 +17,6 @@ export interface HeartRate {
 
 /** A reading with the time for which it stands. */
 export type HeartRateSpan = Span & { bpm: number };
-
-/** A longer wait for the next reading is time without a heart rate. */
-const LONGEST_READING_SECONDS = MINUTE;
 
 export function spansOf(rates: HeartRate[], end: number): HeartRateSpan[] {
   return rates.map(({ time, bpm }, index) => ({

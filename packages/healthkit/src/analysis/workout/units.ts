@@ -13,6 +13,13 @@ export function rounded(value: Figure, decimals = 0): number | undefined {
     : undefined;
 }
 
+/** A pace of 6.42 is 6:25, and is easily misread as 6:42. */
+function minutesAndSeconds(seconds: number): string | undefined {
+  const whole = rounded(seconds);
+  if (whole === undefined) return undefined;
+  return `${Math.floor(whole / MINUTE)}:${String(whole % MINUTE).padStart(2, '0')}`;
+}
+
 /** Turns metric figures into those of a reply. Miles bring feet and Fahrenheit with them. */
 export function unitsFor(unit: DistanceUnit) {
   const km = unit === 'mi' ? KM_PER_MILE : 1;
@@ -25,6 +32,7 @@ export function unitsFor(unit: DistanceUnit) {
   };
   const converted = (value: Figure, from: string, to: string) =>
     convert(value ?? Number.NaN, from, to);
+  const perUnit = (seconds: number, distance: Figure) => (seconds * km) / (distance ?? 0);
   return {
     names,
     /** The length of a split. */
@@ -32,8 +40,8 @@ export function unitsFor(unit: DistanceUnit) {
     distance: (value: Figure) => rounded(converted(value, 'km', unit), 3),
     elevation: (value: Figure) => rounded(converted(value, 'm', names.elevation), 1),
     temperature: (value: Figure) => rounded(converted(value, 'degC', names.temperature), 1),
-    pace: (seconds: number, distance: Figure) =>
-      rounded(((seconds / MINUTE) * km) / (distance ?? 0), 2),
+    pace: (seconds: number, distance: Figure) => rounded(perUnit(seconds, distance) / MINUTE, 2),
+    paceText: (seconds: number, distance: Figure) => minutesAndSeconds(perUnit(seconds, distance)),
   };
 }
 export type ReplyUnits = ReturnType<typeof unitsFor>;

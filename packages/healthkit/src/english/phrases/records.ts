@@ -4,9 +4,21 @@ import type { Meaning } from '../token.ts';
 import { phrases } from '../words.ts';
 import { type Entry, worded } from './entry.ts';
 
-export const RECORDS: Entry[] = RECORD_LISTS.flatMap((list) => {
+const LISTS: Entry[] = RECORD_LISTS.flatMap((list) => {
   const record: Meaning = { is: 'record', name: list.name };
   return phrases(wordsOfList(list)).map(
     (phrase): Entry => [phrase, phrase.endsWith('s') ? worded('plural', record) : record],
   );
 });
+
+/** These ask for some rows of a list. No query picks those, so the whole list is only a draft. */
+const someOf = (name: string): Meaning[] => [{ is: 'record', name }, { is: 'unknown' }];
+
+export const RECORDS: Entry[] = [
+  ...LISTS,
+  ['afib, a fib, atrial fibrillation, sinus rhythm', ...someOf('ecgs')],
+  [
+    'flu shot, flu shots, flu jab, tetanus shot, covid shot, covid booster',
+    ...someOf('immunizations'),
+  ],
+];

@@ -1,12 +1,14 @@
 // Which figures of its workouts a question asks for, and which it tests.
 import { uniq } from 'es-toolkit';
+import { INSIDE_FIGURES } from '../../query/measures/inside-workouts.ts';
 import { canBeInHevy } from '../../query/measures/tables.ts';
 import { Decline } from '../decline.ts';
 import { isOneOf, OF_WORKOUTS, type Quantity, type Token, type TokenOf } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
 import { IN_WORKOUTS } from '../traits.ts';
 import { quantitiesIn, quantitiesInWords, quantityOf } from './quantities.ts';
-import { type Context, hasAggregate, hasNoun, namedIn } from './subject.ts';
+import { type Context, hasAggregate, hasNoun, measuresOf, namedIn } from './subject.ts';
+import { isZone } from './zones.ts';
 
 const FIGURES: Record<Quantity, string> = {
   distance: 'workout_distance',
@@ -39,6 +41,10 @@ function figureNamedBy(token: Token | undefined): string | undefined {
 const figureBeside = (threshold: Token, tokens: Tokens<Token>) =>
   figureNamedBy(tokens.next(threshold)) ?? figureNamedBy(tokens.previous(threshold));
 
+/** A stride is a distance too, and the time in a zone a duration. */
+const quantityInside = (name: string | undefined) =>
+  quantityOf(INSIDE_FIGURES.find((one) => one.name === name)?.unit);
+
 /** "Over 10 km" tests a distance, unless it is "over 300 m of elevation". */
 export function testedFigure(
   threshold: TokenOf<'threshold'>,
@@ -46,14 +52,24 @@ export function testedFigure(
 ): string | undefined {
   const beside = figureBeside(threshold, tokens);
   const quantity = quantityOf(threshold.unit);
-  return quantity && beside !== FIGURES.elevation ? FIGURES[quantity] : beside;
+  const isOwnUnit = beside === FIGURES.elevation || quantity === quantityInside(beside);
+  return quantity && !isOwnUnit ? FIGURES[quantity] : beside;
+}
+
+/** The "minutes" of "minutes in zone 2" and the "meters" of "stride in meters" name no further figure. */
+function furtherQuantities(named: string[], context: Context): Quantity[] {
+  const own = measuresOf(named, context).map(({ name }) => quantityInside(name));
+  const isOfZones = named.some((name) => isZone(name, context));
+  const isListed = !isOfZones || context.tokens.has('conjunction');
+  const said = isListed ? quantitiesInWords(context) : [];
+  return quantitiesIn(context).filter((one) => !own.includes(one) || said.includes(one));
 }
 
 /** "Distance and heart rate". What was climbed on a ride is its elevation, in any unit of length. */
 export function namedFigures(context: Context): string[] {
   if (context.tokens.has('climbing') && !context.tokens.has('measure')) return [FIGURES.elevation];
-  const ofQuantities = quantitiesIn(context).map((one) => FIGURES[one]);
   const ofMeasures = namedIn(context).flatMap((name) => IN_WORKOUTS.get(name) ?? []);
+  const ofQuantities = furtherQuantities(ofMeasures, context).map((one) => FIGURES[one]);
   return uniq([...ofQuantities, ...ofMeasures]);
 }
 

@@ -3,6 +3,7 @@
 
 import { CYCLE_FIGURES } from './cycles.ts';
 import { ENERGY_FIGURES } from './energy.ts';
+import { INSIDE_FIGURES, ZONE_FIGURES } from './inside-workouts.ts';
 import type { Measure, MeasureGroup } from './measure.ts';
 import { NIGHT_FIGURES } from './night-vitals.ts';
 import { RING_FIGURES } from './rings.ts';
@@ -17,6 +18,7 @@ export const FIGURES: Measure[] = [
   ...NIGHT_FIGURES,
   ...CYCLE_FIGURES,
   ...WORKOUT_FIGURES,
+  ...INSIDE_FIGURES,
   ...RING_FIGURES,
   ...ENERGY_FIGURES,
   ...STRENGTH_FIGURES,
@@ -50,6 +52,11 @@ export const GROUPS: MeasureGroup[] = [
     name: 'sleep_stages',
     members: ['core_sleep', 'deep_sleep', 'rem_sleep', 'awake_time'],
     words: 'stages, sleep breakdown, sleep phases, sleep stage',
+  },
+  {
+    name: 'heart_rate_zones',
+    members: ZONE_FIGURES.map(({ name }) => name),
+    words: 'hr zones, training zones, each zone, each heart rate zone, each hr zone',
   },
   {
     name: 'macros',

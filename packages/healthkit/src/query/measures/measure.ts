@@ -88,7 +88,7 @@ export interface Measure {
   /** Stands in for the table's coverage, where this measure is known on further days. */
   coverage?: Table['coverage'];
   /** A join that `value` needs. */
-  join?: string;
+  join?(facts: Facts): string;
   /** The same measure in single samples, for what a day's row cannot tell. */
   samples?: Pick<Measure, 'table' | 'value'>;
   /** How the sets of a workout become one figure. */
@@ -104,7 +104,7 @@ export interface Measure {
   /** The activity that is meant where none is named. */
   usualActivity?: string;
   /** The measure that answers in its place where it has no figure, and for which questions. */
-  standIn?: { name: string; onlyForRecords?: boolean };
+  standIn?: { name: string; onlyForRecords?: boolean } | undefined;
   /** Goes with every answer. */
   note?: string | undefined;
 }

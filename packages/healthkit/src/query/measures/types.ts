@@ -12,7 +12,7 @@ import {
   sampleTable,
 } from './tables.ts';
 
-interface Particulars extends Pick<Measure, 'words' | 'better' | 'partner'> {
+interface Particulars extends Pick<Measure, 'words' | 'better' | 'partner' | 'standIn'> {
   /** No person has a reading, or a day's total, outside it. */
   range?: [number, number];
   /** The ring that has it too. */
@@ -127,6 +127,11 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   Height: { words: 'how tall' },
   WaistCircumference: { words: 'waist, waist size' },
   WalkingSpeed: { words: 'walk speed, gait speed', better: 'higher' },
+  RunningPower: { standIn: { name: 'workout_power' } },
+  RunningStrideLength: { standIn: { name: 'workout_stride' } },
+  RunningGroundContactTime: { standIn: { name: 'workout_ground_contact' } },
+  RunningVerticalOscillation: { standIn: { name: 'workout_vertical_oscillation' } },
+  AtrialFibrillationBurden: { words: 'afib burden, afib history' },
   BodyTemperature: { words: 'body temp' },
   AppleSleepingWristTemperature: { words: 'wrist temperature, wrist temp' },
   HeadphoneAudioExposure: {
@@ -175,7 +180,7 @@ function tableOfAmount(type: string, { kind }: TypeInfo, { ring, isOccurrence }:
 
 export function typeMeasure(type: string, info: TypeInfo): Measure {
   const particulars = Object.hasOwn(TYPE_PARTICULARS, type) ? TYPE_PARTICULARS[type] : undefined;
-  const { words, better, partner, range, goesByDailyMean } = particulars ?? {};
+  const { words, better, partner, standIn, range, goesByDailyMean } = particulars ?? {};
   const unit = info.unit || 'count';
   const base = {
     name: type,
@@ -183,6 +188,7 @@ export function typeMeasure(type: string, info: TypeInfo): Measure {
     words,
     better,
     partner,
+    standIn,
     unit,
     value: 'value',
     types: [type],

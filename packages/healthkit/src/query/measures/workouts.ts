@@ -19,7 +19,7 @@ const SAMPLED_HEART_RATES = `LEFT JOIN (
   JOIN health ON start_date::DATE = day AND start_date BETWEEN time AND until
   WHERE type = 'HeartRate' GROUP BY time) USING (time)`;
 
-const workout = {
+export const OF_A_WORKOUT = {
   table: WORKOUTS,
   types: [ANY_WORKOUT],
   isPossible: IS_POSSIBLE_WORKOUT,
@@ -27,7 +27,7 @@ const workout = {
 /** Of a workout, Hevy knows only that it happened and how long it took. */
 const inHevyToo = { coverage: workoutCoverage };
 const workoutAmount = (label: string, value: string, unit: string): Measure => ({
-  ...workout,
+  ...OF_A_WORKOUT,
   name: `workout_${label}`,
   label,
   kind: 'amount',
@@ -36,7 +36,7 @@ const workoutAmount = (label: string, value: string, unit: string): Measure => (
 });
 
 const bestEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Measure => ({
-  ...workout,
+  ...OF_A_WORKOUT,
   name: `best_${name}`,
   label: `best ${distance}`,
   about: `The fastest ${distance} inside each run, unless activities are named. min gives the record`,
@@ -51,7 +51,7 @@ const bestEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Meas
 
 export const WORKOUT_FIGURES: Measure[] = [
   {
-    ...workout,
+    ...OF_A_WORKOUT,
     name: 'workouts',
     label: 'workouts',
     about: 'Each once, whether Apple Health, Hevy or both have it',
@@ -69,7 +69,7 @@ export const WORKOUT_FIGURES: Measure[] = [
   workoutAmount('energy', 'energy_kcal', 'kcal'),
   workoutAmount('elevation', 'elevation_m', 'm'),
   {
-    ...workout,
+    ...OF_A_WORKOUT,
     name: 'workout_heart_rate',
     label: 'heart rate',
     about: "A workout's own figure, or else that of the samples during it",
@@ -77,10 +77,10 @@ export const WORKOUT_FIGURES: Measure[] = [
     unit: 'count/min',
     value: 'coalesce(avg_heart_rate, sampled_mean)',
     high: 'coalesce(max_heart_rate, sampled_max)',
-    join: SAMPLED_HEART_RATES,
+    join: () => SAMPLED_HEART_RATES,
   },
   {
-    ...workout,
+    ...OF_A_WORKOUT,
     name: 'pace',
     label: 'pace',
     about: 'Of runs, unless activities are named',
@@ -93,7 +93,7 @@ export const WORKOUT_FIGURES: Measure[] = [
     usualActivity: 'WorkoutRunning',
   },
   {
-    ...workout,
+    ...OF_A_WORKOUT,
     name: 'speed',
     label: 'speed',
     about: 'Of rides, unless activities are named',

@@ -5,6 +5,7 @@ import { hasData } from '../measures/health.ts';
 import { isOfSets, type Measure } from '../measures/measure.ts';
 import { calendarPeriod, dayCount, periodOf, periodText } from '../periods.ts';
 import { isLead, isRanked, isSpan, isSum, type Part, type Side } from '../plan.ts';
+import { CLINIC_READINGS } from '../records/lists.ts';
 import { extentInPeriod, extentOf } from '../rules/extents.ts';
 
 const reachesPast = ({ period }: Side, date: string, { today }: Facts) =>
@@ -28,8 +29,19 @@ export function dataEndNotes({ plan: { facts }, figure, side }: Part): string[] 
   return [`The data ends on ${end}.`, ...offerNotes(side, end)];
 }
 
+/** A clinic measures these too, and its records are no part of the types. */
+const TAKEN_AT_CLINICS =
+  /^(?:BloodPressure\w+|BodyMass|BodyMassIndex|Height|BodyTemperature|HeartRate|RespiratoryRate|OxygenSaturation)$/;
+
 export function missingNotes(measure: Measure, facts: Facts): string[] {
-  return hasData(measure, facts) ? [] : [`The data has no ${measure.name} at all.`];
+  if (hasData(measure, facts)) return [];
+  const { name } = measure;
+  const hasRecords = facts.records?.tables.includes(CLINIC_READINGS.table);
+  if (!hasRecords || !TAKEN_AT_CLINICS.test(name)) return [`The data has no ${name} at all.`];
+  return [
+    `The data has no ${name} from a device or an app.`,
+    `What a clinic measured is kept apart: ask for ${CLINIC_READINGS.name}.`,
+  ];
 }
 
 export function measureEndNotes({ plan: { facts }, figure: { measure }, side }: Part): string[] {

@@ -63,6 +63,15 @@ function clinical(name: string, kind: string, words: string): RecordList {
   };
 }
 
+export const CLINIC_READINGS: RecordList = {
+  ...clinical(
+    'clinic_readings',
+    'vital_sign',
+    'clinic vitals, clinic vital signs, clinical vital signs',
+  ),
+  about: 'Each vital sign in the records from clinics, such as a blood pressure, as text',
+};
+
 const lasting = (list: RecordList): RecordList => ({ ...list, isLasting: true });
 
 export const RECORD_LISTS: RecordList[] = [
@@ -77,6 +86,7 @@ export const RECORD_LISTS: RecordList[] = [
     'immunization, immunisations, immunisation, vaccines, vaccine, vaccinations, vaccination',
   ),
   clinical('procedures', 'procedure', 'procedure, medical procedures'),
+  CLINIC_READINGS,
 ];
 
 /** With its own name. */

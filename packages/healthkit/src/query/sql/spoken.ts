@@ -13,9 +13,17 @@ function durationSql(minutes: string): string {
   return `CASE WHEN ${whole} < 60 THEN ${whole} || ' min' ELSE ${withHours} END`;
 }
 
+/** As a race is timed. */
+function stopwatchSql(seconds: string): string {
+  const whole = `round(${seconds})::BIGINT`;
+  const withHours = `printf('%d:%02d:%02d', ${whole} // 3600, ${whole} // 60 % 60, ${whole} % 60)`;
+  return `CASE WHEN ${whole} < 3600 THEN ${paceSql(`${whole} / 60`)} ELSE ${withHours} END`;
+}
+
 const BY_UNIT = new Map<string | null, (sql: string) => string>([
   ['min/km', paceSql],
   ['min/mi', paceSql],
+  ['s', stopwatchSql],
   ['min', durationSql],
   ['hr', (hours) => durationSql(`60 * ${hours}`)],
 ]);
