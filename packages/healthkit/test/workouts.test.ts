@@ -263,6 +263,18 @@ test.each([
   expect(rows[0].slice(0, figures.length)).toEqual(figures);
 });
 
+test("running power is not mixed with a ride's", async () => {
+  const power = (type, average) => statistic(type, 'W', { average });
+  const own = await startServer();
+  await own.load(
+    run(1, 600, 2, [power('RunningPower', 200)]),
+    run(2, 1800, 6, [power('RunningPower', 240)]),
+    run(3, 600, 2),
+    workout('Cycling', during(4, 0, 600), {}, [power('CyclingPower', 100)]),
+  );
+  expect((await own.ask('average running power')).rows).toEqual([[230]]);
+});
+
 test('a zone can be a condition', async () => {
   const conditions = [{ measure: 'zone_4_time' }];
   const query = { measures: ['workout_distance'], aggregate: 'total', conditions };

@@ -6,8 +6,6 @@ import { OF_A_WORKOUT } from './workouts.ts';
 
 const ZONES = [1, 2, 3, 4, 5];
 
-const withDetails = () => 'LEFT JOIN workout_details ON workout_id = id';
-
 function detail(label: string, value: string, unit: string, words: string): Measure {
   return {
     ...OF_A_WORKOUT,
@@ -17,7 +15,7 @@ function detail(label: string, value: string, unit: string, words: string): Meas
     kind: 'reading',
     unit,
     value,
-    join: withDetails,
+    join: 'LEFT JOIN workout_details ON workout_id = id',
   };
 }
 
@@ -28,18 +26,19 @@ const ofRuns = (measure: Measure): Measure => ({
   usualActivity: 'WorkoutRunning',
 });
 
-function withZones({ maxHeartRate }: Facts): string {
+function zoneTimes({ maxHeartRate }: Facts): string {
   const columns = ZONES.map(
     (zone) => `coalesce(sum(seconds) FILTER (zone = ${zone}), 0) / 60 AS zone_${zone}_min`,
   );
-  return `LEFT JOIN (SELECT id, ${columns.join(', ')} FROM ${zonesSql('workouts', maxHeartRate)} GROUP BY id) USING (id)`;
+  return `zone_times AS MATERIALIZED (SELECT id, ${columns.join(', ')} FROM ${zonesSql('workouts', maxHeartRate)} GROUP BY id)`;
 }
 
 const zoneTime = {
   ...OF_A_WORKOUT,
   kind: 'amount',
   unit: 'min',
-  join: withZones,
+  sharedRows: zoneTimes,
+  join: 'LEFT JOIN zone_times USING (id)',
   note:
     'Only time inside workouts counts, and time without a heart rate is in no_zone_time. Zones are those ' +
     'recorded with a workout. Else they begin at 60, 70, 80 and 90% of the heart-rate reserve, which needs ' +
@@ -82,7 +81,7 @@ export const INSIDE_FIGURES: Measure[] = [
   {
     ...detail('effort', 'score', 'count', 'effort, effort score, effort rating'),
     about: "From 1 to 10: your own rating, or else Apple's estimate",
-    join: () => `LEFT JOIN ${ratingsSql('workouts')} USING (id)`,
+    join: `LEFT JOIN ${ratingsSql('workouts')} USING (id)`,
   },
   ...ZONE_FIGURES,
 ];

@@ -88,7 +88,9 @@ export interface Measure {
   /** Stands in for the table's coverage, where this measure is known on further days. */
   coverage?: Table['coverage'];
   /** A join that `value` needs. */
-  join?(facts: Facts): string;
+  join?: string;
+  /** Costly rows that `join` reads, as `name AS (SELECT …)`. */
+  sharedRows?(facts: Facts): string;
   /** The same measure in single samples, for what a day's row cannot tell. */
   samples?: Pick<Measure, 'table' | 'value'>;
   /** How the sets of a workout become one figure. */

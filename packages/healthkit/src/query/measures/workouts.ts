@@ -77,7 +77,7 @@ export const WORKOUT_FIGURES: Measure[] = [
     unit: 'count/min',
     value: 'coalesce(avg_heart_rate, sampled_mean)',
     high: 'coalesce(max_heart_rate, sampled_max)',
-    join: () => SAMPLED_HEART_RATES,
+    join: SAMPLED_HEART_RATES,
   },
   {
     ...OF_A_WORKOUT,

@@ -7,6 +7,7 @@ import { type ColumnInfo, columnInfoSchema } from './column-info.ts';
 import { plainColumn, type Select, withDistinctNames } from './columns.ts';
 import { groupsSelect } from './groups.ts';
 import { listSelect } from './list.ts';
+import { withSharedRows } from './shared-rows.ts';
 import { spokenColumn } from './spoken.ts';
 import { streakSelect } from './streak.ts';
 
@@ -33,7 +34,7 @@ function compileSide(plan: Plan, side: Side): Compiled {
   const columns = withDistinctNames([...figures, ...texts]);
   const items = columns.map(({ name, sql, shown }) => `${shown(sql)} AS ${quoteName(name)}`);
   return {
-    sql: onOneLine(`SELECT ${items.join(', ')} ${select.clauses}`),
+    sql: `SELECT ${items.join(', ')} ${select.clauses}`,
     columns: columns.map((column) => columnInfoSchema.parse(column)),
   };
 }
@@ -41,7 +42,7 @@ function compileSide(plan: Plan, side: Side): Compiled {
 export function compile(plan: Plan): Compiled {
   const [firstSide, secondSide] = plan.sides;
   const first = compileSide(plan, firstSide);
-  if (!secondSide) return first;
-  const second = compileSide(plan, secondSide);
-  return { sql: `(${first.sql}) UNION ALL (${second.sql})`, columns: first.columns };
+  const second = secondSide && compileSide(plan, secondSide);
+  const select = second ? `(${first.sql}) UNION ALL (${second.sql})` : first.sql;
+  return { sql: onOneLine(withSharedRows(plan, select)), columns: first.columns };
 }

@@ -19,6 +19,7 @@ import { dateTests, wholeDayTests } from './days.ts';
 import { knownDaysOf } from './known-days.ts';
 import { pickedRowsSql } from './picks.ts';
 import { rowsSql } from './rows.ts';
+import { withSharedRows } from './shared-rows.ts';
 
 export interface Coverage {
   /** The days on which the measure is known, and those of them that are not over. */
@@ -99,5 +100,5 @@ function partSql(part: Part): string {
 /** One row for each side, and within it for each figure. */
 export function coverageSql(plan: Plan): string {
   const selects = partsOf(plan).map((part) => partSql(asCounted(part)));
-  return onOneLine(selects.join(' UNION ALL '));
+  return onOneLine(withSharedRows(plan, selects.join(' UNION ALL ')));
 }

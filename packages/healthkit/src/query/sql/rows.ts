@@ -65,7 +65,7 @@ function keySql({ plan, figure }: Part): string | undefined {
 function tableSql({ plan, figure, side }: Part, { companions = {} }: Extras): string {
   const tested = side.filters.filter((test) => keepsRows(test, figure)).map((test) => test.measure);
   const measures = [figure.measure, ...Object.values(companions), ...tested];
-  const joins = uniq(measures.map(({ join }) => join?.(plan.facts)));
+  const joins = uniq(measures.map(({ join }) => join));
   return compact([asRead(figure).table.sql(plan.facts), ...joins]).join(' ');
 }
 

@@ -29,7 +29,7 @@ function passesSql(measure: Measure, threshold: Threshold | undefined): string {
 /** Before any negation. */
 function passingDaysSql(test: Test, facts: Facts): string {
   const { measure, threshold } = test;
-  const table = compact([measure.table.sql(facts), measure.join?.(facts)]).join(' ');
+  const table = compact([measure.table.sql(facts), measure.join]).join(' ');
   const chosen = choiceTests(measure, test);
   if (!threshold || !testsDailySum(test)) {
     return `SELECT date ${fromWhere(table, [...chosen, passesSql(measure, threshold)])}`;

@@ -1,7 +1,8 @@
-import { askedFigures, type Plan, setsRecord } from '../plan.ts';
+import { askedFigures, type Plan, type Side, setsRecord } from '../plan.ts';
 import type { Query } from '../query.ts';
 import { InvalidQuery } from '../refusal.ts';
 import { fitsUnit } from '../units.ts';
+import { usualActivities } from './choices.ts';
 import type { Context } from './context.ts';
 import { validate } from './validate.ts';
 
@@ -16,7 +17,11 @@ export function standInPlan(query: Query, plan: Plan, context: Context): Plan | 
   try {
     const other = validate({ ...query, measures: [standIn.name], units }, context);
     // The thresholds of its conditions were read in the units that were asked for.
-    return { ...other, sides: plan.sides };
+    const [first, second] = plan.sides;
+    // Running power is that of runs, though its own samples need no activity to say so.
+    const narrowed = (side: Side) =>
+      side.activities.length > 0 ? side : { ...side, activities: usualActivities(measures) };
+    return { ...other, sides: second ? [narrowed(first), narrowed(second)] : [narrowed(first)] };
   } catch (error) {
     if (error instanceof InvalidQuery) return undefined;
     throw error;
