@@ -504,6 +504,9 @@ const DECLINED = {
   ],
   'analysis and advice': [
     'time above zone 3',
+    'time in zone 4+ last month',
+    'time not in zone 2 last month',
+    'running time outside zone 2 last month',
     'my pace in zone 2',
     'how far did I run in zone 2 last month',
     'heart rate in zone 2 on my last run',

@@ -1,7 +1,7 @@
 // Of a heart-rate zone, only the time in it is known.
 import { ZONE_FIGURES } from '../../query/measures/inside-workouts.ts';
 import { Decline } from '../decline.ts';
-import { OF_WORKOUTS } from '../token.ts';
+import { isOneOf, OF_WORKOUTS } from '../token.ts';
 import { quantitiesIn } from './quantities.ts';
 import { type Context, measuresOf } from './subject.ts';
 
@@ -27,7 +27,10 @@ export function assertAsksZoneTime(context: Context): void {
     tokens.has(...OF_WORKOUTS, 'amount', 'aggregate', 'grouping', 'rate', 'threshold', 'extreme');
   const picksByZone =
     (namesOther && !tokens.has('conjunction')) || (namesKind && !tokens.has('amount'));
-  if (picksByZone || countsWorkouts || ranksWorkouts || !asksTime) {
+  // "Zone 4+" and "outside zone 2" reach into other zones.
+  const meansOthers =
+    tokens.next(zone)?.text === '+' || isOneOf(tokens.previous(zone), 'negation', 'setting');
+  if (picksByZone || meansOthers || countsWorkouts || ranksWorkouts || !asksTime) {
     throw new Decline('it knows only the time spent in', zone.text);
   }
 }
