@@ -89,6 +89,8 @@ export interface Measure {
   coverage?: Table['coverage'];
   /** A join that `value` needs. */
   join?: string;
+  /** Costly rows that `join` reads, as `name AS (SELECT …)`. */
+  sharedRows?(facts: Facts): string;
   /** The same measure in single samples, for what a day's row cannot tell. */
   samples?: Pick<Measure, 'table' | 'value'>;
   /** How the sets of a workout become one figure. */
@@ -104,7 +106,7 @@ export interface Measure {
   /** The activity that is meant where none is named. */
   usualActivity?: string;
   /** The measure that answers in its place where it has no figure, and for which questions. */
-  standIn?: { name: string; onlyForRecords?: boolean };
+  standIn?: { name: string; onlyForRecords?: boolean } | undefined;
   /** Goes with every answer. */
   note?: string | undefined;
 }
