@@ -117,6 +117,8 @@ export interface Day extends Extras {
   workouts: Workout[];
   /** In its workouts' routes. Without it, a route has only its start. */
   secondsBetweenPoints?: number;
+  /** Whether its workouts have their lengths of a pool, interval steps and heart-rate zones. */
+  hasWorkoutParts?: boolean;
   /** The night that ended on this day. Empty where the Watch was charging. */
   night: (Span & { stage: Stage })[];
   nap: Span | undefined;

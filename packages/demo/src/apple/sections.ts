@@ -149,7 +149,7 @@ const sleep: Section = (writer, day) => {
 
 const workouts: Section = (writer, day) =>
   day.workouts.flatMap((workout) => {
-    const fromWatch = writer.workout(workout, 'watch');
+    const fromWatch = writer.workout(workout, 'watch', day.hasWorkoutParts);
     return workout.alsoInApp ? [fromWatch, writer.workout(workout, 'app')] : [fromWatch];
   });
 

@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { MINUTE } from '../durations.ts';
 import type { Span, Workout } from './day.ts';
+import { lapElements, stepElements, zonesElement } from './workout-elements.ts';
 import { element, metadata, SOURCES } from './xml.ts';
 
 export type SourceName = keyof typeof SOURCES;
@@ -114,10 +115,19 @@ export class ExportWriter {
     ];
   }
 
-  workout(workout: Workout, from: 'watch' | 'app'): string {
+  /** A workout without steps has one activity, which is all of it. */
+  private parts(workout: Workout, whole: string): string[] {
+    const date = (instant: number) => this.date(instant);
+    const steps = stepElements(workout, date);
+    const activities = steps.length > 0 ? steps : [whole];
+    return [...lapElements(workout, date), ...activities, zonesElement(workout)];
+  }
+
+  workout(workout: Workout, from: 'watch' | 'app', hasParts = false): string {
     const { activity, start, end, place } = workout;
     const { startDate, endDate } = this.dates(workout);
     const statistics = this.statistics(workout);
+    const whole = element('WorkoutActivity', { startDate, endDate }, statistics);
     const recorded =
       from === 'app' ? { start: start + APP_STARTS_LATER, end: end + APP_STOPS_LATER } : workout;
     const route = element('WorkoutRoute', this.dates(workout), [
@@ -132,7 +142,7 @@ export class ExportWriter {
     };
     return element('Workout', attributes, [
       metadata('HKIndoorWorkout', place ? 0 : 1),
-      element('WorkoutActivity', { startDate, endDate }, statistics),
+      ...(hasParts ? this.parts(workout, whole) : [whole]),
       ...statistics,
       ...(place && from === 'watch' ? [route] : []),
     ]);
