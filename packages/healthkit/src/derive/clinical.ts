@@ -1,6 +1,7 @@
 // Fills the tables of ECGs, lab results, other clinical records and the profile. Only exports have them.
 import { dateSchema } from '@vitals/core';
 import { partition, round, uniqBy } from 'es-toolkit';
+import { nameWithSpecimen } from '../catalog/urine-tests.ts';
 import { type Connection, insertRows, select } from '../db/duckdb.ts';
 import type { Findings } from '../formats/findings.ts';
 import {
@@ -91,7 +92,7 @@ async function deriveRecords(connection: Connection, recorded: string, time: Loc
 
   // Labs name one test in different ways. All of its results take the newest name as `test`.
   const named = labs.filter(({ loinc, name }) => loinc && name);
-  const testNames = new Map(named.map(({ loinc, name }) => [loinc, name]));
+  const testNames = new Map(named.map((row) => [row.loinc, nameWithSpecimen(row)]));
   const results = labs.map((row) => ({ ...row, test: testNames.get(row.loinc) ?? row.name }));
   await insertRows(connection, ['main', 'lab_results'], results);
   await insertRows(connection, ['main', 'clinical_records'], others);

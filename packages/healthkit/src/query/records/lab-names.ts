@@ -1,5 +1,6 @@
 // Finds a person's lab tests by a name, a common synonym or a LOINC code.
 import { uniq } from 'es-toolkit';
+import { nameWithSpecimen } from '../../catalog/urine-tests.ts';
 import type { LabTest } from '../../store/cache/parts.ts';
 
 /** Before a name, it says that a lab test is meant: `lab:Iron` is not the iron in food. */
@@ -75,7 +76,7 @@ export const isLoincCode = (name: string): boolean => /^\d{3,7}-\d$/.test(name);
 
 /** Gives a search of these tests. */
 export function labFinder(tests: LabTest[]): (name: string) => LabTest[] {
-  const keyed = tests.map((test) => ({ test, key: keyOf(test.name ?? '') }));
+  const keyed = tests.map((test) => ({ test, key: keyOf(nameWithSpecimen(test) ?? '') }));
   return (name) => {
     const meant = SYNONYMS.get(keyOf(name)) ?? [keyOf(name), name];
     return keyed
@@ -90,7 +91,7 @@ export const measureNameOf = ({ test, loinc }: LabTest): string => `${LAB_PREFIX
 export function similarTests(name: string, tests: LabTest[]): string[] {
   const keys = SYNONYMS.get(keyOf(name)) ?? [keyOf(name)];
   const isSimilar = (test: LabTest) => {
-    const words = wordsOf(test.name ?? '');
+    const words = wordsOf(nameWithSpecimen(test) ?? '');
     return keys.some((key) => key.split(' ').every((word) => words.includes(word)));
   };
   return uniq(tests.filter(isSimilar).map(measureNameOf));
