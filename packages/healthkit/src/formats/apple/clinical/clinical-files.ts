@@ -1,14 +1,14 @@
 // Records the ECG and FHIR files of an export. One that cannot be read is named, and fails nothing.
-import { codeOf, decodeText, truncate, VitalsError } from '@vitals/core';
+import { codeOf, decodeText, VitalsError } from '@vitals/core';
 import { chunk, compact } from 'es-toolkit';
 import type { Exclusion } from '../../../catalog/exclusions.ts';
 import { type Connection, insertRows } from '../../../db/duckdb.ts';
 import { NumberWriter } from '../../../db/number-columns.ts';
 import type { BundledFile } from '../../bundle/bundle.ts';
 import { readWhole } from '../../bundle/read-whole.ts';
+import { FileFaults } from '../../file-faults.ts';
 import type { Findings } from '../../findings.ts';
 import type { RecordedClinical } from '../../recorded-clinical.ts';
-import { Tally } from '../../tally.ts';
 import { readEcg } from './ecg.ts';
 import { parseResource, rowsOfResource } from './fhir.ts';
 import { Identity } from './identity.ts';
@@ -19,8 +19,6 @@ const FHIR_FILE = /(^|\/)clinical-records\/.+\.json$/i;
 /** A real ECG has 0.12 MB, and a resource far less. */
 const MAX_MEGABYTES = 10;
 const FILES_AT_ONCE = 8;
-const MOST_NAMED = 10;
-const LONGEST_FILE_NAME = 80;
 
 export interface ClinicalInput {
   xml: BundledFile;
@@ -35,51 +33,38 @@ export interface ClinicalInput {
 export const isClinicalFile = ({ name }: BundledFile): boolean =>
   ECG_FILE.test(name) || FHIR_FILE.test(name);
 
-/** Reads one kind of file, and notes what was left out and why. */
-class Faults {
-  readonly skipped = new Tally();
-  count = 0;
-
-  constructor(private readonly kind: string) {}
-
-  add(path: string, reason: string): void {
-    this.count += 1;
-    const name = truncate(fileNameOf(path), LONGEST_FILE_NAME);
-    const named = this.count <= MOST_NAMED ? `${name}: ${reason}` : 'further files with faults';
-    this.skipped.add(`${this.kind}: ${named}`);
-  }
-
-  /** Gives the files that are readable. */
-  async *readAll<Content>(
-    files: BundledFile[],
-    parse: (text: string) => Content,
-    signal: AbortSignal,
-  ) {
-    for (const batch of chunk(files, FILES_AT_ONCE)) {
-      signal.throwIfAborted();
-      yield* compact(await Promise.all(batch.map((file) => this.read(file, parse))));
-    }
-  }
-
-  private async read<Content>(file: BundledFile, parse: (text: string) => Content) {
+/** Gives the files that are readable, and notes the others in `faults`. */
+async function* readAll<Content>(
+  files: BundledFile[],
+  parse: (text: string) => Content,
+  faults: FileFaults,
+  signal: AbortSignal,
+) {
+  async function read(file: BundledFile) {
+    const name = fileNameOf(file.name);
     try {
-      return { name: file.name, content: parse(decodeText(await readWhole(file, MAX_MEGABYTES))) };
+      const bytes = await readWhole(file, MAX_MEGABYTES);
+      return { name, content: parse(decodeText(bytes)) };
     } catch (error) {
       const isExplained = error instanceof VitalsError;
       if (!isExplained && !codeOf(error)) throw error;
-      this.add(file.name, isExplained ? error.message : `It cannot be read (${codeOf(error)}).`);
+      faults.add(name, isExplained ? error.message : `It cannot be read (${codeOf(error)}).`);
       return undefined;
     }
+  }
+  for (const batch of chunk(files, FILES_AT_ONCE)) {
+    signal.throwIfAborted();
+    yield* compact(await Promise.all(batch.map(read)));
   }
 }
 
 async function recordEcgs(connection: Connection, { files, signal }: ClinicalInput) {
-  const faults = new Faults('Electrocardiogram');
+  const faults = new FileFaults('Electrocardiogram');
   const ecgFiles = files.filter(({ name }) => ECG_FILE.test(name));
   if (ecgFiles.length === 0) return faults;
   const samples = await NumberWriter.open(connection, 'stored', 'ecg_samples');
   const rows = [];
-  for await (const { name, content } of faults.readAll(ecgFiles, readEcg, signal)) {
+  for await (const { name, content } of readAll(ecgFiles, readEcg, faults, signal)) {
     const { microvolts, ...header } = content;
     const id: number = rows.length;
     if (!microvolts) faults.add(name, 'Its trace is unreadable. The rest was kept.');
@@ -94,7 +79,7 @@ async function recordEcgs(connection: Connection, { files, signal }: ClinicalInp
 }
 
 async function recordResources(connection: Connection, input: ClinicalInput) {
-  const faults = new Faults('Clinical record');
+  const faults = new FileFaults('Clinical record');
   const listed = new Map(input.listed.map((record) => [record.fileName, record]));
   const files = input.files.filter(({ name }) => FHIR_FILE.test(name));
   const present = new Set(files.map(({ name }) => fileNameOf(name)));
@@ -106,10 +91,10 @@ async function recordResources(connection: Connection, input: ClinicalInput) {
   const identity = new Identity();
   identity.addBirthDate(input.birthDate);
   const rows: RecordedClinical[] = [];
-  const resources = faults.readAll(files, parseResource, input.signal);
+  const resources = readAll(files, parseResource, faults, input.signal);
   for await (const { name, content: resource } of resources) {
     identity.learnFrom(resource, resource.contained);
-    const { provider = null, received_s = null } = listed.get(fileNameOf(name)) ?? {};
+    const { provider = null, received_s = null } = listed.get(name) ?? {};
     const found = rowsOfResource(resource);
     for (const row of found) rows.push({ ...row, provider, received_s });
     if (found.length === 0) {
