@@ -58,12 +58,15 @@ function typeNamedIn(item: unknown): string | null {
   return knownTypeOfMetric(name) ?? knownTypeOfMetric(`${name} event`) ?? null;
 }
 
+const ECG_LEFT_OUT = 'left out, as only the ECGs of an Apple Health export are read';
+
 function addOthers(others: Record<string, unknown>, recorder: Recorder): void {
   for (const [name, content] of Object.entries(others)) {
     if (typeof content !== 'object' || content === null) continue;
     for (const item of [content].flat()) {
       if (name === 'cycleTracking' && addFlow(item, recorder)) continue;
-      recorder.addUnread(`${name}: Vitals has no table for it`, typeNamedIn(item), item);
+      const reason = name === 'ecg' ? ECG_LEFT_OUT : 'Vitals has no table for it';
+      recorder.addUnread(`${name}: ${reason}`, typeNamedIn(item), item);
     }
   }
 }
