@@ -14,8 +14,9 @@ export interface Ecg {
 
 const LONGEST_TEXT = 200;
 const LINES_TO_JUDGE_MARK = 1000;
-/** A spreadsheet saves an empty line as its delimiters. */
-const BLANK = /^[\s,;]*$/;
+/** A spreadsheet fills each line up with delimiters, to the length of the longest. */
+const PADDING = /[,;\t]{1,20}$/gm;
+const BLANK = /^\s*$/;
 const RATE = /\d+(?:[.,]\d+)?/;
 /** The Watch samples at about 512 Hz. */
 const RATES_HZ = { lowest: 50, highest: 10_000 };
@@ -37,7 +38,7 @@ function inAscii(text: string): string {
 
 /** All that follows the label. A CSV parser would cut `512,5 Hertz`, which has no quotes. */
 function valueIn(line = ''): string {
-  const value = line.replace(/^[^,;]*[,;]?/, '').trim();
+  const value = line.replace(/^[^,;\t]*[,;\t]?/, '').trim();
   const quoted = /^"(.*)"$/.exec(value)?.[1];
   return quoted?.replaceAll('""', '"').trim() ?? value;
 }
@@ -64,10 +65,12 @@ function voltagesIn(lines: string[]): number[] | undefined {
 }
 
 export function readEcg(text: string): Ecg {
-  const lines = text.trim().split(/\r\n?|\n/);
+  const unpadded = text.replace(PADDING, '').trim();
+  const lines = unpadded.split(/\r\n?|\n/);
   const firstBlank = lines.findIndex((line) => BLANK.test(line));
   const header = firstBlank < 0 ? lines : lines.slice(0, firstBlank);
-  const dateAt = header.findIndex((line) => !Number.isNaN(instantIn(line)));
+  // The last, so that no form of the date of birth can be taken for it.
+  const dateAt = header.findLastIndex((line) => !Number.isNaN(instantIn(line)));
   if (dateAt < 0) throw new VitalsError('input', 'It has no date of recording.');
 
   const rate = rateIn(header.at(-1));

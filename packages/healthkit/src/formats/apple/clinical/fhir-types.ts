@@ -24,16 +24,21 @@ const conceptSchema = z.preprocess(
 const concept = lenient(conceptSchema);
 export type Concept = z.output<typeof concept>;
 
-const quantity = lenient(
-  z.object({ value: lenient(z.number()), comparator: text, unit: text, code: text }),
-);
+/** FHIR forbids quotes around a number, but the result would otherwise be lost unnoticed. */
+const quotedNumber = z
+  .string()
+  .regex(/^-?\d{1,15}(\.\d+)?$/)
+  .transform(Number);
+const number = lenient(z.union([z.number(), quotedNumber]));
+
+const quantity = lenient(z.object({ value: number, comparator: text, unit: text, code: text }));
 export type Quantity = z.output<typeof quantity>;
 
 /** An observation, or one of its components. */
 const measuredSchema = z.object({
   code: concept,
   valueQuantity: quantity,
-  valueInteger: lenient(z.number()),
+  valueInteger: number,
   valueString: text,
   valueBoolean: flag,
   valueCodeableConcept: concept,
@@ -59,6 +64,7 @@ const containedSchema = measuredSchema.extend({
   wasNotGiven: flag,
   wasNotTaken: flag,
   notPerformed: flag,
+  doNotPerform: flag,
 
   effectiveDateTime: text,
   effectiveInstant: text,
@@ -79,6 +85,7 @@ const containedSchema = measuredSchema.extend({
   dateAsserted: text,
   created: text,
   abatementDateTime: text,
+  dateEnded: text,
 
   type: concept,
   substance: concept,

@@ -38,6 +38,9 @@ const VITAL_SIGNS = new Set(
   8480-6 8462-4`.split(/\s+/),
 );
 
+/** Each takes far more memory once it is read. A report of a hundred results has about 5,000. */
+const MOST_VALUES = 50_000;
+
 const NO_FIELDS: RecordedClinical = {
   resource_type: '',
   resource_id: null,
@@ -96,6 +99,7 @@ function statusOf(resource: Resource): string | undefined {
   if ([status, verification].includes(ENTERED_IN_ERROR)) return ENTERED_IN_ERROR;
   if (resource.wasNotGiven || resource.notPerformed) return 'not-done';
   if (resource.wasNotTaken) return 'not-taken';
+  if (resource.doNotPerform) return 'do-not-take';
   if (verification === 'refuted') return verification;
   const isInDoubt = verification !== 'confirmed' && verification !== 'unknown';
   return joined([status, isInDoubt ? verification : undefined], ', ');
@@ -120,7 +124,7 @@ function detailOf(resource: Resource): string | undefined {
     joined([joined(manifestation.map(wordsOf), ', '), severity && `(${severity})`], ' '),
   );
   const { criticality } = resource;
-  const end = resource.abatementDateTime ?? resource.effectivePeriod?.end;
+  const end = resource.abatementDateTime ?? resource.dateEnded ?? resource.effectivePeriod?.end;
   const ending = end && `until ${end.split('T')[0]}`;
   return joined(
     [...doses, ...reactions, criticality && `criticality ${criticality}`, ending],
@@ -149,6 +153,10 @@ function observationFields(observation: Resource): Fields[] {
 
 export function parseResource(text: string): ResourceFile {
   checkJsonDepth(text);
+  const values = text.split(',', MOST_VALUES + 1);
+  if (values.length > MOST_VALUES) {
+    throw new VitalsError('input', `It has over ${MOST_VALUES.toLocaleString('en-US')} values.`);
+  }
   // The parser's own message would quote the file.
   const resource = resourceFileSchema.safeParse(tryJson(text)).data;
   if (!resource) throw new VitalsError('input', 'It is not a FHIR resource in JSON.');

@@ -1,32 +1,47 @@
 // Keeps the person's name and date of birth out of clinical rows, where a report's text quotes them.
 import { truncate } from '@vitals/core';
-import { escapeRegExp } from 'es-toolkit';
+import { compact, escapeRegExp, uniq } from 'es-toolkit';
 import type { RecordedClinical } from '../../recorded-clinical.ts';
 import type { Resource } from './fhir-types.ts';
 
 const LONGEST_TEXT = 1000;
 /** One person has few. More come only from a damaged file, and would make the pattern slow. */
+const MOST_NAMES = 50;
 const MOST_WORDS = 50;
 const MOST_BIRTH_DATES = 5;
 const NAME_WORD = /[\p{L}\p{M}'’]{1,40}/gu;
+const BETWEEN_WORDS = '[-.,/^_\\s]{1,3}';
 const DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const REMOVED = '[removed]';
 
+const wordsIn = (text: string): string[] => text.toLowerCase().match(NAME_WORD) ?? [];
+const inAnyOrder = (words: string[]) => words.toSorted().join(' ');
+
+const inEachOrder = (year: string, month: string, day: string, between: string) => [
+  [year, month, day].join(between),
+  [month, day, year].join(between),
+  [day, month, year].join(between),
+];
+
 /** The date in numbers in each usual order, and with the month in English. */
-function datePattern(date: string): string {
-  const [, year, paddedMonth, paddedDay] = DATE.exec(date) ?? [];
-  const month = `(?:0?${Number(paddedMonth)}|${MONTHS[Number(paddedMonth) - 1]}[a-z]{0,6})`;
-  const day = `0?${Number(paddedDay)}`;
-  const orders = [
-    [year, month, day],
-    [month, day, year],
-    [day, month, year],
+function datePatterns(date: string): string[] {
+  const [, year = '', month = '', day = ''] = DATE.exec(date) ?? [];
+  const anyYear = `(?:${year}|${year.slice(2)})`;
+  const anyMonth = `0?${Number(month)}`;
+  const anyDay = `0?${Number(day)}`;
+  const monthName = `${MONTHS[Number(month) - 1]}[a-z]{0,6}`;
+  const ordinalDay = `${anyDay}(?:st|nd|rd|th)?(?: of)?`;
+  return [
+    ...inEachOrder(year, month, day, ''),
+    ...inEachOrder(year, anyMonth, anyDay, '[-/., ]{1,2}'),
+    ...inEachOrder(anyYear, anyMonth, anyDay, '[-/.]'),
+    ...inEachOrder(anyYear, monthName, ordinalDay, '[-/., ]{0,2}'),
   ];
-  return orders.map((parts) => parts.join('[-/., ]{1,2}')).join('|');
 }
 
 export class Identity {
+  private readonly names = new Set<string>();
   private readonly nameWords = new Set<string>();
   private readonly birthDates = new Set<string>();
 
@@ -43,19 +58,24 @@ export class Identity {
   private learn({ resourceType, subject, patient, name, birthDate }: Resource): void {
     const isPatient = resourceType === 'Patient';
     if (isPatient) this.addBirthDate(birthDate);
-    const own = name.flatMap(({ text, given, family }) => [text, ...given, ...family]);
-    const names = [subject?.display, patient?.display, ...(isPatient ? own : [])].join(' ');
-    for (const word of names.toLowerCase().match(NAME_WORD) ?? []) {
+    const own = name.flatMap(({ text, given, family }) => [text, [...given, ...family].join(' ')]);
+    const names = compact([subject?.display, patient?.display, ...(isPatient ? own : [])]);
+    for (const one of names) this.addName(wordsIn(one));
+  }
+
+  private addName(words: string[]): void {
+    if (this.names.size < MOST_NAMES) this.names.add(inAnyOrder(words));
+    for (const word of words) {
       if (this.nameWords.size < MOST_WORDS) this.nameWords.add(word);
     }
   }
 
   /** Also cuts overlong text. What happened on the day of birth keeps only its year. */
   removeFrom(rows: RecordedClinical[]): RecordedClinical[] {
-    const pattern = this.pattern();
-    const cleaned = (text: string | null) =>
-      text && truncate(pattern ? text.replace(pattern, REMOVED) : text, LONGEST_TEXT);
+    const withoutNames = this.nameRemover();
+    const withoutBirthDates = this.birthDateRemover();
     const cut = (text: string | null) => text && truncate(text, LONGEST_TEXT);
+    const cleaned = (text: string | null) => cut(text && withoutBirthDates(withoutNames(text)));
     return rows.map((row) => {
       const date = row.written_date ?? '';
       return {
@@ -78,12 +98,26 @@ export class Identity {
     });
   }
 
-  private pattern(): RegExp | undefined {
+  /** One word stays, also beside initials: for Ann C. White, "hepatitis C, white cells" is no name. */
+  private isName(words: string[]): boolean {
+    const fullWords = uniq(words.filter((word) => word.length > 1));
+    return fullWords.length > 1 || this.names.has(inAnyOrder(words));
+  }
+
+  private nameRemover(): (text: string) => string {
+    if (this.nameWords.size < 2) return (text) => text;
     const word = `(?:${[...this.nameWords].map(escapeRegExp).join('|')})`;
-    // One word alone stays: for Ms White, it is still a white cell count.
-    const names = this.nameWords.size > 1 ? [`${word}(?:[-.,\\s]{1,3}${word}){1,5}`] : [];
-    const choices = [...names, ...[...this.birthDates].map(datePattern)];
-    if (choices.length === 0) return undefined;
-    return new RegExp(`(?<![\\p{L}\\d])(?:${choices.join('|')})(?![\\p{L}\\d])`, 'giu');
+    const initials = `(?:\\p{L}${BETWEEN_WORDS}){0,2}`;
+    const words = `${word}(?:${BETWEEN_WORDS}${initials}${word}){1,5}`;
+    const pattern = new RegExp(`(?<!\\p{L})${words}(?!\\p{L})`, 'giu');
+    return (text) =>
+      text.replace(pattern, (found) => (this.isName(wordsIn(found)) ? REMOVED : found));
+  }
+
+  private birthDateRemover(): (text: string) => string {
+    if (this.birthDates.size === 0) return (text) => text;
+    const forms = [...this.birthDates].flatMap(datePatterns);
+    const pattern = new RegExp(`(?<!\\d)(?:${forms.join('|')})(?!\\d)`, 'giu');
+    return (text) => text.replace(pattern, REMOVED);
   }
 }
