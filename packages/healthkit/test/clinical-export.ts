@@ -170,8 +170,8 @@ export async function statusesOf({ call }) {
 export async function importedServer() {
   const server = await startServer({ env });
   const summary = await server.importPath(zip);
-  const reply = await server.push(PUSH);
-  return { server, summary, reply };
+  await server.push(PUSH);
+  return { server, summary };
 }
 
 export function copyOf(home) {

@@ -7,7 +7,7 @@ import { bytesOf, copyOf, env, importedServer, listed, statusesOf } from './clin
 import { CHOLESTEROL } from './clinical-support.ts';
 import { startServer } from './support.ts';
 
-const { server, summary, reply } = await importedServer();
+const { server, summary } = await importedServer();
 
 describe('an export with clinical data', () => {
   test('lab results are as the lab gave them, each once', async () => {
@@ -61,11 +61,12 @@ describe('an export with clinical data', () => {
     expect(await server.rows('FROM ecgs ORDER BY date')).toEqual([
       ['2024-01-01', '2024-01-01T21:00:00', 'Sinus Rhythm', symptoms, 512, null, null],
       ['2025-03-09', '2025-03-09T18:30:00', 'Atrial Fibrillation', symptoms, 512, 15_360, 30],
+      ['2025-03-11', '2025-03-11T04:00:00', 'Sinus Rhythm', null, null, null, null],
     ]);
     const peak = 'SELECT time_s, microvolts FROM ecg_samples WHERE microvolts > 100';
     expect(await server.rows(peak)).toEqual([[10.002, 987.5]]);
 
-    const { chart } = (await server.call('show_chart', { ecg: 'latest' })).data;
+    const { chart } = (await server.call('show_chart', { ecg: '2025-03-09' })).data;
     expect(chart.title).toBe('ECG of 2025-03-09T18:30:00: Atrial Fibrillation');
     expect(chart.x).toHaveLength(960);
     expect(chart.x[chart.series[0].values.indexOf(988)]).toBe('10');
@@ -92,14 +93,6 @@ describe('an export with clinical data', () => {
       lab_results: 'not read',
       sleep: 'none recorded',
     });
-  });
-
-  test('the reply to a push and the answers say that its ECGs were left out', async () => {
-    expect(reply.skipped).toEqual([
-      { reason: 'ecg: left out, as only the ECGs of an Apple Health export are read', count: 1 },
-    ]);
-    const { notes } = (await server.call('run_sql', { sql: 'FROM ecgs' })).data;
-    expect(notes.join()).toContain('ecgs: not read. Health Auto Export sent ECGs');
   });
 
   test('a question about cholesterol never gets the amount in food', async () => {

@@ -71,7 +71,7 @@ export const BUNDLES = [
   ['the folder above', folder],
   ['the XML', join(folder, 'apple_health_export/导出.xml')],
 ];
-export const MISSING_ROUTE = { reason: 'Route: its GPX file is missing', count: 1 };
+export const MISSING_ROUTE = { reason: 'Route: lost.gpx: The file is missing.', count: 1 };
 
 const zip = await zipOf({ 'export.xml': exportXml(steps(5, '10:00')) });
 const badChecksum = Buffer.from(zip);

@@ -154,8 +154,8 @@ const summary = await server.dependencies.importer.import(zip, request, {
 test('what cannot be read of routes is counted and named', () => {
   expect(summary.skipped.map(({ reason }) => reason).sort()).toEqual([
     'Route point: its place is unreadable, or it is over the limit',
-    'Route: its GPX file is damaged, and was read up to the fault (cut.gpx)',
-    'Route: its GPX file is missing',
+    'Route: cut.gpx: It is damaged, and was read up to the fault.',
+    'Route: lost.gpx: The file is missing.',
     'Workout recorded twice: counted once',
   ]);
 });

@@ -27,7 +27,7 @@ async function isStored(connection: Connection, recorded: string, table: string)
   );
 }
 
-async function deriveEcgs(connection: Connection, recorded: string, time: LocalTime) {
+export async function deriveEcgs(connection: Connection, recorded: string, time: LocalTime) {
   const sql = `FROM ${recorded}.stored.ecgs ORDER BY recorded_s, samples DESC NULLS LAST, id`;
   const stored = await select(connection, sql, recordedEcgSchema);
   // Of two files of one recording, the one with the longer trace counts.

@@ -2,6 +2,7 @@
 // zone and no rule, so that a change of either reaches what was delivered long ago.
 import { z } from 'zod';
 import { DAY } from '../catalog/seconds.ts';
+import { readSentEcg } from './auto-export/ecg.ts';
 import { recordedWorkoutSchema, type Series, seriesSchema } from './recorded.ts';
 import { Tally } from './tally.ts';
 
@@ -159,7 +160,9 @@ export class DeliveryBuilder {
 export function skippedIn(deliveries: Delivery[]): { reason: string; count: number }[] {
   const skipped = new Tally();
   for (const { unread } of deliveries) {
-    for (const { reason } of unread) skipped.add(reason);
+    for (const one of unread) {
+      if (!readSentEcg(one)) skipped.add(one.reason);
+    }
   }
   return skipped.reasons();
 }

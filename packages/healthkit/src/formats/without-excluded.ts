@@ -1,10 +1,8 @@
 import { isRecord, tryJson } from '@vitals/core';
 import { omit } from 'es-toolkit';
 import type { Exclusion } from '../catalog/exclusions.ts';
-import type { Delivery, Unread } from './delivery.ts';
-
-/** Health Auto Export sends ECGs in a list of that name, which is kept but not read. */
-export const isUnreadEcg = ({ reason }: Unread): boolean => reason.startsWith('ecg:');
+import { isSentEcg } from './auto-export/ecg.ts';
+import type { Delivery } from './delivery.ts';
 
 function withoutRoute(given: string): string {
   const workout = tryJson(given);
@@ -29,5 +27,5 @@ export function withoutExcluded<Given extends Delivery>(
 ): Given {
   const kept = exclude.includes('routes') ? withoutRoutes(delivery) : delivery;
   if (!exclude.includes('ecgs')) return kept;
-  return { ...kept, unread: kept.unread.filter((one) => !isUnreadEcg(one)) };
+  return { ...kept, unread: kept.unread.filter((one) => !isSentEcg(one)) };
 }

@@ -1,5 +1,6 @@
 import { VitalsError } from '@vitals/core';
 import { findMainXml } from '../formats/apple/apple-export.ts';
+import { ecgsIn } from '../formats/auto-export/ecg.ts';
 import { openBundle } from '../formats/bundle/open-bundle.ts';
 import { type Delivery, skippedIn } from '../formats/delivery.ts';
 import { readDeliveries } from '../formats/read-deliveries.ts';
@@ -29,7 +30,9 @@ function ignoredZoneWarnings(
 
 /** All the files of one import are one source, so that one undo takes them back. */
 async function importDeliveries(deliveries: Delivery[], { store, signal, zone }: ImportOptions) {
-  if (!deliveries.some(hasData)) throw nothingToImport(skippedIn(deliveries));
+  if (!deliveries.some(hasData) && ecgsIn(deliveries).length === 0) {
+    throw nothingToImport(skippedIn(deliveries));
+  }
   if (zone) store.rememberZone(zone);
   const intake = await intakeFor(store, { id: newId('file'), kind: 'file' }, deliveries.length);
   signal.throwIfAborted();

@@ -70,9 +70,9 @@ export function healthkitHooks(
       aggregation: header('automation-aggregation'),
       period: header('automation-period'),
     };
-    const { records, workouts, nights, naps, replaced, kept_out, skipped, warnings } =
+    const { records, workouts, nights, naps, replaced, kept_out, skipped, warnings, further_rows } =
       await pushes.receive(body, headers, header('session-id'));
-    return { records, workouts, nights, naps, replaced, kept_out, skipped, warnings };
+    return { records, workouts, nights, naps, replaced, kept_out, skipped, warnings, further_rows };
   };
   return [{ path: '/healthkit/push', secret, maxBytes: MAX_PUSH_BYTES, handle }];
 }

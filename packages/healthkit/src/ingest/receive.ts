@@ -12,6 +12,7 @@ import { isPartOfBucket, SINCE_LAST_SYNC } from '../derive/choose/since-last-syn
 import { joined, type Run, widened } from '../derive/day-runs.ts';
 import type { LocalTime } from '../derive/local-time.ts';
 import { type RuleSettings, rulesFor } from '../derive/rules.ts';
+import { ecgsIn } from '../formats/auto-export/ecg.ts';
 import { type Delivery, type Received, type Slice, skippedIn } from '../formats/delivery.ts';
 import { checkLimits } from '../formats/limits.ts';
 import { withoutExcluded } from '../formats/without-excluded.ts';
@@ -21,6 +22,7 @@ import { chunksOf } from '../store/deliveries/chunk.ts';
 import { type SourceInfo, writeDeliveryFile } from '../store/deliveries/file.ts';
 import type { SourceFolders } from '../store/sources.ts';
 import type { ImportSummary } from './import-summary.ts';
+import { privacyNotice } from './privacy-notice.ts';
 
 /** All that receiving needs beside the data. It is plain, so that it can be sent to a thread. */
 export interface Intake {
@@ -96,6 +98,14 @@ function earlierFor(
   );
 }
 
+function privateDataIn(fresh: Received[], { exclude }: RuleSettings) {
+  const ecgs = ecgsIn(fresh).length;
+  const workouts = fresh.flatMap((delivery) => delivery.workouts);
+  const hasPlaces = workouts.some(({ start_lat }) => start_lat !== null);
+  const privacy = privacyNotice({ furtherRows: { ecgs }, hasPlaces }, exclude);
+  return { ...(ecgs > 0 && { further_rows: { ecgs } }), ...(privacy && { privacy }) };
+}
+
 /** Returns once the deliveries are safe on disk. */
 export async function receive(
   folders: SourceFolders,
@@ -133,6 +143,7 @@ export async function receive(
     kept_out: outcomes.keptOut.reasons(),
     skipped: skippedIn(fresh),
     warnings: uniq([...warningsOf(fresh, counted, rules.time), ...contents.warnings]),
+    ...privateDataIn(fresh, settings),
   };
 
   // The app also pushes when it has nothing new.

@@ -29,7 +29,7 @@ export interface Dataset {
   types: PresentType[];
   hasRings: boolean;
   labTests: LabTest[];
-  /** Of the tables that can be excluded, those to which the export gave rows. */
+  /** Of the tables that can be excluded, those that have rows. */
   furtherTables: string[];
   birthYear: number | undefined;
   /** The days on which the export and the last delivery were made, which they have only in part. */
@@ -60,9 +60,11 @@ export function noData({ damageNotes }: Dataset): VitalsError {
   });
 }
 
-const furtherOf = (part: ExportPart | undefined) => ({
+const hasEcgs = (parts: DeliveredPart[]) => parts.some(({ tables }) => tables.includes('ecgs'));
+
+const furtherOf = (part: ExportPart | undefined, delivered: DeliveredPart[]) => ({
   labTests: part?.labTests ?? [],
-  furtherTables: Object.keys(part?.furtherRows ?? {}),
+  furtherTables: [...Object.keys(part?.furtherRows ?? {}), ...(hasEcgs(delivered) ? ['ecgs'] : [])],
 });
 
 export function datasetOf(
@@ -76,7 +78,7 @@ export function datasetOf(
   const ofExport = exported?.part.value;
   const delivered = parts.map(({ value }) => value);
   const hasCountedDeliveries = delivered.some(({ overrides }) => overrides);
-  const isEmpty = !ofExport && !hasCountedDeliveries;
+  const isEmpty = !ofExport && !hasCountedDeliveries && !hasEcgs(delivered);
 
   const lastRealDay = hasCountedDeliveries || !ofExport ? today : ofExport.unfinishedFrom;
   const types = [...(ofExport?.types ?? []), ...delivered.flatMap((part) => part.types)];
@@ -101,7 +103,7 @@ export function datasetOf(
     lastDate: extent.last_date,
     types: extent.types,
     hasRings: (ofExport?.ringDays.length ?? 0) > 0,
-    ...furtherOf(ofExport),
+    ...furtherOf(ofExport, delivered),
     birthYear: Number(exported?.birthYear) || undefined,
     cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),

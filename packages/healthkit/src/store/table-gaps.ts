@@ -30,6 +30,9 @@ function gapOf(table: PublicTable, origins: Origins): Omit<TableGap, 'table'> | 
   if (isExcluded(table, exclude)) {
     return { status: 'excluded', reason: `config.json has "${table.excludedBy}" in "exclude".` };
   }
+  if (part === 'ecgs' && origins.hasUnreadEcgs) {
+    return { status: 'not read', reason: 'Health Auto Export sent some that could not be read.' };
+  }
   if (!hasAppleExport) {
     if (table.exportColumn || delivered.includes(table.name)) return undefined;
     return { status: 'not read', reason: 'They come with an Apple Health export: import one.' };
@@ -39,11 +42,6 @@ function gapOf(table: PublicTable, origins: Origins): Omit<TableGap, 'table'> | 
       ? 'They were excluded when the export was imported.'
       : 'The release that imported the export did not read them.';
     return { status: 'import again to get these', reason };
-  }
-  if (part === 'ecgs' && origins.hasUnreadEcgs) {
-    const reason =
-      'Health Auto Export sent ECGs, and only those of an Apple Health export are read.';
-    return { status: 'not read', reason };
   }
   if (!parts.incomplete.includes(part)) return undefined;
   return {

@@ -2,8 +2,9 @@
 import { posix } from 'node:path';
 import { uniq } from 'es-toolkit';
 import type { BundledFile } from '../bundle/bundle.ts';
+import { FileFaults } from '../file-faults.ts';
 import type { RecordedWriter } from '../recorded-writer.ts';
-import { Tally, type TallyEntry } from '../tally.ts';
+import type { TallyEntry } from '../tally.ts';
 import type { ParsedGpx } from './gpx.ts';
 import type { Parallelism } from './parse-in-parallel.ts';
 import type { Route } from './point-list.ts';
@@ -37,13 +38,13 @@ function routeName(path: string): string {
 const namesOf = ({ routes }: WorkoutWithRoutes) => uniq(routes.map(routeName));
 
 function faultOf(parsed: ParsedGpx | undefined): string | undefined {
-  if (!parsed) return 'is unreadable or too large';
-  if (!parsed.start) return 'has no readable point';
-  return parsed.isWhole ? undefined : 'is damaged, and was read up to the fault';
+  if (!parsed) return 'It is unreadable or too large.';
+  if (!parsed.start) return 'It has no readable point.';
+  return parsed.isWhole ? undefined : 'It is damaged, and was read up to the fault.';
 }
 
 class RouteRecorder {
-  readonly skipped = new Tally();
+  readonly faults = new FileFaults('Route');
   private readonly byName = new Map<string, StoredRoute | undefined>();
   private count = 0;
 
@@ -51,7 +52,7 @@ class RouteRecorder {
 
   addFile(name: string, parsed: ParsedGpx | undefined): void {
     const fault = faultOf(parsed);
-    if (fault) this.skipped.add(`Route: its GPX file ${fault} (${name})`);
+    if (fault) this.faults.add(name, fault);
     this.byName.set(name, parsed && this.store(parsed));
   }
 
@@ -59,7 +60,7 @@ class RouteRecorder {
   routesOf(workout: WorkoutWithRoutes): StoredRoute[] {
     const names = namesOf(workout);
     for (const name of names) {
-      if (!this.byName.has(name)) this.skipped.add('Route: its GPX file is missing');
+      if (!this.byName.has(name)) this.faults.add(name, 'The file is missing.');
     }
     const routes = [this.store(workout.locations), ...names.map((name) => this.byName.get(name))];
     return routes.filter((route) => route !== undefined);
@@ -67,7 +68,10 @@ class RouteRecorder {
 
   private store({ start, points, dropped }: Route): StoredRoute | undefined {
     if (dropped > 0)
-      this.skipped.add('Route point: its place is unreadable, or it is over the limit', dropped);
+      this.faults.skipped.add(
+        'Route point: its place is unreadable, or it is over the limit',
+        dropped,
+      );
     if (!start) return undefined;
     if (points.length === 0) return { id: undefined, start };
     const id = ++this.count;
@@ -91,7 +95,7 @@ async function recordRoutes(
     recorder.addFile(routeName(file.name), parsed);
   }
   const routes = workouts.map((workout) => recorder.routesOf(workout));
-  return { routes, skipped: recorder.skipped.entries() };
+  return { routes, skipped: recorder.faults.skipped.entries() };
 }
 
 /** Gives what was left out. A damaged route never fails the import. */

@@ -6,6 +6,7 @@ import { SLEEP_TYPE } from '../../catalog/types.ts';
 import type { Delivery } from '../delivery.ts';
 import { checkJsonDepth } from '../json-depth.ts';
 import { addFlow } from './cycle.ts';
+import { ECG_LIST } from './ecg.ts';
 import { addMetrics } from './metrics.ts';
 import { readMetrics, timingInJson } from './points.ts';
 import { Recorder } from './recorder.ts';
@@ -58,14 +59,13 @@ function typeNamedIn(item: unknown): string | null {
   return knownTypeOfMetric(name) ?? knownTypeOfMetric(`${name} event`) ?? null;
 }
 
-const ECG_LEFT_OUT = 'left out, as only the ECGs of an Apple Health export are read';
-
 function addOthers(others: Record<string, unknown>, recorder: Recorder): void {
   for (const [name, content] of Object.entries(others)) {
     if (typeof content !== 'object' || content === null) continue;
     for (const item of [content].flat()) {
       if (name === 'cycleTracking' && addFlow(item, recorder)) continue;
-      const reason = name === 'ecg' ? ECG_LEFT_OUT : 'Vitals has no table for it';
+      // An ECG is kept here in any case, and is reported only if ecg.ts cannot read it.
+      const reason = name === ECG_LIST ? 'its start is unreadable' : 'Vitals has no table for it';
       recorder.addUnread(`${name}: ${reason}`, typeNamedIn(item), item);
     }
   }

@@ -27,13 +27,14 @@ import { deliveredWorkoutRows } from '../../derive/inside-workouts/schema.ts';
 import { dateOfDay, dayOfDate, type LocalTime } from '../../derive/local-time.ts';
 import type { Rules } from '../../derive/rules.ts';
 import { DERIVED_SCHEMA, readingRows, sampleRows } from '../../derive/schema.ts';
+import { isSentEcg, readSentEcg } from '../../formats/auto-export/ecg.ts';
 import type { Received } from '../../formats/delivery.ts';
 import { RECORDED_SCHEMA } from '../../formats/recorded-schema.ts';
 import { openRecordedWriter } from '../../formats/recorded-writer.ts';
-import { isUnreadEcg } from '../../formats/without-excluded.ts';
 import { sourceCountsOf } from '../contents.ts';
 import { UNSTOPPABLE } from './cache.ts';
 import { daysOfTypes } from './days-with-data.ts';
+import { deliveredEcgRows } from './delivered-ecgs.ts';
 import { type DeliveredPart, parquetFileOf } from './parts.ts';
 import { MARGIN_DAYS } from './periods.ts';
 import { attachExportSql, type ExportFiles } from './tables-sql.ts';
@@ -141,9 +142,7 @@ async function deriveDays(
 ) {
   const { connection } = database;
   const { exported, rules } = input;
-  if (exported) {
-    await connection.run(attachExportSql(exported) + exportedRowsSql(choice, days, rules.time));
-  }
+  if (exported) await connection.run(exportedRowsSql(choice, days, rules.time));
   const deriveInput = {
     recorded: 'memory',
     workouts: layeredWorkouts(choice),
@@ -179,6 +178,7 @@ function caveatsIn(choice: Choice, { period, deliveries, exported, rules }: Part
   const precedence = new ExportPrecedence(exported?.coverage ?? NO_EXPORT, rules.time);
   const unread = deliveries
     .flatMap((delivery) => delivery.unread)
+    .filter((one) => !isSentEcg(one))
     .filter(({ type, date }) => !precedence.hasWholeDay(type ?? '', dayOfDate(date ?? '')));
   const caveats = mergeCaveats([...caveatsOf(choice), ...unread.map(unreadCaveat)]);
   const inPeriod = caveats.map((caveat) => ({ ...caveat, days: clipped(caveat.days, period) }));
@@ -197,16 +197,28 @@ export function buildDeliveredPart(folder: string, input: PartInput): Promise<De
   });
 
   return withDatabase(':memory:', SETTINGS, async (database) => {
-    const samples = await recordChoice(database.connection, folder, choice, input);
+    const { connection } = database;
+    const samples = await recordChoice(connection, folder, choice, input);
+    if (exported) await connection.run(attachExportSql(exported));
     const derived = days
       ? await deriveDays(database, folder, choice, days, input)
       : { tables: [], types: [] };
+    const ecgRows = await deliveredEcgRows(
+      connection,
+      deliveries,
+      period,
+      rules.time,
+      exported !== undefined,
+    );
+    const ecgs = await writeTables(connection, folder, ecgRows);
     return {
       ...derived,
-      tables: [...samples, ...derived.tables],
+      tables: [...samples, ...derived.tables, ...ecgs],
       sources,
       caveats: caveatsIn(choice, input),
-      hasUnreadEcgs: deliveries.some(({ unread }) => unread.some(isUnreadEcg)),
+      hasUnreadEcgs: deliveries.some(({ unread }) =>
+        unread.some((one) => isSentEcg(one) && !readSentEcg(one)),
+      ),
     };
   });
 }

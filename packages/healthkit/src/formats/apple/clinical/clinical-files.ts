@@ -3,9 +3,9 @@ import { codeOf, decodeText, VitalsError } from '@vitals/core';
 import { chunk, compact } from 'es-toolkit';
 import type { Exclusion } from '../../../catalog/exclusions.ts';
 import { type Connection, insertRows } from '../../../db/duckdb.ts';
-import { NumberWriter } from '../../../db/number-columns.ts';
 import type { BundledFile } from '../../bundle/bundle.ts';
 import { readWhole } from '../../bundle/read-whole.ts';
+import { writeEcgs } from '../../ecg-writer.ts';
 import { FileFaults } from '../../file-faults.ts';
 import type { Findings } from '../../findings.ts';
 import type { RecordedClinical } from '../../recorded-clinical.ts';
@@ -62,19 +62,13 @@ async function recordEcgs(connection: Connection, { files, signal }: ClinicalInp
   const faults = new FileFaults('Electrocardiogram');
   const ecgFiles = files.filter(({ name }) => ECG_FILE.test(name));
   if (ecgFiles.length === 0) return faults;
-  const samples = await NumberWriter.open(connection, 'stored', 'ecg_samples');
-  const rows = [];
-  for await (const { name, content } of readAll(ecgFiles, readEcg, faults, signal)) {
-    const { microvolts, ...header } = content;
-    const id: number = rows.length;
-    if (!microvolts) faults.add(name, 'Its trace is unreadable. The rest was kept.');
-    microvolts?.forEach((voltage, position) => {
-      samples.put(id).put(position).put(voltage).endRow();
-    });
-    rows.push({ id, ...header, samples: microvolts?.length ?? null });
+  async function* ecgs() {
+    for await (const { name, content } of readAll(ecgFiles, readEcg, faults, signal)) {
+      if (!content.microvolts) faults.add(name, 'Its trace is unreadable. The rest was kept.');
+      yield content;
+    }
   }
-  samples.close();
-  await insertRows(connection, ['stored', 'ecgs'], rows);
+  await writeEcgs(connection, ecgs());
   return faults;
 }
 

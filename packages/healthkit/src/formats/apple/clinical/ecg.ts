@@ -1,25 +1,14 @@
 // Reads one ECG file. Its labels are translated, so each line is known by its place and its shape.
 // The name and the date of birth come before the recording's date, and are never read.
 import { normalizeNumber, truncate, VitalsError } from '@vitals/core';
+import { type Ecg, LONGEST_ECG_TEXT, possibleRate } from '../../recorded-ecgs.ts';
 import { parseInstant } from '../../values.ts';
 
-export interface Ecg {
-  recorded_s: number;
-  classification: string | null;
-  symptoms: string | null;
-  sample_rate_hz: number | null;
-  /** Undefined where the trace is missing or damaged. */
-  microvolts: number[] | undefined;
-}
-
-const LONGEST_TEXT = 200;
 const LINES_TO_JUDGE_MARK = 1000;
 /** A spreadsheet fills each line up with delimiters, to the length of the longest. */
 const PADDING = /[,;\t]{1,20}$/gm;
 const BLANK = /^\s*$/;
 const RATE = /\d+(?:[.,]\d+)?/;
-/** The Watch samples at about 512 Hz. */
-const RATES_HZ = { lowest: 50, highest: 10_000 };
 /** The zeros of the Arabic, Persian, Devanagari and Bengali digits. */
 const OTHER_ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 const NOT_ASCII = /[^\t-~]/g;
@@ -43,12 +32,12 @@ function valueIn(line = ''): string {
   return quoted?.replaceAll('""', '"').trim() ?? value;
 }
 
-const textIn = (line: string | undefined) => truncate(valueIn(line), LONGEST_TEXT) || null;
+const textIn = (line: string | undefined) => truncate(valueIn(line), LONGEST_ECG_TEXT) || null;
 const instantIn = (line: string | undefined) => parseInstant(inAscii(valueIn(line)));
 
 function rateIn(line: string | undefined): number | null {
   const rate = Number(RATE.exec(inAscii(valueIn(line)))?.[0].replace(',', '.'));
-  return rate >= RATES_HZ.lowest && rate <= RATES_HZ.highest ? rate : null;
+  return possibleRate(rate);
 }
 
 function voltagesIn(lines: string[]): number[] | undefined {
