@@ -66,6 +66,13 @@ export async function select<Row extends z.ZodType>(
   return reader.convertRowObjects(toJson).map((found) => row.parse(found));
 }
 
+/** Takes a name with its database and schema, such as `recorded.stored.ecgs`. */
+export async function hasTable(connection: Connection, name: string): Promise<boolean> {
+  const sql = `FROM duckdb_tables() WHERE concat_ws('.', database_name, schema_name, table_name) = $1`;
+  const found = await connection.runAndReadAll(sql, [name]);
+  return found.currentRowCount > 0;
+}
+
 export type Cell = string | number | boolean | null;
 
 /** Appends objects to a table by column name. DuckDB casts each value to its column's type. */

@@ -1,7 +1,7 @@
 // RMSSD, from the Watch's lists of heartbeats.
 import { z } from 'zod';
 import { HOUR, MINUTE } from '../catalog/seconds.ts';
-import { type Connection, insertRows, select } from '../db/duckdb.ts';
+import { type Connection, hasTable, insertRows, select } from '../db/duckdb.ts';
 import { type LocalTime, timestampText } from './local-time.ts';
 
 const MINUTE_MS = MINUTE * 1000;
@@ -40,17 +40,10 @@ const rmssdSchema = z.object({
   rmssd_ms: z.number(),
 });
 
-/** An export that an earlier release stored has no table of them. */
-function hasBeatLists(connection: Connection, recorded: string): Promise<boolean> {
-  return connection.runAndReadAll(`SELECT 1 FROM ${recorded}.stored.beat_lists LIMIT 1`).then(
-    ({ currentRowCount }) => currentRowCount > 0,
-    () => false,
-  );
-}
-
 /** Fills `derived.beat_rmssd`. */
 export async function deriveRmssd(connection: Connection, recorded: string, time: LocalTime) {
-  if (!(await hasBeatLists(connection, recorded))) return;
+  // An export that an earlier release stored lacks it.
+  if (!(await hasTable(connection, `${recorded}.stored.beat_lists`))) return;
   const lists = await select(connection, rmssdSql(recorded), rmssdSchema);
   const rows = lists.map((list) => ({
     ...list,

@@ -2,7 +2,7 @@
 import { dateSchema } from '@vitals/core';
 import { partition, round, uniqBy } from 'es-toolkit';
 import { nameWithSpecimen } from '../catalog/urine-tests.ts';
-import { type Connection, insertRows, select } from '../db/duckdb.ts';
+import { type Connection, hasTable, insertRows, select } from '../db/duckdb.ts';
 import type { Findings } from '../formats/findings.ts';
 import {
   ENTERED_IN_ERROR,
@@ -19,13 +19,8 @@ const IN_UTC = /T.*(Z|[+-]00:?00)$/;
 const AT_MIDNIGHT = /T00:00:00(\.0+)?[Z+-]/;
 const PRECISIONS = ['year', 'month', 'day'];
 
-async function isStored(connection: Connection, recorded: string, table: string): Promise<boolean> {
-  const sql = `FROM ${recorded}.stored.${table} LIMIT 0`;
-  return connection.run(sql).then(
-    () => true,
-    () => false,
-  );
-}
+const isStored = (connection: Connection, recorded: string, table: string) =>
+  hasTable(connection, `${recorded}.stored.${table}`);
 
 export async function deriveEcgs(connection: Connection, recorded: string, time: LocalTime) {
   const sql = `FROM ${recorded}.stored.ecgs ORDER BY recorded_s, samples DESC NULLS LAST, id`;

@@ -31,7 +31,6 @@ export interface Dataset {
   labTests: LabTest[];
   /** Of the tables that can be excluded, those that have rows. */
   furtherTables: string[];
-  birthYear: number | undefined;
   /** The days on which the export and the last delivery were made, which they have only in part. */
   cutOffDays: string[];
   /** The devices and apps that recorded it. */
@@ -104,7 +103,6 @@ export function datasetOf(
     types: extent.types,
     hasRings: (ofExport?.ringDays.length ?? 0) > 0,
     ...furtherOf(ofExport, delivered),
-    birthYear: Number(exported?.birthYear) || undefined,
     cutOffDays: cutOffs.map((instant) => dateOfDay(time.dayOf(Math.floor(instant)))),
     sourceNames: mergeSourceCounts(origins).map(({ name }) => name),
     caveats: mergeCaveats(delivered.flatMap((part) => part.caveats)),

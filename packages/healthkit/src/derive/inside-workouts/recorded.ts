@@ -2,7 +2,7 @@
 import { digestOf } from '@vitals/core';
 import { maxBy, minBy } from 'es-toolkit';
 import { z } from 'zod';
-import { type Connection, select } from '../../db/duckdb.ts';
+import { type Connection, hasTable, select } from '../../db/duckdb.ts';
 import { readNumbers } from '../../db/number-columns.ts';
 import { type RecordedWorkout, recordedWorkoutSchema } from '../../formats/recorded.ts';
 import type { RoutePoint } from '../../formats/workout-details.ts';
@@ -29,10 +29,7 @@ const rowSchema = recordedWorkoutSchema.extend({
 /** An export that an earlier release stored has no details. */
 export async function exportedWorkouts(connection: Connection, recorded: string) {
   const details = `${recorded}.stored.workout_details`;
-  const hasDetails = await connection.run(`FROM ${details} LIMIT 0`).then(
-    () => true,
-    () => false,
-  );
+  const hasDetails = await hasTable(connection, details);
   const workouts = `${recorded}.stored.workouts`;
   const withDetails = `SELECT w.*, details, routes FROM ${workouts} w LEFT JOIN (
       SELECT type, start_s, end_s, source_name, max(details) AS details, max(routes) AS routes

@@ -118,7 +118,7 @@ export async function readAppleExport(
     ? mergeResults(await parseInParallel(chunks, writer, options.inParallel))
     : await parseInOnePiece(chunks, writer, prolog.length);
 
-  const skippedOfRoutes = await recordWorkouts(parsed.workouts, files, writer, {
+  const routeFaults = await recordWorkouts(parsed.workouts, files, writer, {
     ...options,
     skipsRoutes,
   });
@@ -127,7 +127,7 @@ export async function readAppleExport(
 
   const skipped = new Tally();
   skipped.addEntries(parsed.skipped);
-  skipped.addEntries(skippedOfRoutes);
+  skipped.addEntries(routeFaults?.skipped.entries() ?? []);
   const clinical = await recordClinicalFiles(writer.connection, {
     xml,
     files,
@@ -136,8 +136,7 @@ export async function readAppleExport(
     exclude,
     signal: options.signal,
   });
-  const lacksRoutes =
-    !skipsRoutes && parsed.workouts.some(({ routes }) => routes.length > 0) && !files.some(isRoute);
+  const lacksRoutes = routeFaults !== undefined && routeFaults.count > 0;
   return {
     format: formatName(prolog),
     exportedAt: parsed.exportedAt,

@@ -4,7 +4,6 @@ import { uniq } from 'es-toolkit';
 import type { BundledFile } from '../bundle/bundle.ts';
 import { FileFaults } from '../file-faults.ts';
 import type { RecordedWriter } from '../recorded-writer.ts';
-import type { TallyEntry } from '../tally.ts';
 import type { ParsedGpx } from './gpx.ts';
 import type { Parallelism } from './parse-in-parallel.ts';
 import type { Route } from './point-list.ts';
@@ -95,7 +94,7 @@ async function recordRoutes(
     recorder.addFile(routeName(file.name), parsed);
   }
   const routes = workouts.map((workout) => recorder.routesOf(workout));
-  return { routes, skipped: recorder.faults.skipped.entries() };
+  return { routes, faults: recorder.faults };
 }
 
 /** Gives what was left out. A damaged route never fails the import. */
@@ -104,7 +103,7 @@ export async function recordWorkouts(
   files: BundledFile[],
   writer: RecordedWriter,
   options: RouteOptions,
-): Promise<TallyEntry[]> {
+): Promise<FileFaults | undefined> {
   const recorded = options.skipsRoutes
     ? undefined
     : await recordRoutes(workouts, files, writer, options);
@@ -121,5 +120,5 @@ export async function recordWorkouts(
     };
   });
   await writer.addWorkouts(rows);
-  return recorded?.skipped ?? [];
+  return recorded?.faults;
 }

@@ -4,7 +4,7 @@ import { plural, timeZoneSchema, truncate, zonedTime } from '@vitals/core';
 import { z } from 'zod';
 import { DAY } from '../../catalog/seconds.ts';
 import { createTableSql, tablesOf } from '../../catalog/tables.ts';
-import { type Connection, select, withDatabase } from '../../db/duckdb.ts';
+import { type Connection, hasTable, select, withDatabase } from '../../db/duckdb.ts';
 import { attachSql } from '../../db/quote.ts';
 import { exportCoverageSchema } from '../../derive/choose/export-coverage.ts';
 import { deriveClinical } from '../../derive/clinical.ts';
@@ -48,11 +48,7 @@ function zoneWarning({ findings, importedAt }: RecordedExport, zone: string): st
 async function copyRecordedTables(connection: Connection): Promise<void> {
   for (const table of tablesOf('recorded')) {
     await connection.run(createTableSql(table));
-    const isStored = await connection.run(`FROM recorded.${table.name} LIMIT 0`).then(
-      () => true,
-      () => false,
-    );
-    if (isStored)
+    if (await hasTable(connection, `recorded.main.${table.name}`))
       await connection.run(`INSERT INTO ${table.name} BY NAME FROM recorded.${table.name}`);
   }
 }

@@ -34,7 +34,6 @@ export interface Exported extends ExportFiles {
   key: string;
   importedAt: number;
   parts: Findings['parts'];
-  birthYear: string | undefined;
   /** The cached folders that it needs. */
   cached: Cached<unknown>[];
 }
@@ -78,7 +77,6 @@ export class TableCache {
       coverage: part.value,
       key,
       importedAt: recorded.importedAt,
-      birthYear: recorded.findings.person?.birthYear,
       parts: recorded.findings.parts,
       cached: copy ? [copy, part] : [part],
     };
