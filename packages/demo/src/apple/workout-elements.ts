@@ -1,4 +1,4 @@
-// The elements of a workout's lengths, steps and zones.
+// The elements of a workout's lengths, steps, running dynamics and zones.
 import { round } from 'es-toolkit';
 import { MINUTE } from '../durations.ts';
 import type { Span, Workout } from './day.ts';
@@ -38,6 +38,23 @@ export function stepElements(workout: Workout, date: DateText): string[] {
       metadata('WOIntervalStepKeyPath', `0.0.${index}`),
     ]);
   });
+}
+
+/** A faster run has a longer stride and less time on the ground. */
+export function dynamicsElements(workout: Workout): string[] {
+  if (workout.activity !== 'Running' || !workout.km) return [];
+  const metresPerSecond = (workout.km * 1000) / secondsOf(workout);
+  const steps = Math.round(((150 + 5 * metresPerSecond) * secondsOf(workout)) / MINUTE);
+  const statistic = (type: string, unit: string, figure: Record<string, number>) =>
+    element('WorkoutStatistics', { type: `HKQuantityTypeIdentifier${type}`, unit, ...figure });
+  return [
+    statistic('StepCount', 'count', { sum: steps }),
+    statistic('RunningStrideLength', 'm', { average: round((workout.km * 1000) / steps, 2) }),
+    statistic('RunningPower', 'W', { average: Math.round(82 * metresPerSecond) }),
+    statistic('RunningGroundContactTime', 'ms', {
+      average: Math.round(350 - 30 * metresPerSecond),
+    }),
+  ];
 }
 
 export function zonesElement(workout: Workout): string {

@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { MINUTE } from '../durations.ts';
 import type { Span, Workout } from './day.ts';
-import { lapElements, stepElements, zonesElement } from './workout-elements.ts';
+import { dynamicsElements, lapElements, stepElements, zonesElement } from './workout-elements.ts';
 import { element, metadata, SOURCES } from './xml.ts';
 
 export type SourceName = keyof typeof SOURCES;
@@ -120,7 +120,12 @@ export class ExportWriter {
     const date = (instant: number) => this.date(instant);
     const steps = stepElements(workout, date);
     const activities = steps.length > 0 ? steps : [whole];
-    return [...lapElements(workout, date), ...activities, zonesElement(workout)];
+    return [
+      ...lapElements(workout, date),
+      ...activities,
+      ...dynamicsElements(workout),
+      zonesElement(workout),
+    ];
   }
 
   workout(workout: Workout, from: 'watch' | 'app', hasParts = false): string {

@@ -11,8 +11,8 @@ export interface Parallelism {
   segmentBytes: number;
 }
 
-/** One being parsed and one waiting, so that a thread is never idle and memory stays bounded. */
-const SEGMENTS_PER_THREAD = 2;
+/** Enough that inflating goes on while the threads start, and few enough to bound the memory. */
+const SEGMENTS_AHEAD = 8;
 
 export class ParserThread<Job extends Pick<Segment, 'bytes'> = Segment, Parsed = ParsedSegment> {
   private readonly worker: Worker;
@@ -69,7 +69,7 @@ export async function parseInParallel(
       const parser = parsers[turn];
       if (parser) queue.push(parser.parse(segment));
       turn = (turn + 1) % threads;
-      if (queue.length >= threads * SEGMENTS_PER_THREAD) await loadOldest();
+      if (queue.length >= SEGMENTS_AHEAD) await loadOldest();
     }
     while (queue.length > 0) await loadOldest();
     return results;
