@@ -1,19 +1,25 @@
-// Builds `dist/chart.html`: the page with its script inside, since hosts allow it no requests.
+// Builds the pages in `dist/`, each with its script inside, since they may make no requests.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const { outputFiles } = await build({
-  entryPoints: ['src/main.ts'],
-  bundle: true,
-  minify: true,
-  write: false,
-});
-const script = outputFiles.map(({ text }) => text).join('');
-const page = readFileSync('src/page.html', 'utf8');
+const PAGES = [
+  { entry: 'src/main.ts', template: 'src/page.html', out: 'dist/chart.html' },
+  { entry: 'src/report.ts', template: 'src/report.html', out: 'dist/report.html' },
+];
 
 mkdirSync('dist', { recursive: true });
-// The replacement is a function because a string's `$&` and the like would be expanded.
-writeFileSync(
-  'dist/chart.html',
-  page.replace('id="code">', (opening) => opening + script),
-);
+for (const { entry, template, out } of PAGES) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const script = outputFiles.map(({ text }) => text).join('');
+  const page = readFileSync(template, 'utf8');
+  // The replacement is a function because a string's `$&` and the like would be expanded.
+  writeFileSync(
+    out,
+    page.replace('id="code">', (opening) => opening + script),
+  );
+}

@@ -34,6 +34,8 @@ export const OPTIONS: BuildOptions = {
 /** Adds what the built code expects beside it. */
 export function addAssets(folder: string): void {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
-  const chartPage = fileURLToPath(import.meta.resolve('@vitals/chart-view/chart.html'));
-  copyFileSync(chartPage, join(folder, 'chart.html'));
+  for (const name of ['chart.html', 'report.html']) {
+    const page = fileURLToPath(import.meta.resolve(`@vitals/chart-view/${name}`));
+    copyFileSync(page, join(folder, name));
+  }
 }

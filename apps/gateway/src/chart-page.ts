@@ -19,8 +19,12 @@ export function withChartView(server: ToolServer, installation: Installation): T
 
 /** The page with a chart inside it, which needs no host and no network. */
 export async function standalonePage(chart: unknown, installation: Installation): Promise<string> {
-  const page = await readPage(installation);
+  return withJson(await readPage(installation), 'chart', chart);
+}
+
+/** Fills the page's empty script element of that id. */
+export function withJson(page: string, id: string, value: unknown): string {
   // A title that holds "</script>" must not end the element.
-  const json = JSON.stringify(chart).replaceAll('<', '\\u003c');
-  return page.replace('id="chart">', (opening) => opening + json);
+  const json = JSON.stringify(value).replaceAll('<', '\\u003c');
+  return page.replace(`id="${id}">`, (opening) => opening + json);
 }

@@ -11,6 +11,7 @@ export function installationIn(dist: string) {
     parseWorker: join(dist, 'parse-worker.js'),
     pushWorker: join(dist, 'push-worker.js'),
     chartPage: join(dist, 'chart.html'),
+    reportPage: join(dist, 'report.html'),
     configsFolder: join(dist, '../configs'),
   };
 }

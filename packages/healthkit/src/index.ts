@@ -1,3 +1,4 @@
+export { reportSchema } from './analysis/report/reply.ts';
 export { answerSchema, resultSchema } from './ask/answer.ts';
 export { classesCsv } from './catalog/aggregation.ts';
 export { tablesMarkdown } from './catalog/tables.ts';

@@ -7,6 +7,7 @@ import { ImportJobs } from './ingest/jobs.ts';
 import { UnreadableTables } from './sandbox/errors.ts';
 import { analyzeWorkoutTool } from './tools/analyze-workout.ts';
 import { describeData } from './tools/describe-data.ts';
+import { getReport } from './tools/get-report.ts';
 import { importData } from './tools/import-data.ts';
 import { getOverview } from './tools/overview.ts';
 import { queryMetrics } from './tools/query-metrics.ts';
@@ -84,6 +85,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       describeData(health, sandbox, config.data_query),
       runSql({ health, logs }, sandbox),
       getOverview(health),
+      getReport(health, sandbox),
       showChart(dataAsker, health, sandbox),
       analyzeWorkoutTool(health, sandbox, config),
       importData(imports),

@@ -19,10 +19,10 @@ const loadExport = () => import('../commands/export.ts');
 
 const demoOption = () => new Option('--demo', 'use generated sample data instead of yours');
 
-async function ownOrSample(own: App, server: ServerName, { demo }: { demo?: boolean }) {
+async function ownOrSample(own: App, servers: ServerName[], { demo }: { demo?: boolean }) {
   if (!demo) return own;
   printAside('This is generated sample data, not yours.');
-  return openSampleApp(own, [server]);
+  return openSampleApp(own, servers);
 }
 
 function addServeCommand(program: Command, openApp: OpenApp): void {
@@ -117,7 +117,7 @@ function addQueryCommands(program: Command, openApp: OpenApp): void {
     .addOption(jsonOption())
     .action(async (words: string[], options) => {
       const { ask } = await loadCommands();
-      const app = await ownOrSample(openApp(), 'healthkit', options);
+      const app = await ownOrSample(openApp(), ['healthkit'], options);
       await ask(app, words.join(' '), options);
     });
 
@@ -129,8 +129,27 @@ function addQueryCommands(program: Command, openApp: OpenApp): void {
     .addOption(jsonOption())
     .action(async (sql, options) => {
       const { runSql } = await loadCommands();
-      const app = await ownOrSample(openApp(), 'healthkit', options);
+      const app = await ownOrSample(openApp(), ['healthkit'], options);
       await runSql(app, sql, options);
+    });
+
+  program
+    .command('report')
+    .description('write a page to print: a summary for a doctor, or a year in review')
+    .argument('<file>', 'such as report.html')
+    .addOption(new Option('--kind <name>').choices(['doctor', 'year']).default('doctor'))
+    .option(
+      '--from <date>',
+      'the first day (default: 90 days in all, or 365 for a year)',
+      parseDate,
+    )
+    .option('--to <date>', 'the last day (default: today)', parseDate)
+    .addOption(demoOption())
+    .addOption(jsonOption())
+    .action(async (file, options) => {
+      const { writeReport } = await import('../commands/report.ts');
+      const app = await ownOrSample(openApp(), ['healthkit', 'hevy'], options);
+      await writeReport(app, file, options);
     });
 
   program
@@ -143,7 +162,7 @@ function addQueryCommands(program: Command, openApp: OpenApp): void {
     .addOption(jsonOption())
     .action(async (server, tool, args, options) => {
       const { call } = await loadCommands();
-      const app = await ownOrSample(openApp(), server, options);
+      const app = await ownOrSample(openApp(), [server], options);
       await call(app, { server, tool, args }, options);
     });
 }

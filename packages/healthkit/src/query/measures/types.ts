@@ -162,6 +162,10 @@ function rangeTest(range: Particulars['range'], low: string, high = low): string
   return range && `${low} >= ${range[0]} AND ${high} <= ${range[1]}`;
 }
 
+/** Whether a column holds a reading of this type that a person can have. */
+export const isPossibleSql = (type: string, column: string): string =>
+  rangeTest(TYPE_PARTICULARS[type]?.range, column) ?? 'true';
+
 /** A row for each type that has impossible readings, with the list of their days. */
 export function impossibleDaysSql(): string {
   const tests = Object.entries(TYPE_PARTICULARS)
