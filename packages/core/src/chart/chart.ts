@@ -4,13 +4,25 @@ import * as z from 'zod/mini';
 export const CHART_URI = 'ui://vitals/chart';
 export const CHART_KINDS = ['line', 'bar', 'stacked', 'scatter'] as const;
 
+/** One for each `x`. A null is a gap. */
+const valuesSchema = z.array(z.nullable(z.number()));
+
+const seriesSchema = z.object({
+  /** It ends in the unit, as "weight (kg)" does. */
+  name: z.string(),
+  values: valuesSchema,
+  /** The usual range, which is shaded behind the values. */
+  band: z.optional(z.object({ low: valuesSchema, high: valuesSchema })),
+});
+
 export const chartSchema = z.object({
   title: z.string(),
   kind: z.enum(CHART_KINDS),
   x_label: z.string(),
   x: z.array(z.union([z.string(), z.number()])),
-  /** A null is a gap. Each name has its unit. */
-  series: z.array(z.object({ name: z.string(), values: z.array(z.nullable(z.number())) })),
+  series: z.array(seriesSchema),
+  /** Vertical lines, such as at a change of device. */
+  marks: z.optional(z.array(z.object({ x: z.string(), label: z.string() }))),
   /** Each series has an axis of its own, one above the other. */
   has_panels: z.optional(z.boolean()),
   /** A route's shape, in metres from its start. */
