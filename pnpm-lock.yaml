@@ -178,9 +178,15 @@ importers:
 
   evals:
     dependencies:
+      '@vitals/core':
+        specifier: workspace:*
+        version: link:../packages/core
       '@vitals/demo':
         specifier: workspace:*
         version: link:../packages/demo
+      '@vitals/healthkit':
+        specifier: workspace:*
+        version: link:../packages/healthkit
       '@vitals/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -230,6 +236,9 @@ importers:
       express-rate-limit:
         specifier: ^8.7.6
         version: 8.7.6(express@5.3.0)
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -1872,6 +1881,9 @@ packages:
 
   jsonfile@6.2.1:
     resolution: {integrity: sha512-zwOTdL3rFQ/lRdBnntKVOX6k5cKJwEc1HdilT71BWEu7J41gXIB2MRp+vxduPSwZJPWBxEzv4yH1wYLJGUHX4Q==}
+
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
 
   lru-cache@11.6.6:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
@@ -3568,6 +3580,8 @@ snapshots:
       universalify: 2.0.1
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  jstat@1.9.6: {}
 
   lru-cache@11.6.6: {}
 

@@ -37,7 +37,7 @@ export function logDatabase(
       async run(query) {
         const { runQuery } = await import('../query/run.ts');
         const context = { facts, measures: logMeasures(log.table) };
-        return runQuery(query, context, (sql) => sandbox.query(target, sql, signal, 'planner'));
+        return runQuery(query, context, sandbox.runnerFor(target, signal));
       },
       glossary: async () => [],
       notesFor: () => [],

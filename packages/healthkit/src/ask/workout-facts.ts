@@ -20,7 +20,7 @@ import {
   ratingsSql,
   zonesSql,
 } from '../query/measures/inside-sql.ts';
-import type { RunSql } from '../query/run.ts';
+import type { RunSql } from '../sandbox/protocol.ts';
 
 /** A result has at most 1,000 rows and 32,000 characters, so long series are thinned to fit. */
 const MOST_SAMPLES = 900;

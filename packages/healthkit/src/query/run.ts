@@ -2,7 +2,7 @@
 import type { Period } from '@vitals/core';
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
-import type { Table } from '../sandbox/protocol.ts';
+import type { RunSql, Table } from '../sandbox/protocol.ts';
 import { planText } from './describe.ts';
 import { impossibleDaysSql } from './measures/types.ts';
 import { impossibleReadingNotes } from './notes/impossible.ts';
@@ -12,11 +12,10 @@ import type { Query } from './query.ts';
 import type { ColumnInfo } from './sql/column-info.ts';
 import { compile } from './sql/compile.ts';
 import { type Coverage, coverageSchema, coverageSql } from './sql/coverage.ts';
+import { withTrends } from './trend.ts';
 import type { Context } from './validate/context.ts';
 import { standInPlan } from './validate/stand-in.ts';
 import { validate } from './validate/validate.ts';
-
-export type RunSql = (sql: string) => Promise<Table>;
 
 export interface Answered {
   sql: string;
@@ -49,12 +48,13 @@ export async function findImpossibleDays(run: RunSql): Promise<Map<string, strin
 }
 
 async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
-  const { sql, columns } = compile(plan);
-  const table = await run(sql);
+  const { sql, columns: compiled } = compile(plan);
+  const { table, columns, notes: ofTrends } = await withTrends(plan, await run(sql), compiled, run);
   const counts = await run(coverageSql(plan));
   const coverage = counts.rows.map((row) => coverageSchema.parse(row));
   const { ofMeasures, caveats } = notesOf(plan, coverage);
-  const notes = [planText(plan), ...ofMeasures, ...impossibleReadingNotes(plan), ...caveats];
+  const impossible = impossibleReadingNotes(plan);
+  const notes = [planText(plan), ...ofMeasures, ...ofTrends, ...impossible, ...caveats];
   return { plan, sql, table, columns, notes, caveats, coverage };
 }
 

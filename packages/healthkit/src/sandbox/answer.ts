@@ -69,10 +69,10 @@ async function databaseFor(request: Request): Promise<Database> {
 }
 
 /** A database in memory cannot be opened read-only, so the transaction is. */
-async function runReadOnly(connection: Connection, sql: string): Promise<Reply> {
+async function runReadOnly(connection: Connection, request: Request): Promise<Reply> {
   await connection.run('BEGIN TRANSACTION READ ONLY');
   try {
-    return await runBounded(connection, sql);
+    return await runBounded(connection, request);
   } finally {
     await connection.run('ROLLBACK');
   }
@@ -91,7 +91,7 @@ export async function answer(request: Request): Promise<Reply> {
     database = await databaseFor(request);
     const mayReadFiles = request.author === 'config';
     await assertOneSelect(database.connection, request.sql, mayReadFiles);
-    return await runReadOnly(database.connection, request.sql);
+    return await runReadOnly(database.connection, request);
   } catch (error) {
     // DuckDB ends its message with a quotation of our wrapper, not of the SQL inside it.
     const message = messageOf(error).replace(/\s+LINE \d+:.*$/s, '');

@@ -2,7 +2,7 @@ import { truncate } from '@vitals/core';
 import type { Connection } from '../db/duckdb.ts';
 import { toJson } from '../db/json-values.ts';
 import { quoteText } from '../db/quote.ts';
-import { LIMITS, type Table } from './protocol.ts';
+import { LIMITS, type Request, type Table, WHOLE_LIMITS } from './protocol.ts';
 
 const MOST_COLUMNS = 200;
 const LONGEST_COLUMN_NAME = 100;
@@ -27,19 +27,23 @@ function shortenedRow(row: unknown[], room: number): unknown[] {
 }
 
 /** Runs a SELECT only as far as the limits on rows and size. */
-export async function runBounded(connection: Connection, sql: string): Promise<Table> {
+export async function runBounded(
+  connection: Connection,
+  { sql, isWhole }: Request,
+): Promise<Table> {
+  const limits = isWhole ? WHOLE_LIMITS : LIMITS;
   // With a parameter in its place, DuckDB would bind the statement twice.
-  const result = await connection.run(`FROM query(${quoteText(sql)}) LIMIT ${LIMITS.rows + 1}`);
+  const result = await connection.run(`FROM query(${quoteText(sql)}) LIMIT ${limits.rows + 1}`);
   if (result.columnCount > MOST_COLUMNS) throw new Error(`Select at most ${MOST_COLUMNS} columns.`);
   const columns = result.columnNames().map((name) => truncate(name, LONGEST_COLUMN_NAME));
   const rows: unknown[][] = [];
-  let room = LIMITS.chars - sizeOf(columns);
+  let room = limits.chars - sizeOf(columns);
   for (let at = 0; at < result.chunkCount; at++) {
     const chunk = result.getChunk(at);
     for (let index = 0; index < chunk.rowCount; index++) {
       const row = chunk.convertRowValues(index, toJson);
       const size = sizeOf(row) + ','.length;
-      if (size > room || rows.length === LIMITS.rows) {
+      if (size > room || rows.length === limits.rows) {
         if (rows.length === 0) rows.push(shortenedRow(row, room));
         return { columns, rows, truncated: true };
       }

@@ -10,6 +10,9 @@ export const LIMITS = {
   sqlChars: 20_000,
 };
 
+/** For rows that an answer is worked out from. It is over 25 years of days for each of 20 groups. */
+export const WHOLE_LIMITS = { rows: 200_000, chars: 20_000_000 };
+
 /** What the process writes to stderr before it kills itself for using too much memory. */
 export const OUT_OF_MEMORY = 'Over the memory limit';
 
@@ -34,6 +37,7 @@ export const requestSchema = z.object({
   sql: z.string(),
   /** All SQL goes through the guard. Only the config file's may read files. */
   author: z.enum(['anyone', 'planner', 'config']),
+  isWhole: z.boolean().optional(),
 });
 export type Request = z.output<typeof requestSchema>;
 
@@ -49,3 +53,6 @@ export const replySchema = z.union([
   z.object({ fault: z.enum(['sql', 'storage', 'load']), message: z.string() }),
 ]);
 export type Reply = z.output<typeof replySchema>;
+
+/** With `isWhole`, the rows are for working something out, and are not cut to fit a reply. */
+export type RunSql = (sql: string, options?: { isWhole: boolean }) => Promise<Table>;

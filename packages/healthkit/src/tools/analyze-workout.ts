@@ -15,7 +15,6 @@ import { findWorkouts, readWorkoutFacts } from '../ask/workout-facts.ts';
 import { activityOf } from '../catalog/activity-names.ts';
 import { isWorkoutType } from '../catalog/types.ts';
 import type { HealthkitConfig } from '../config.ts';
-import type { RunSql } from '../query/run.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
 const LONGEST_ARGUMENT = 80;
@@ -63,7 +62,7 @@ export const analyzeWorkoutTool = (
       { signal },
     ) {
       const { target, notesFor } = await database.state(signal);
-      const runSql: RunSql = (sql) => sandbox.query(target, sql, signal, 'planner');
+      const runSql = sandbox.runnerFor(target, signal);
       const [workout, ...others] = await findWorkouts(runSql, {
         id: workout_id,
         date,

@@ -1,6 +1,7 @@
 // An exercise's best set and totals for each session, week or month, and their trend.
 import { type Temporal, VitalsError } from '@vitals/core';
-import { groupBy, meanBy, sumBy } from 'es-toolkit';
+import { fittedChange } from '@vitals/core/statistics';
+import { groupBy, meanBy } from 'es-toolkit';
 import { DAY_MS, rounded } from '../api/units.ts';
 import { bestSet, type ExerciseSets, headingOf, totalsOf } from './exercise-sets.ts';
 import type { Measure } from './measures.ts';
@@ -10,7 +11,7 @@ type Interval = (typeof INTERVALS)[number];
 
 /** Keeps the reply short. It is almost four years of weeks. */
 const MAX_LISTED_POINTS = 200;
-const WEEK_MS = 7 * DAY_MS;
+const DAYS_OF_A_WEEK = 7;
 
 function chooseMeasure({ template, measures }: ExerciseSets, name: string | undefined) {
   if (!name) return measures[0];
@@ -37,28 +38,27 @@ function splitIntoPeriods({ sets, sessions }: ExerciseSets, interval: Interval) 
   return Object.entries(byPeriod).map(([period, own]) => ({ period, sets: own }));
 }
 
-function leastSquaresSlope(points: { week: number; value: number }[]): number {
-  const meanWeek = meanBy(points, ({ week }) => week);
-  const covariance = sumBy(points, ({ week, value }) => (week - meanWeek) * value);
-  const variance = sumBy(points, ({ week }) => (week - meanWeek) ** 2);
-  return covariance / variance;
-}
-
 /** Undefined unless there are values on two different dates. */
-function trendOf(points: { period: string; value: number | null }[], measure: Measure) {
+export function trendOf(points: { period: string; value: number | null }[], measure: Measure) {
   const known = points.flatMap(({ period, value }) =>
-    value === null ? [] : [{ week: Date.parse(period) / WEEK_MS, value }],
+    value === null ? [] : [{ day: Date.parse(period) / DAY_MS, value }],
   );
   const first = known[0];
   const last = known.at(-1);
-  if (!first || !last || first.week === last.week) return undefined;
-  const change = last.value - first.value;
+  const fit = fittedChange(known);
+  if (!first || !last || !fit) return undefined;
+  const { change, interval, direction, perDay } = fit;
+  const meanDay = meanBy(known, ({ day }) => day);
+  const fittedStart = meanBy(known, ({ value }) => value) - perDay * (meanDay - first.day);
   return {
     first: first.value,
     last: last.value,
     change: rounded(change, 3),
-    change_percent: first.value ? rounded((100 * change) / first.value, 1) : undefined,
-    least_squares_per_week: rounded(leastSquaresSlope(known), 3),
+    change_low: interval && rounded(interval.low, 3),
+    change_high: interval && rounded(interval.high, 3),
+    change_percent: fittedStart > 0 ? rounded((100 * change) / fittedStart, 1) : undefined,
+    direction,
+    least_squares_per_week: rounded(DAYS_OF_A_WEEK * perDay, 3),
     lower_is_better: measure.lowerIsBetter ?? false,
   };
 }

@@ -49,7 +49,10 @@ const trend = z.looseObject({
   first: computedNumber,
   last: computedNumber,
   change: computedNumber,
+  change_low: computedNumber.optional(),
+  change_high: computedNumber.optional(),
   change_percent: computedNumber.optional(),
+  direction: z.string(),
   least_squares_per_week: computedNumber,
   lower_is_better: z.boolean(),
 });

@@ -42,14 +42,18 @@ const readingsSql = (workouts: string) => `(
 /** Tanaka 2001. */
 const MAXIMUM_BY_AGE = 'round(208 - 0.7 * (year(date) - (SELECT max(birth_year) FROM profile)))';
 
-/** `resting` is 0 where it is unknown. Without a maximum there are no rows. */
+/** Gives `id`, `maximum` and `resting`, which is 0 where it is unknown. */
+export const reserveSql = (workouts: string, maxHeartRate: number | undefined): string => `(
+  SELECT id, any_value(${maxHeartRate ?? MAXIMUM_BY_AGE}) AS maximum,
+    if(round(median(value)) < maximum, round(median(value)), 0) AS resting
+  FROM ${workouts} LEFT JOIN (SELECT date AS day, value FROM daily WHERE type = 'RestingHeartRate')
+    ON day BETWEEN date - ${RESTING_DAYS} AND date GROUP BY id)`;
+
+/** Without a maximum there are no rows. */
 function boundsSql(workouts: string, maxHeartRate: number | undefined): string {
   const bounds = ZONE_SHARES.map((share) => `round(resting + ${share} * (maximum - resting))`);
   return `(SELECT id, resting, maximum, zone, [NULL, ${bounds.join(', ')}][zone] AS low, [${bounds.join(', ')}][zone] AS high
-    FROM (SELECT id, any_value(${maxHeartRate ?? MAXIMUM_BY_AGE}) AS maximum,
-        if(round(median(value)) < maximum, round(median(value)), 0) AS resting
-      FROM ${workouts} LEFT JOIN (SELECT date AS day, value FROM daily WHERE type = 'RestingHeartRate')
-        ON day BETWEEN date - ${RESTING_DAYS} AND date GROUP BY id),
+    FROM ${reserveSql(workouts, maxHeartRate)},
       generate_series(1, ${ZONE_SHARES.length + 1}) zones(zone)
     WHERE maximum IS NOT NULL)`;
 }

@@ -2,11 +2,11 @@
 import { plural } from '@vitals/core';
 import { compact, uniq } from 'es-toolkit';
 import { z } from 'zod';
-import type { Table } from '../../sandbox/protocol.ts';
+import type { RunSql, Table } from '../../sandbox/protocol.ts';
 import { gapNote } from '../../store/table-gaps.ts';
 import type { Facts } from '../facts.ts';
 import { quoted } from '../names.ts';
-import type { Answered, RunSql } from '../run.ts';
+import type { Answered } from '../run.ts';
 import type { ColumnInfo } from '../sql/column-info.ts';
 import { similarTests } from './lab-names.ts';
 import { LAB_RESULTS } from './lists.ts';

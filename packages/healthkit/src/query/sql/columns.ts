@@ -20,7 +20,7 @@ export interface Select {
   clauses: string;
 }
 
-const DECIMALS = 3;
+export const DECIMALS = 3;
 const UNIT_SUFFIXES = new Map([
   ['count', ''],
   ['%', 'percent'],

@@ -15,7 +15,7 @@ import { extentInPeriod } from '../rules/extents.ts';
 import { ranksWholeGroups, unfinishedDaysOf } from '../rules/unfinished.ts';
 import { dateSql, fromWhere } from './clauses.ts';
 import { type Column, plainColumn, type Select } from './columns.ts';
-import { coveredDaysSql } from './days.ts';
+import { coveredDaysSql, wholeDayTests } from './days.ts';
 import { pickedRowsSql } from './picks.ts';
 import { rowsSql } from './rows.ts';
 import { addsCoveredDays, daysPerSpanSql, statisticColumns } from './statistics.ts';
@@ -64,6 +64,15 @@ export function aggregated(part: Part, number: number): { sql: string; columns: 
   if (!groupBy) return { columns, sql: `(SELECT ${items} FROM (${rows}))` };
   const key = KEYS[groupBy]?.sql ?? 'key';
   return { columns, sql: `(SELECT ${key} AS key, ${items} FROM (${rows}) GROUP BY 1)` };
+}
+
+/** The rows that a trend is fitted to: for each group as it is shown and each date, their mean and count. */
+export function trendPointsSql(part: Part): string {
+  const { groupBy } = part.plan;
+  const { sql = 'key', shown = (key: string) => key } = (groupBy && KEYS[groupBy]) ?? {};
+  const tests = ['value IS NOT NULL', ...wholeDayTests(part, 'trend')];
+  const rows = fromWhere(`(${aggregatedRowsSql(part)})`, tests);
+  return `SELECT ${groupBy ? shown(sql) : 'NULL'}, date, avg(value), count(*) ${rows} GROUP BY 1, 2`;
 }
 
 /** Keeps the days, weeks, months or years that are over, and wholly inside the data and the period. */
