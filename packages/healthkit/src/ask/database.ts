@@ -3,7 +3,8 @@ import type { Declined, Understood } from '../english/decline.ts';
 import type { Facts } from '../query/facts.ts';
 import type { Query } from '../query/query.ts';
 import type { Answered } from '../query/run.ts';
-import type { Target } from '../sandbox/protocol.ts';
+import type { Context } from '../query/validate/context.ts';
+import type { RunSql, Target } from '../sandbox/protocol.ts';
 
 /** A database that questions can be put to: the health data, or the query log. */
 export interface QueryableDatabase {
@@ -29,4 +30,12 @@ export interface DatabaseState {
   contents: string[];
   /** The main tables in a few lines, for a reply that must be short. */
   outline: string;
+}
+
+/** The health data during one call, with what an analysis needs beside typed queries. */
+export interface HealthState extends DatabaseState {
+  runSql: RunSql;
+  context(): Promise<Context>;
+  /** Caveats for an answer that rests on these types and days. */
+  notesOn(types: string[], period: Period): string[];
 }

@@ -6,8 +6,9 @@ import type { Facts, StrengthFacts } from '../query/facts.ts';
 import { placeFinder } from '../query/places.ts';
 import type { Query } from '../query/query.ts';
 import { InvalidQuery } from '../query/refusal.ts';
-import type { Answered, RunSql } from '../query/run.ts';
-import type { Target } from '../sandbox/protocol.ts';
+import type { Answered } from '../query/run.ts';
+import type { Context } from '../query/validate/context.ts';
+import type { RunSql, Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Dataset, noData } from '../store/dataset.ts';
 import type { HealthStore } from '../store/health-store.ts';
@@ -18,7 +19,7 @@ import {
 } from '../store/strength-store.ts';
 import { gapNote } from '../store/table-gaps.ts';
 import { caveatNotes, typesInSql } from './caveat-notes.ts';
-import type { DatabaseState, QueryableDatabase } from './database.ts';
+import type { HealthState, QueryableDatabase } from './database.ts';
 import { travelNotes } from './travel-notes.ts';
 
 const OUTLINED_TABLES = ['health', 'daily', 'sleep', 'workouts'];
@@ -111,7 +112,7 @@ export class HealthDatabase implements QueryableDatabase {
     return store.datasetOrEmpty();
   }
 
-  async state(signal: AbortSignal): Promise<DatabaseState> {
+  async state(signal: AbortSignal): Promise<HealthState> {
     const dataset = await this.dataset();
     const stored = await this.strengthStore.read(dataset.time, { signal });
     if (dataset.isEmpty && !stored) throw noData(dataset);
@@ -119,19 +120,27 @@ export class HealthDatabase implements QueryableDatabase {
     const strength = stored && strengthFactsOf(stored, today);
     const target = { ...this.target(dataset, today), strengthPath: stored?.path };
     const facts = this.factsOf(dataset, today, strength);
-    const runSql: RunSql = (sql) => this.dependencies.sandbox.query(target, sql, signal, 'planner');
+    const runSql = this.dependencies.sandbox.runnerFor(target, signal);
     return {
       target,
       facts,
       read: async (question) => (await this.reader()).read(question, facts),
       run: (query) => this.run(query, dataset, facts, runSql),
+      runSql,
+      context: once(() => this.contextOf(dataset, facts, runSql)),
+      notesOn: (types, period) => [
+        ...this.healthNotes(dataset, today, types, [period]),
+        ...travelNotes(dataset.time, [period]),
+      ],
       glossary: async (question) => (await this.reader()).glossary(question, facts),
       notesFor: (sql, periods) => {
         const { readsHealth, readsStrength } = tablesReadBy(sql, target);
+        const types = sql ? typesInSql(sql, dataset.caveats) : undefined;
         return [
           ...(readsHealth
-            ? this.healthNotes(dataset, today, sql, periods)
+            ? this.healthNotes(dataset, today, types, periods)
             : this.zoneNotes(dataset)),
+          ...gapNotes(dataset, sql),
           ...travelNotes(dataset.time, periods),
           ...(readsStrength && strength ? strength.notes : []),
         ];
@@ -174,16 +183,15 @@ export class HealthDatabase implements QueryableDatabase {
   private healthNotes(
     dataset: Dataset,
     today: Temporal.PlainDate,
-    sql?: string,
-    periods?: Period[],
+    types: string[] | undefined,
+    periods: Period[] | undefined,
   ) {
     const { lastDate, caveats } = dataset;
     const isStale = lastDate !== null && lastDate < today.toString();
     return [
       ...(isStale ? [`The data ends on ${lastDate}.`] : []),
       ...this.generalNotes(dataset),
-      ...gapNotes(dataset, sql),
-      ...caveatNotes(caveats, { types: sql ? typesInSql(sql, caveats) : undefined, periods }),
+      ...caveatNotes(caveats, { types, periods }),
     ];
   }
 
@@ -201,6 +209,14 @@ export class HealthDatabase implements QueryableDatabase {
     return notes;
   }
 
+  private async contextOf(dataset: Dataset, facts: Facts, runSql: RunSql): Promise<Context> {
+    const { findImpossibleDays } = await import('../query/run.ts');
+    const { HEALTH_MEASURES } = await import('../query/measures/health.ts');
+    const impossibleDays = this.impossibleDays.get(dataset) ?? (await findImpossibleDays(runSql));
+    this.impossibleDays.set(dataset, impossibleDays);
+    return { measures: HEALTH_MEASURES, facts: { ...facts, impossibleDays } };
+  }
+
   private async run(
     query: Query,
     dataset: Dataset,
@@ -214,8 +230,7 @@ export class HealthDatabase implements QueryableDatabase {
       const records = await runRecords(ofRecords, facts, runSql);
       return { ...records, notes: [...records.notes, ...this.generalNotes(dataset)] };
     }
-    const { findImpossibleDays, runQuery, subjectsOf } = await import('../query/run.ts');
-    const { HEALTH_MEASURES } = await import('../query/measures/health.ts');
+    const { runQuery, subjectsOf } = await import('../query/run.ts');
     const { places } = this.dependencies.config.data_query.semantic_layer;
     if (query.near !== undefined && dataset.lacksPlaces) {
       throw new InvalidQuery(
@@ -224,9 +239,7 @@ export class HealthDatabase implements QueryableDatabase {
       );
     }
     const findPlace = query.near === undefined ? undefined : await placeFinder(places);
-    const impossibleDays = this.impossibleDays.get(dataset) ?? (await findImpossibleDays(runSql));
-    this.impossibleDays.set(dataset, impossibleDays);
-    const context = { measures: HEALTH_MEASURES, facts: { ...facts, impossibleDays }, findPlace };
+    const context = { ...(await this.contextOf(dataset, facts, runSql)), findPlace };
     const result = await runQuery(query, context, runSql);
     const subjects = subjectsOf(result.plan);
     const isOfLifts = result.plan.figures.every(({ measure }) => measure.table.row === 'set');

@@ -1,0 +1,54 @@
+// Measures and figures as people say them.
+import { round } from 'es-toolkit';
+import { wordsOf } from '../catalog/names.ts';
+import { type Measure, MINUTES_OF_A_DAY } from '../query/measures/measure.ts';
+
+const MINUTES_OF_AN_HOUR = 60;
+const UNIT_WORDS = new Map([
+  ['count', ''],
+  ['count/min', 'a minute'],
+  ['degC', '°C'],
+  ['degF', '°F'],
+]);
+
+export const spokenName = ({ name }: Pick<Measure, 'name'>): string =>
+  wordsOf(name)
+    .replaceAll('_', ' ')
+    .replace(/^(dietary|apple|number of) /, '');
+
+/** With the digits that a person would read out. */
+export function readable(value: number): number {
+  const size = Math.abs(value);
+  if (size >= 100) return round(value);
+  if (size >= 10) return round(value, 1);
+  return size >= 0.1 ? round(value, 2) : Number(value.toPrecision(2));
+}
+
+const twoDigits = (value: number) => String(value).padStart(2, '0');
+
+/** Takes minutes from a midnight, which may be negative. */
+function clockText(minutes: number): string {
+  const ofDay = ((Math.round(minutes) % MINUTES_OF_A_DAY) + MINUTES_OF_A_DAY) % MINUTES_OF_A_DAY;
+  return `${twoDigits(Math.floor(ofDay / MINUTES_OF_AN_HOUR))}:${twoDigits(ofDay % MINUTES_OF_AN_HOUR)}`;
+}
+
+function hoursText(hours: number): string {
+  const minutes = Math.round(hours * MINUTES_OF_AN_HOUR);
+  return `${Math.floor(minutes / MINUTES_OF_AN_HOUR)} h ${twoDigits(minutes % MINUTES_OF_AN_HOUR)}`;
+}
+
+export const numberText = (value: number): string =>
+  readable(value).toLocaleString('en-US', { maximumFractionDigits: 6 });
+
+export function figureText(value: number, unit: string): string {
+  if (unit === 'clock') return clockText(value);
+  if (unit === 'hr') return hoursText(value);
+  return `${numberText(value)} ${UNIT_WORDS.get(unit) ?? unit}`.trim();
+}
+
+/** A clock time as a number is in hours, as in a filter. A bedtime of 00:30 is 24.5. */
+export function shownValue(value: number, unit: string, { eveningFrom }: Measure): number {
+  if (unit !== 'clock') return readable(value);
+  const minutes = eveningFrom === undefined ? value : value + MINUTES_OF_A_DAY;
+  return round(minutes / MINUTES_OF_AN_HOUR, 2);
+}

@@ -1,0 +1,154 @@
+// What goes with what? The answer of `find_patterns`.
+import { VitalsError } from '@vitals/core';
+import { areRelated } from '../../analysis/families.ts';
+import { factorsFor, type Subject } from '../../analysis/patterns/factors.ts';
+import { withoutJumps } from '../../analysis/patterns/jumps.ts';
+import { patternsOf } from '../../analysis/patterns/patterns.ts';
+import type { Patterns } from '../../analysis/patterns/reply.ts';
+import { activityOf } from '../../catalog/activity-names.ts';
+import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
+import { changeText, findDeviceChanges } from '../../query/devices.ts';
+import { allData } from '../../query/facts.ts';
+import { HEALTH_MEASURES } from '../../query/measures/health.ts';
+import { isOfEvents, type Measure } from '../../query/measures/measure.ts';
+import { namesActivity } from '../../query/names.ts';
+import type { HealthState } from '../database.ts';
+import { type Days, SeriesSource } from './source.ts';
+
+export interface PatternsRequest {
+  measure: string;
+  factor?: string | undefined;
+  /** For whichever of the two is about workouts, or about lifts. */
+  activity?: string | undefined;
+  exercise?: string | undefined;
+  start_date?: string | undefined;
+  end_date?: string | undefined;
+}
+
+const USUAL_DAYS = 365;
+
+function daysOf({ start_date, end_date }: PatternsRequest, source: SeriesSource): Days {
+  const last = Math.min(end_date ? dayOfDate(end_date) : Infinity, source.lastDay);
+  const first = start_date ? source.dayOf(start_date, 'start_date') : last - USUAL_DAYS + 1;
+  if (first > last)
+    throw new VitalsError('input', 'start_date is after end_date, or after the data.');
+  const firstOfData = dayOfDate(allData(source.facts)?.firstDate ?? dateOfDay(first));
+  return [Math.min(Math.max(first, firstOfData), last), last];
+}
+
+function withChoice(measure: Measure, { activity, exercise }: PatternsRequest): Subject {
+  const { dimensions } = measure.table;
+  return {
+    measure,
+    activities: activity && dimensions?.activity ? [activity] : undefined,
+    exercises: exercise && dimensions?.exercise ? [exercise] : undefined,
+  };
+}
+
+/** An activity's name, such as "running", stands for the time spent in it. */
+async function subjectsNamed(name: string, request: PatternsRequest, source: SeriesSource) {
+  const isMeasure = HEALTH_MEASURES.find(name, source.facts).length > 0;
+  const isActivity = namesActivity(name) || (!isMeasure && activityOf(name) !== undefined);
+  const measures = await source.measuresNamed(isActivity ? 'workout_duration' : name);
+  const choice = isActivity ? { ...request, activity: name } : request;
+  return measures.map((measure) => withChoice(measure, choice));
+}
+
+async function targetOf(request: PatternsRequest, source: SeriesSource): Promise<Subject> {
+  const [target, ...others] = await subjectsNamed(request.measure, request, source);
+  if (!target || others.length > 0) {
+    const names = [target, ...others].map((one) => one?.measure.name).join(', ');
+    throw new VitalsError('input', `${request.measure} is several measures.`, {
+      next: `Choose one of ${names}.`,
+    });
+  }
+  return target;
+}
+
+/** How well a workout went is not settled by what was done the day before, though both are movement. */
+const isPerformance = (measure: Measure) => isOfEvents(measure) && measure.kind === 'reading';
+
+function checkSubjects(request: PatternsRequest, target: Subject, named: Subject[]): void {
+  const all = [target, ...named];
+  const next = 'Name a measure or a factor that it applies to, such as pace or top_weight.';
+  if (request.activity && !all.some(({ activities }) => activities)) {
+    throw new VitalsError('input', 'activity applies to neither the measure nor the factor.', {
+      next,
+    });
+  }
+  if (request.exercise && !all.some(({ exercises }) => exercises)) {
+    throw new VitalsError('input', 'exercise applies to neither the measure nor the factor.', {
+      next,
+    });
+  }
+  const mixed = all.find(({ measure, exercises }) => measure.overSets === 'max' && !exercises);
+  if (mixed) {
+    throw new VitalsError('input', `${mixed.measure.name} does not compare across exercises.`, {
+      next: 'Give exercise, or use strength_volume.',
+    });
+  }
+  const related = named.find(({ measure }) => areRelated(measure, target.measure));
+  if (related && !isPerformance(target.measure)) {
+    throw new VitalsError(
+      'input',
+      `${target.measure.name} and ${related.measure.name} are related by definition, so they always go together.`,
+      { next: 'To see by how much, use query_metrics with conditions and compare_with.' },
+    );
+  }
+}
+
+async function hasSleep(source: SeriesSource, days: Days): Promise<boolean> {
+  const [sleep] = await source.measuresNamed('sleep');
+  return sleep !== undefined && (await source.series({ measure: sleep }, days)).days.length > 0;
+}
+
+/** A phone alone records time in bed, and no sleep. */
+async function seriesOrStandIn(subject: Subject, days: Days, source: SeriesSource) {
+  const series = await source.series(subject, days);
+  if (series.days.length > 0 || subject.measure.name !== 'sleep') return series;
+  const [measure = subject.measure] = await source.measuresNamed('time_in_bed');
+  const other = await source.series({ measure }, days);
+  return other.days.length > 0 ? other : series;
+}
+
+export async function findPatterns(
+  state: HealthState,
+  request: PatternsRequest,
+): Promise<Patterns> {
+  const source = new SeriesSource(state);
+  const days = daysOf(request, source);
+  const subject = await targetOf(request, source);
+  const named = request.factor ? await subjectsNamed(request.factor, request, source) : undefined;
+  checkSubjects(request, subject, named ?? []);
+
+  const recorded = await seriesOrStandIn(subject, days, source);
+  const changes = await findDeviceChanges(
+    recorded.measure,
+    recorded.plan.sides[0].period,
+    source.run,
+  );
+  const target = { ...recorded, days: withoutJumps(recorded.days, changes) };
+  const tried = named ?? factorsFor(target.measure, source.facts, await hasSleep(source, days));
+  const [first, last] = days;
+  const factors = await Promise.all(
+    tried.map((factor) =>
+      named
+        ? seriesOrStandIn(factor, [first - 1, last], source)
+        : source.series(factor, [first - 1, last]),
+    ),
+  );
+  const present = factors.filter((factor) => named || factor.days.some(({ value }) => value !== 0));
+  const { notes, ...patterns } = patternsOf(target, present, named !== undefined);
+  return {
+    start_date: dateOfDay(first),
+    end_date: dateOfDay(last),
+    ...patterns,
+    notes: [
+      ...notes,
+      ...changes.map(
+        (change) => `The device changed ${changeText(change)}. That jump was taken out.`,
+      ),
+      ...source.notesOn([target, ...(named ? factors : [])], days),
+    ],
+  };
+}

@@ -1,0 +1,63 @@
+// What baselines, patterns and the overview read their series from.
+import { type Period, VitalsError } from '@vitals/core';
+import { uniq } from 'es-toolkit';
+import type { Measured } from '../../analysis/baselines/baseline.ts';
+import type { Subject } from '../../analysis/patterns/factors.ts';
+import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
+import { findDeviceChanges } from '../../query/devices.ts';
+import { allData, type Facts } from '../../query/facts.ts';
+import type { Measure } from '../../query/measures/measure.ts';
+import { measuresNamed } from '../../query/names.ts';
+import { periodOf } from '../../query/periods.ts';
+import { readSeries, type Series } from '../../query/series.ts';
+import type { RunSql } from '../../sandbox/protocol.ts';
+import type { HealthState } from '../database.ts';
+
+/** The first and the last day, in days since 1970. */
+export type Days = [first: number, last: number];
+
+const periodOfDays = ([first, last]: Days): Period => periodOf(dateOfDay(first), dateOfDay(last));
+
+export class SeriesSource {
+  readonly facts: Facts;
+  readonly run: RunSql;
+  /** Today, or the day on which the data ends before that. */
+  readonly lastDay: number;
+
+  constructor(private readonly state: HealthState) {
+    this.facts = state.facts;
+    this.run = state.runSql;
+    const { today } = state.facts;
+    this.lastDay = Math.min(dayOfDate(today), dayOfDate(allData(state.facts)?.lastDate ?? today));
+  }
+
+  /** A group's name gives its members. */
+  async measuresNamed(name: string): Promise<Measure[]> {
+    const { measures } = await this.state.context();
+    return measuresNamed(name, measures, this.facts);
+  }
+
+  /** Refuses a day that is still to come. */
+  dayOf(date: string, argument: string): number {
+    if (date <= this.facts.today) return dayOfDate(date);
+    throw new VitalsError('input', `${argument} is after today, ${this.facts.today}.`);
+  }
+
+  async series(subject: Subject, [first, last]: Days): Promise<Series> {
+    const dates = { start_date: dateOfDay(first), end_date: dateOfDay(last) };
+    return readSeries({ ...subject, ...dates }, await this.state.context(), this.run);
+  }
+
+  async measured(measure: Measure, days: Days): Promise<Measured> {
+    const series = await this.series({ measure }, days);
+    const changes = await findDeviceChanges(measure, periodOfDays(days), this.run);
+    return { ...series, changes };
+  }
+
+  /** What the data as a whole lacks or assumes, for these series and days. */
+  notesOn(series: Series[], days: Days): string[] {
+    const types = series.flatMap(({ measure }) => measure.types);
+    const ofNames = series.flatMap(({ plan }) => plan.sides[0].notes);
+    return uniq([...ofNames, ...this.state.notesOn(types, periodOfDays(days))]);
+  }
+}
