@@ -68,9 +68,14 @@ export async function select<Row extends z.ZodType>(
 
 /** Takes a name with its database and schema, such as `recorded.stored.ecgs`. */
 export async function hasTable(connection: Connection, name: string): Promise<boolean> {
-  const sql = `FROM duckdb_tables() WHERE concat_ws('.', database_name, schema_name, table_name) = $1`;
-  const found = await connection.runAndReadAll(sql, [name]);
-  return found.currentRowCount > 0;
+  // Databases are attached as hidden, and duckdb_tables() leaves those out.
+  try {
+    await connection.run(`FROM ${name} LIMIT 0`);
+    return true;
+  } catch (error) {
+    if (String(error).includes('Catalog Error')) return false;
+    throw error;
+  }
 }
 
 export type Cell = string | number | boolean | null;
