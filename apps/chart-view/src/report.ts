@@ -34,7 +34,7 @@ function sectionOf({ title, rows, chart, notes }: Omit<Section, 'status'>): HTML
 /** They share one short table, so that a phone's data is not lost among empty headings. */
 function absentSection(sections: Section[]): HTMLElement {
   const rows = sections.map(({ title, status, notes }) => {
-    const reason = element('td', status, ' ', element('span', notes.join(' ')));
+    const reason = element('td', element('strong', status), ' ', element('span', notes.join(' ')));
     return element('tr', element('th', title), reason);
   });
   return element(

@@ -86,7 +86,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       describeData(health, sandbox, config.data_query),
       runSql({ health, logs }, sandbox),
       getOverview(health),
-      getReport(health, sandbox),
+      getReport(health),
       showChart(dataAsker, health, sandbox),
       getBaselines(health),
       findPatternsTool(health),

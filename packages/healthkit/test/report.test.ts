@@ -180,3 +180,18 @@ test('a year has totals, records and streaks', async () => {
   ]);
   expect(section('Lifts').status).toBe('not read');
 });
+
+test('a change has its direction and interval, and a new device is no part of it', async () => {
+  const day = (n) => span(later('2025-01-01 08:00', n * 24 * 60));
+  const scale = (sourceName) => ({ sourceName });
+  // 50 g a day for 60 days, and a second scale that shows 3 kg more.
+  const weights = Array.from({ length: 61 }, (_, n) => {
+    const kg = 80 - 0.05 * n + 0.02 * (-1) ** n + (n < 30 ? 0 : 3);
+    return quantity('BodyMass', kg, 'kg', day(n), scale(n < 30 ? 'Old scale' : 'New scale'));
+  });
+  const { section } = await reportOf(await serverWith(weights), {});
+  const change = section('Weight').rows.at(-1);
+  expect(change).toMatchObject({ text: 'fell', detail: expect.stringContaining('95% interval') });
+  expect(change.value).toBeCloseTo(-3, 1);
+  expect(section('Weight').notes.join(' ')).toContain('The device for weight changed');
+});

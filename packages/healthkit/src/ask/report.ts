@@ -3,8 +3,7 @@ import { type Period, VitalsError } from '@vitals/core';
 import { withoutRepeats, withSharedNotesApart } from '../analysis/report/notes.ts';
 import type { Report, ReportArguments, Section } from '../analysis/report/reply.ts';
 import { addDays, dayCount, periodOf } from '../query/periods.ts';
-import type { RunSql } from '../query/run.ts';
-import type { DatabaseState } from './database.ts';
+import type { HealthState } from './database.ts';
 import { bloodPressure } from './report/blood-pressure.ts';
 import { Draft } from './report/draft.ts';
 import { glucose } from './report/glucose.ts';
@@ -69,16 +68,11 @@ function periodFor({ start_date, end_date }: ReportArguments, days: number, toda
   return periodOf(first, last);
 }
 
-/** `runSql` reads the tables of `state`, for the little that typed queries cannot do. */
-export async function buildReport(
-  state: DatabaseState,
-  args: ReportArguments,
-  runSql: RunSql,
-): Promise<Report> {
+export async function buildReport(state: HealthState, args: ReportArguments): Promise<Report> {
   const { kind = 'doctor' } = args;
   const outline = OUTLINES[kind];
   const period = periodFor(args, outline.defaultDays, state.facts.today);
-  const source = { state, runSql, period, caveats: new Set<string>() };
+  const source = { state, period, caveats: new Set<string>() };
   const written: Section[] = [];
   for (const [title, write] of Object.entries(outline.sections)) {
     written.push(await write(new Draft(source, title)));

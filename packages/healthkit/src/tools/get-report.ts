@@ -1,9 +1,8 @@
 import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { reportArgumentsSchema, reportSchema } from '../analysis/report/reply.ts';
-import type { QueryableDatabase } from '../ask/database.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { HealthDatabase } from '../ask/health-database.ts';
 
-export const getReport = (database: QueryableDatabase, sandbox: Sandbox) =>
+export const getReport = (database: HealthDatabase) =>
   defineTool({
     name: 'get_report',
     title: 'Report for a doctor, or of a year',
@@ -16,6 +15,6 @@ export const getReport = (database: QueryableDatabase, sandbox: Sandbox) =>
     async handler(args, { signal }) {
       const { buildReport } = await import('../ask/report.ts');
       const state = await database.state(signal);
-      return buildReport(state, args, (sql) => sandbox.query(state.target, sql, signal, 'planner'));
+      return buildReport(state, args);
     },
   });

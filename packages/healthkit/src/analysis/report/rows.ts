@@ -7,7 +7,7 @@ const LONGEST_TEXT = 120;
 const VALUE_DECIMALS = 2;
 /** From here on, a decimal is more than any device can tell. */
 const WHOLE_FROM = 1000;
-const WHOLE_UNITS = ['mmHg', 'mg/dL', 'kcal', 'min', 'm', 'ft'];
+const WHOLE_UNITS = ['count', 'mmHg', 'mg/dL', 'kcal', 'min', 'm', 'ft'];
 const UNIT_NAMES = new Map([
   ['count', ''],
   ['count/min', 'bpm'],

@@ -1,18 +1,17 @@
 // A section while it is written: it runs the queries, and keeps the notes that come with them.
 import type { Chart, Period } from '@vitals/core';
-import { compact } from 'es-toolkit';
+import { compact, without } from 'es-toolkit';
 import { z } from 'zod';
 import { readerNotes } from '../../analysis/report/notes.ts';
 import type { Row, Section } from '../../analysis/report/reply.ts';
 import type { Facts } from '../../query/facts.ts';
 import type { Query } from '../../query/query.ts';
-import type { Answered, RunSql } from '../../query/run.ts';
+import type { Answered } from '../../query/run.ts';
 import type { Table } from '../../sandbox/protocol.ts';
-import type { DatabaseState } from '../database.ts';
+import type { HealthState } from '../database.ts';
 
 export interface ReportSource {
-  state: DatabaseState;
-  runSql: RunSql;
+  state: HealthState;
   period: Period;
   /** Gathers the notes that are about the data as a whole. */
   caveats: Set<string>;
@@ -43,13 +42,21 @@ export class Draft {
     const answer = await this.source.state.run({ ...dates, ...query });
     if (!keepsNotes) return answer;
     for (const caveat of answer.caveats) this.source.caveats.add(caveat);
-    const own = answer.notes.filter((note) => !answer.caveats.includes(note));
+    const needless = answer.table.rows.length === 0 ? await this.methodNotes(query) : [];
+    const own = without(answer.notes, ...answer.caveats, ...needless);
     this.note(...readerNotes(own, query.measures));
     return answer;
   }
 
+  /** How a figure is made, which is not worth saying where there is none. */
+  private async methodNotes(query: Query): Promise<string[]> {
+    const { measures } = await this.source.state.context();
+    const found = query.measures.flatMap((name) => measures.find(name, this.facts));
+    return compact(found.map(({ note }) => note));
+  }
+
   async select<Shape>(schema: z.ZodType<Shape>, sql: string): Promise<Shape[]> {
-    return parsedRows(schema, await this.source.runSql(sql));
+    return parsedRows(schema, await this.source.state.runSql(sql));
   }
 
   note(...notes: string[]): void {

@@ -75,9 +75,10 @@ export async function rangeRow(draft: Draft, name: string, measure: string) {
 }
 
 /** A change in sleep is a matter of minutes. */
-function changeText({ value, unit }: { value: number; unit: string | null }): string {
-  if (unit === 'hr') return amountText(value * MINUTES_OF_AN_HOUR, 'min', { isSigned: true });
-  return amountText(value, unit, { isSigned: true });
+function changeText(figure: { value: number; unit: string | null }, write = numberText): string {
+  const { value, unit } = figure;
+  if (unit === 'hr') return write(value * MINUTES_OF_AN_HOUR, 'min', { isSigned: true });
+  return write(value, unit, { isSigned: true });
 }
 
 export async function changeRow(draft: Draft, measure: string, name = 'Change over the period') {
@@ -91,7 +92,7 @@ export async function changeRow(draft: Draft, measure: string, name = 'Change ov
   const low = figureIn(answer, measure, 'change_low');
   const high = figureIn(answer, measure, 'change_high');
   if (!change || !low || !high) return textRow(name, direction, basis);
-  const detail = `${changeText(change)} (95% interval ${changeText(low)} to ${changeText(high)})`;
+  const detail = `${changeText(change, amountText)} (95% interval ${changeText(low)} to ${changeText(high)})`;
   return { ...numberRow(name, change.value, change.unit, basis), text: direction, detail };
 }
 

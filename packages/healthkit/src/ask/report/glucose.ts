@@ -44,20 +44,25 @@ function meanRow(name: string, summary: Summary): Row {
   return { ...numberRow(name, mean, UNIT, basisOf(summary)), detail };
 }
 
+function shareRow(name: string, share: number, whole: string, basis: string): Row {
+  const row = { ...numberRow(name, 100 * share, '%', basis), detail: `of ${whole}` };
+  // One short low in three months must not read as none.
+  return share > 0 && row.text === '0%' ? { ...row, text: 'under 0.1%' } : row;
+}
+
 function sensorRows(draft: Draft, summary: Summary): Row[] {
   const { weight, days, in_ranges } = summary;
   const basis = basisOf(summary);
   const daysCovered = weight / MINUTES_OF_A_DAY;
   draft.note(SENSOR_METHOD);
   if (days < ENOUGH.days || daysCovered / days < ENOUGH.share) draft.note(LITTLE_DATA);
-  const shares = RANGES.map(({ name }, at) => ({
-    ...numberRow(name, (100 * (in_ranges[at] ?? 0)) / weight, '%', basis),
-    detail: "of the sensor's time",
-  }));
-  const covered = (100 * daysCovered) / dayCount(draft.period);
+  const shares = RANGES.map(({ name }, at) =>
+    shareRow(name, (in_ranges[at] ?? 0) / weight, "the sensor's time", basis),
+  );
+  const covered = daysCovered / dayCount(draft.period);
   return [
     meanRow('Sensor mean', summary),
-    { ...numberRow('Time with sensor data', covered, '%', basis), detail: 'of the period' },
+    shareRow('Time with sensor data', covered, 'the period', basis),
     ...shares,
   ];
 }

@@ -2,8 +2,7 @@
 import { z } from 'zod';
 import type { Section } from '../../analysis/report/reply.ts';
 import { textRow } from '../../analysis/report/rows.ts';
-import type { Extent } from '../../query/facts.ts';
-import { isUnreadable } from '../../query/facts.ts';
+import { type Extent, isUnreadable } from '../../query/facts.ts';
 import type { Draft } from './draft.ts';
 import { figureRow } from './figures.ts';
 
@@ -35,9 +34,10 @@ function extentRow(name: string, extent: Extent | undefined) {
 
 export async function coverage(draft: Draft): Promise<Section> {
   const { health, strength } = draft.facts;
+  const worn = await figureRow(draft, 'Watch worn a day', 'watch_hours', 'mean');
   return draft.section([
     extentRow('Apple Health', health),
     extentRow('Hevy', isUnreadable(strength) ? undefined : strength),
-    await figureRow(draft, 'Watch worn a day', 'watch_hours', 'mean'),
+    worn?.value ? worn : undefined,
   ]);
 }
