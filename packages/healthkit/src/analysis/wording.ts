@@ -6,7 +6,7 @@ import { type Measure, MINUTES_OF_A_DAY } from '../query/measures/measure.ts';
 const MINUTES_OF_AN_HOUR = 60;
 const UNIT_WORDS = new Map([
   ['count', ''],
-  ['count/min', 'a minute'],
+  ['count/min', 'per min'],
   ['degC', '°C'],
   ['degF', '°F'],
 ]);
@@ -14,12 +14,13 @@ const UNIT_WORDS = new Map([
 export const spokenName = ({ name }: Pick<Measure, 'name'>): string =>
   wordsOf(name)
     .replaceAll('_', ' ')
-    .replace(/^(dietary|apple|number of) /, '');
+    .replace(/^(dietary|apple|number of) /, '')
+    .replace(/\b(hrv|rem|sdnn|rmssd|rpe|vo2|1rm)\b/g, (letters) => letters.toUpperCase());
 
 /** With the digits that a person would read out. */
 export function readable(value: number): number {
   const size = Math.abs(value);
-  if (size >= 100) return round(value);
+  if (size >= 1000) return round(value);
   if (size >= 10) return round(value, 1);
   return size >= 0.1 ? round(value, 2) : Number(value.toPrecision(2));
 }
@@ -44,6 +45,11 @@ export function figureText(value: number, unit: string): string {
   if (unit === 'clock') return clockText(value);
   if (unit === 'hr') return hoursText(value);
   return `${numberText(value)} ${UNIT_WORDS.get(unit) ?? unit}`.trim();
+}
+
+export function spanText(low: number, high: number, unit: string): string {
+  const isTime = unit === 'clock' || unit === 'hr';
+  return `${isTime ? figureText(low, unit) : numberText(low)} to ${figureText(high, unit)}`;
 }
 
 /** A clock time as a number is in hours, as in a filter. A bedtime of 00:30 is 24.5. */

@@ -3,7 +3,7 @@ import { plural } from '@vitals/core';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { changeText, type DeviceChange } from '../../query/devices.ts';
 import type { DayValue, Series } from '../../query/series.ts';
-import { figureText, shownValue } from '../wording.ts';
+import { figureText, shownValue, spanText } from '../wording.ts';
 import type { Baseline, Status } from './reply.ts';
 import { FEWEST_VALUES, type Range, statusOf, usualRange } from './usual-range.ts';
 
@@ -54,7 +54,7 @@ const STATUS_WORDS: Record<Status, string> = {
 };
 
 export function rangeText(status: Status, { low, high }: Range, unit: string): string {
-  return `${STATUS_WORDS[status]} ${figureText(low, unit)} to ${figureText(high, unit)}`;
+  return `${STATUS_WORDS[status]} ${spanText(low, high, unit)}`;
 }
 
 function noRangeText(days: number, change: DeviceChange | undefined): string {

@@ -4,7 +4,7 @@ import { wordsOf } from '../../catalog/names.ts';
 import { ANY_WORKOUT } from '../../catalog/types.ts';
 import { addsUp, isOfEvents, isOfNights } from '../../query/measures/measure.ts';
 import type { Series } from '../../query/series.ts';
-import { figureText, numberText, readable, shownValue, spokenName } from '../wording.ts';
+import { figureText, numberText, readable, shownValue, spanText, spokenName } from '../wording.ts';
 import { OUTSIDE_INTERVAL } from './association.ts';
 import { detectableSlope } from './chance.ts';
 import { contrastOf } from './contrast.ts';
@@ -67,12 +67,21 @@ function sizeOf(target: Series, test: Test<Series>) {
   return { ...contrast, perSlope: contrast.difference * differenceUnitOf(target).scale };
 }
 
-export function effectOf(target: Series, test: Test<Series>): Effect {
+function unclearText(target: Series, [low, high]: [number, number]): string {
+  const range = spanText(low, high, differenceUnitOf(target).unit);
+  return `no clear difference in ${subjectText(target)} (it may be anything from ${range})`;
+}
+
+export function effectOf(target: Series, test: Test<Series>, isClear: boolean): Effect {
   const { factor, lagDays, slope, standardError, degrees } = test;
   const { threshold, perSlope } = sizeOf(target, test);
   const effect = slope * perSlope;
   const margin = criticalT(OUTSIDE_INTERVAL, degrees) * standardError * perSlope;
   const when = `${whenText(target, factor, lagDays)} with ${conditionText(factor, threshold)}`;
+  const interval: [number, number] = [effect - margin, effect + margin];
+  const outcome = isClear
+    ? differenceText(target, effect, interval)
+    : unclearText(target, interval);
   return {
     factor: nameOf(factor),
     lag_days: lagDays,
@@ -83,7 +92,7 @@ export function effectOf(target: Series, test: Test<Series>): Effect {
     high: readable(effect + margin),
     unit: differenceUnitOf(target).unit,
     days: test.factorValues.length,
-    text: `${when}, ${differenceText(target, effect, [effect - margin, effect + margin])}.`,
+    text: `${when}, ${outcome}.`,
   };
 }
 

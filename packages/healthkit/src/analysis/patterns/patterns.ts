@@ -48,8 +48,8 @@ export function patternsOf(target: Series, factors: Series[], isNamed: boolean):
   const patterns = {
     measure: nameOf(target),
     tested: tests.length,
-    findings: found.slice(0, MOST_FINDINGS).map((test) => effectOf(target, test)),
-    unclear: isNamed ? unclear.map((test) => effectOf(target, test)) : [],
+    findings: found.slice(0, MOST_FINDINGS).map((test) => effectOf(target, test, true)),
+    unclear: isNamed ? unclear.map((test) => effectOf(target, test, false)) : [],
     could_have_missed: tests.length > 0 ? readable(quantile(detectable, 0.5)) : null,
     unit: differenceUnitOf(target).unit,
     factors: tried,
