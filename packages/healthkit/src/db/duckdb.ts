@@ -1,4 +1,5 @@
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { messageOf } from '@vitals/core';
 import pRetry from 'p-retry';
 import type { z } from 'zod';
 import { isLockConflict } from './file-faults.ts';
@@ -66,14 +67,13 @@ export async function select<Row extends z.ZodType>(
   return reader.convertRowObjects(toJson).map((found) => row.parse(found));
 }
 
-/** Takes a name with its database and schema, such as `recorded.stored.ecgs`. */
+/** It asks by a query, since DuckDB's own list of tables leaves out hidden databases. */
 export async function hasTable(connection: Connection, name: string): Promise<boolean> {
-  // Databases are attached as hidden, and duckdb_tables() leaves those out.
   try {
     await connection.run(`FROM ${name} LIMIT 0`);
     return true;
   } catch (error) {
-    if (String(error).includes('Catalog Error')) return false;
+    if (messageOf(error).startsWith('Catalog Error')) return false;
     throw error;
   }
 }
