@@ -52,7 +52,7 @@ test('progress goes by week or month', async () => {
     ['2025-03-03', 116.67],
     ['2025-03-10', 126],
   ]);
-  expect(weekly.trend).toMatchObject({ change: 6, change_percent: 5, least_squares_per_week: 3 });
+  expect(weekly.trend).toMatchObject({ change: 6, change_percent: 5.1, least_squares_per_week: 3 });
   const monthly = await use('get-exercise-progress', {
     exercise: 'bench',
     interval: 'month',

@@ -15,6 +15,8 @@ const rowSchema = z.record(z.string(), z.unknown());
 const workoutsSchema = z.object({ workouts: z.array(rowSchema) });
 const statsSchema = z.object({ records: z.object({ weight: rowSchema }) });
 const routineSchema = z.object({ routine: z.object({ exercises: z.array(rowSchema) }) });
+const sentences = z.array(z.object({ text: z.string() })).optional();
+const sentencesSchema = z.object({ baselines: sentences, findings: sentences });
 const loggedSchema = z.object({ message: z.string(), state: z.object({ notice: z.string() }) });
 
 function tableOf(items: Record<string, unknown>[], columns: string[]): string {
@@ -30,6 +32,19 @@ function askHealthkit(question: string): Step {
     render(result) {
       const answer = answerSchema.parse(result);
       return [renderTable(answer), ...answer.notes].join('\n');
+    },
+  };
+}
+
+/** The analyses say each result in a sentence. */
+function analyse(question: string, tool: string, args: Record<string, unknown>): Step {
+  return {
+    question,
+    tool,
+    args,
+    render(result) {
+      const { baselines = [], findings = [] } = sentencesSchema.parse(result);
+      return [...baselines, ...findings].map(({ text }) => text).join('\n');
     },
   };
 }
@@ -57,6 +72,8 @@ export const DEMO_SCRIPT: Record<ServerName, Step[]> = {
     askHealthkit('How far did I run in the last 90 days, by month?'),
     askHealthkit('What was my lowest resting heart rate in the past year?'),
     askHealthkit('List workouts near Austin in the last 14 days'),
+    analyse('Is my HRV low today?', 'get_baselines', { measures: ['night_hrv'] }),
+    analyse('What goes with my HRV?', 'find_patterns', { measure: 'night_hrv' }),
   ],
   hevy: [
     {

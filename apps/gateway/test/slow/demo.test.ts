@@ -17,6 +17,11 @@ test('the demo answers through MCP, and leaves nothing behind', async () => {
   expect(code).toBe(0);
   const results = JSON.parse(stdout).answers.map(({ result }) => result);
   expect(results.filter(({ row_count }) => row_count > 0)).toHaveLength(5);
+  expect(results.find(({ baselines }) => baselines).baselines[0].low).toBeGreaterThan(0);
+  expect(results.find(({ findings }) => findings).findings[0]).toMatchObject({
+    factor: 'NumberOfAlcoholicBeverages',
+    lag_days: 1,
+  });
   expect(results.find(({ routine }) => routine).routine.exercises).toHaveLength(3);
   expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
 });

@@ -1,0 +1,34 @@
+import { Temporal } from '@vitals/core';
+import { Random } from '@vitals/demo';
+import { range } from 'es-toolkit';
+import { quantity, sleep, span, WATCH } from './support.ts';
+
+/** The test servers' today. */
+export const dateAgo = (days) =>
+  Temporal.PlainDate.from('2025-03-12').subtract({ days }).toString();
+
+export const NEW_WATCH = { ...WATCH, device: WATCH.device.replace('Watch7,2', 'Watch8,1') };
+
+/** The elements of each of the last days, oldest first. `make` gets the days ago, and chance. */
+export function overDays(days, make, seed = 1) {
+  const random = new Random(seed);
+  return range(days - 1, -1, -1).flatMap((ago) => make(ago, random) ?? []);
+}
+
+export const reading = (type, value, unit, ago, source = WATCH) =>
+  quantity(type, value, unit, span(`${dateAgo(ago)} 09:00`), source);
+
+/** It begins at `hour` on the evening before. */
+export function night(ago, minutes, hour = 23) {
+  const start = Temporal.PlainDate.from(dateAgo(ago + 1))
+    .toPlainDateTime()
+    .add({ hours: hour });
+  const text = (time) => time.toString().slice(0, 16).replace('T', ' ');
+  return sleep('AsleepCore', text(start), text(start.add({ minutes })));
+}
+
+export async function use(server, tool, args = {}) {
+  const { isError, text, data } = await server.call(tool, args);
+  if (isError) throw new Error(text);
+  return data;
+}
