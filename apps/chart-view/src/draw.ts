@@ -1,35 +1,9 @@
-import {
-  BarController,
-  BarElement,
-  CategoryScale,
-  Chart,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
-  ScatterController,
-  Tooltip,
-} from 'chart.js';
-import { chartConfig } from './chart-config.ts';
+import { Chart } from 'chart.js';
 import { outlineShape } from './outline.ts';
+import { chartHeight, plot } from './plot.ts';
 import type { View } from './protocol.ts';
 
-Chart.register(
-  BarController,
-  BarElement,
-  CategoryScale,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
-  ScatterController,
-  Tooltip,
-);
-
 function drawOutline({ chart }: Pick<View, 'chart'>): void {
-  document.body.classList.toggle('panels', chart?.has_panels === true);
   document.body.classList.toggle('outline', chart?.outline !== undefined);
   if (!chart?.outline) return;
   const { viewBox, points } = outlineShape(chart.outline);
@@ -52,5 +26,6 @@ export function draw({ chart, theme }: View): void {
   }
   heading.textContent = chart.title;
   canvas.ariaLabel = `${chart.kind} chart of ${chart.series.map(({ name }) => name).join(', ')}`;
-  new Chart(canvas, chartConfig(chart, theme));
+  canvas.parentElement?.style.setProperty('height', `${chartHeight(chart)}px`);
+  plot(canvas, chart, theme);
 }

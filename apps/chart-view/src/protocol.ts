@@ -1,6 +1,6 @@
 // The view's side of the MCP Apps protocol. Its few messages are written out because the official
 // client library would be larger than the charting one.
-import { type Chart, chartSchema } from '@vitals/core/chart';
+import { CHART_THEMES, type Chart, chartSchema } from '@vitals/core/chart';
 import * as z from 'zod/mini';
 import type { Theme } from './chart-config.ts';
 
@@ -35,7 +35,7 @@ const messageSchema = z.object({
   params: z.unknown(),
   id: z.optional(z.unknown()),
 });
-const hostContextSchema = z.object({ theme: z.enum(['light', 'dark']) });
+const hostContextSchema = z.object({ theme: z.enum(CHART_THEMES) });
 const toolResultSchema = z.object({
   structuredContent: z.optional(z.unknown()),
   content: z.optional(z.array(z.object({ text: z.optional(z.string()) }))),

@@ -13,15 +13,15 @@ const STEPS = {
 test('one series keeps its gaps, names the axis and needs no legend', () => {
   expect(chartConfig(STEPS, 'light')).toMatchObject({
     type: 'line',
-    data: { labels: STEPS.x, datasets: [{ label: 'steps (count)', data: [5, null] }] },
+    data: { labels: STEPS.x, datasets: [{ label: 'steps', data: [5, null] }] },
     options: {
       plugins: { legend: { display: false } },
-      scales: { x: { title: { text: 'date' } }, y: { title: { text: 'steps (count)' } } },
+      scales: { y: { title: { text: 'steps' } } },
     },
   });
 });
 
-test('stacked series become bars in different colours, on an axis named for their unit', () => {
+test('stacked series become bars in different colours, on an axis of hours', () => {
   const series = [
     { name: 'deep (hr)', values: [1, 2] },
     { name: 'rem (hr)', values: [2, 1] },
@@ -31,9 +31,10 @@ test('stacked series become bars in different colours, on an axis named for thei
     type: 'bar',
     options: {
       plugins: { legend: { display: true } },
-      scales: { x: { stacked: true }, y: { stacked: true, title: { text: 'hr' } } },
+      scales: { x: { stacked: true }, y: { stacked: true } },
     },
   });
+  expect(config.options.scales.y.ticks.callback(7.5)).toBe('7 h 30');
   const [deep, rem] = config.data.datasets;
   expect(deep.backgroundColor).not.toBe(rem.backgroundColor);
 });
@@ -51,8 +52,9 @@ test.each([
   ['line', 121, 1.5],
   ['scatter', 121, 3],
 ])('a %s chart of %d points has dots of radius %d', (kind, count, radius) => {
-  const x = Array.from({ length: count }, (_, index) => index);
-  const config = chartConfig({ ...STEPS, kind, x, series: [{ name: 'n', values: x }] }, 'light');
+  const values = Array.from({ length: count }, (_, index) => index);
+  const x = values.map((index) => `day ${index}`);
+  const config = chartConfig({ ...STEPS, kind, x, series: [{ name: 'n', values }] }, 'light');
   expect(config.data.datasets[0].pointRadius).toBe(radius);
 });
 
@@ -66,8 +68,8 @@ test('panels give each series an axis of its own', () => {
   const series = ['pace', 'heart rate'].map((name) => ({ name, values: [1] }));
   const chart = { title: '', kind: 'line', x_label: '', x: [0], series, has_panels: true };
   const { data, options } = chartConfig(chart, 'light');
-  const titles = data.datasets.map(({ yAxisID }) => options.scales[yAxisID].title.text);
-  expect(titles).toEqual(['pace', 'heart rate']);
+  expect(data.datasets.map(({ yAxisID }) => yAxisID)).toEqual(['y', 'y1']);
+  expect(options.scales.y1.stack).toBe(options.scales.y.stack);
 });
 
 test('an outline has north at the top, and fits its box', () => {

@@ -27,6 +27,12 @@ const loadHealthkit = () => import('@vitals/healthkit');
 const loadHevy = () => import('@vitals/hevy');
 const loadHealthDebug = () => import('@vitals/healthdebug');
 
+/** Chart.js and the native canvas load with the first picture. */
+const drawPng: HealthkitDependencies['drawPng'] = async (chart, theme) => {
+  const { chartPng } = await import('./chart-png.ts');
+  return chartPng(chart, theme);
+};
+
 /** Wires the servers to one set of settings, and closes what a command opened. */
 export class App {
   readonly runtime: Runtime;
@@ -53,7 +59,7 @@ export class App {
       ...this.runtime,
       calendar: this.calendar,
     });
-    return { ...dependencies, strength: this.strengthSource() };
+    return { ...dependencies, strength: this.strengthSource(), drawPng };
   }
 
   async trainingLog(): Promise<TrainingLog> {

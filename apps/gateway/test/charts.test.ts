@@ -34,6 +34,17 @@ test.each(CASES)(
   },
 );
 
+test('a typed query of one figure is a series, and its PNG is beside the text', async () => {
+  const args = { query: { measures: ['StepCount'] }, image: true };
+  const { content, structuredContent } = await healthkit.callTool({
+    name: 'show_chart',
+    arguments: args,
+  });
+  expect(structuredContent.chart.x.length).toBeGreaterThan(1);
+  expect(JSON.parse(content[0].text)).toEqual(structuredContent);
+  expect(Buffer.from(content[1].data, 'base64').toString('latin1', 1, 4)).toBe('PNG');
+});
+
 describe.skipIf(!hasChromium)('in a browser', async () => {
   const browser = hasChromium && (await launchBrowser());
   const html = (await healthkit.readResource({ uri: 'ui://vitals/chart' })).contents[0].text;

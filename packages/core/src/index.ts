@@ -2,7 +2,14 @@
 // only a command that serves loads the SDK and express. `@vitals/core/chart` runs in a browser.
 
 export { untilAborted, waitAtMost, withDeadline } from './async.ts';
-export { CHART_KINDS, CHART_URI, type Chart, chartSchema } from './chart/chart.ts';
+export {
+  CHART_KINDS,
+  CHART_THEMES,
+  CHART_URI,
+  type Chart,
+  type ChartTheme,
+  chartSchema,
+} from './chart/chart.ts';
 export { calendarOf, chartOf } from './chart/table-chart.ts';
 export { type Check, check, probeJson } from './check.ts';
 export { readEnvFile, saveVariables, type Variables } from './config/env-file.ts';
@@ -43,6 +50,7 @@ export {
   timeZoneSchema,
   zonedTime,
 } from './time.ts';
+export { parseArguments } from './tool/arguments.ts';
 export {
   CALL_DEADLINE_MS,
   type CallResult,
@@ -50,6 +58,7 @@ export {
   MAX_RESULT_CHARS,
   type Runtime,
 } from './tool/call.ts';
+export { withPng } from './tool/png.ts';
 export { RunningCalls } from './tool/running-calls.ts';
 export {
   type Annotations,

@@ -8,6 +8,7 @@ import { QueryLog } from './log/query-log.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 import type { HealthStore } from './store/health-store.ts';
 import type { StrengthSource } from './store/strength-store.ts';
+import type { DrawPng } from './tools/chart-picture.ts';
 
 export interface HealthkitDependencies {
   config: HealthkitConfig;
@@ -20,6 +21,7 @@ export interface HealthkitDependencies {
   calendar: Calendar;
   secrets: Secrets;
   strength?: StrengthSource;
+  drawPng?: DrawPng;
 }
 
 /** Where the installed package keeps its files. */

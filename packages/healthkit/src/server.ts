@@ -84,7 +84,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       describeData(health, sandbox, config.data_query),
       runSql({ health, logs }, sandbox),
       getOverview(health),
-      showChart(dataAsker, health, sandbox),
+      showChart(dataAsker, health, dependencies),
       analyzeWorkoutTool(health, sandbox, config),
       importData(imports),
     ].map((tool) => retriedIfUnreadable(tool, dependencies)),

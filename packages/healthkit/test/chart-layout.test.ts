@@ -28,10 +28,32 @@ test('a total is not stacked on its stages, and a heart rate is not in hours', (
   ]);
 });
 
-test('a column in another unit is left out, with a note', () => {
-  const table = { columns: ['date', 'distance_km', 'energy_kcal'], rows: [['2025-03-10', 5, 300]] };
-  expect(chartFor('', table)).toMatchObject({
-    chart: { series: [{ name: 'distance (km)' }] },
-    notes: [expect.stringContaining('energy_kcal')],
+test('a chart of weight and steps has both', () => {
+  const chart = chartOf('', {
+    columns: ['date', 'weight_kg', 'steps'],
+    rows: [['2025-03-10', 80, 9000]],
   });
+  expect(chart.has_panels).toBe(true);
+  expect(chart.series.map(({ axis }) => axis)).toEqual(['weight (kg)', 'steps']);
+});
+
+test('a stacked chart of week, muscle and sets has a series for each muscle', () => {
+  const rows = [
+    ['2025-03-03', 'chest', 8],
+    ['2025-03-03', 'lats', 4],
+    ['2025-03-10', 'chest', 6],
+  ];
+  expect(
+    chartOf('', { columns: ['week', 'muscle', 'sets'], rows }, 'stacked').series,
+  ).toMatchObject([
+    { name: 'chest', values: [8, 6] },
+    { name: 'lats', values: [4, null] },
+  ]);
+});
+
+test('the smallest of many categories become "other", with a note', () => {
+  const rows = [...'abcdefghi'].map((muscle, at) => ['2025-03-03', muscle, 9 - at]);
+  const { chart, notes } = chartFor('', { columns: ['week', 'muscle', 'sets'], rows });
+  expect(chart.series.at(-1)).toMatchObject({ name: 'other', values: [3] });
+  expect(notes).toEqual(['In the chart, "other" is the sum of sets for h, i.']);
 });

@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { resolvePath, VitalsError, writePrivateFile } from '@vitals/core';
 import { answerSchema, resultSchema, withoutAdvice } from '@vitals/healthkit';
 import type { App } from '../app.ts';
@@ -26,15 +27,21 @@ async function askForChart(
   file: string,
   format: Format,
 ): Promise<void> {
-  const result = await app.call('healthkit', 'show_chart', { question });
+  const image = extname(file).toLowerCase() === '.png';
+  const result = await app.call('healthkit', 'show_chart', { question, image });
   printResult(result, format, (data) => printRows(data, String(data.sql)));
   if (result.isError) return;
   if (!result.data?.chart) {
     throw new VitalsError('not_found', 'There are no rows, so no chart was written.');
   }
+  const content = image ? result.png : await standalonePage(result.data.chart, app.installation);
+  if (!content) {
+    throw new VitalsError('config', 'No picture was written, for the reason in the notes.', {
+      next: 'A file that ends in .html needs no renderer.',
+    });
+  }
   const path = resolvePath(file);
-  const page = await standalonePage(result.data.chart, app.installation);
-  writePrivateFile(path, page);
+  writePrivateFile(path, content);
   printAside(`The chart is in ${path}.`);
 }
 

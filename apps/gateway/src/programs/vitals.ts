@@ -112,7 +112,7 @@ function addQueryCommands(program: Command, openApp: OpenApp): void {
     .command('ask')
     .description('ask a question about your Apple Health data')
     .argument('<question...>')
-    .option('--chart <file>', 'also write the answer as a chart, in an HTML page')
+    .option('--chart <file>', 'also write the answer as a chart: a .png, or else an HTML page')
     .addOption(demoOption())
     .addOption(jsonOption())
     .action(async (words: string[], options) => {

@@ -33,7 +33,10 @@ function coerce(declared: z.core.$ZodType, sent: unknown): unknown {
   return value;
 }
 
-export function parseArguments(tool: Tool, sent: unknown) {
+export function parseArguments<Input extends z.ZodObject>(
+  tool: Pick<Tool<Input>, 'name' | 'input'>,
+  sent: unknown,
+) {
   return parseWith(tool.input, coerce(tool.input, sent ?? {}), {
     kind: 'input',
     what: `Invalid arguments for ${tool.name}`,

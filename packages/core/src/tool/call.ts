@@ -3,6 +3,7 @@ import type { Secrets } from '../config/secrets.ts';
 import { explain, VitalsError } from '../errors.ts';
 import type { Logger } from '../logger.ts';
 import { parseArguments } from './arguments.ts';
+import { pngOf } from './png.ts';
 import type { CallContext, Tool } from './tool.ts';
 
 /** Clients have been seen to give up after 60 seconds. */
@@ -22,6 +23,8 @@ export interface CallResult {
   /** The whole result as JSON, or the cause of a failure and the next step. */
   text: string;
   data?: Record<string, unknown>;
+  /** A picture of the result, which is in neither `text` nor `data`. */
+  png?: Buffer | undefined;
 }
 
 const timeoutError = ({ annotations }: Tool) =>
@@ -45,7 +48,7 @@ async function run(tool: Tool, sent: unknown, context: CallContext, secrets: Sec
       next: 'Ask for less at once.',
     });
   }
-  return { isError, text, data: tool.output.parse(JSON.parse(text)) };
+  return { isError, text, data: tool.output.parse(JSON.parse(text)), png: pngOf(output) };
 }
 
 /** The one path by which a tool is called, over MCP or from the terminal. It never throws. */

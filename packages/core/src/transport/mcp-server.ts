@@ -1,4 +1,5 @@
 import {
+  type CallToolResult,
   CLIENT_INFO_META_KEY,
   type ListToolsResult,
   ProtocolError,
@@ -10,7 +11,7 @@ import {
 import { z } from 'zod';
 import { explain } from '../errors.ts';
 import { truncate } from '../text/text.ts';
-import { callTool, type Runtime } from '../tool/call.ts';
+import { type CallResult, callTool, type Runtime } from '../tool/call.ts';
 import { listingOf } from '../tool/listing.ts';
 import type { CallContext, Prompt, Resource, Tool, ToolServer } from '../tool/tool.ts';
 
@@ -73,6 +74,12 @@ function findTool(tools: Tool[], name: string): Tool {
   throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
 }
 
+function contentOf({ text, png }: CallResult): CallToolResult['content'] {
+  const content: CallToolResult['content'] = [{ type: 'text', text }];
+  if (png) content.push({ type: 'image', mimeType: 'image/png', data: png.toString('base64') });
+  return content;
+}
+
 /** One protocol server serves one connection, so transports are given a factory. */
 export function mcpServerFactory(served: ToolServer, runtime: Runtime) {
   const { name, instructions, tools, resources = [], prompts = [] } = served;
@@ -93,7 +100,7 @@ export function mcpServerFactory(served: ToolServer, runtime: Runtime) {
       const context = contextOf(server, request, fallbackName);
       const result = await callTool(tool, params.arguments, context, runtime);
       return {
-        content: [{ type: 'text', text: result.text }],
+        content: contentOf(result),
         ...(result.data && { structuredContent: result.data }),
         isError: result.isError,
       };

@@ -1,30 +1,56 @@
 import {
   type CallContext,
   CHART_KINDS,
+  CHART_THEMES,
   CHART_URI,
   chartSchema,
   defineTool,
+  parseArguments,
   READS_LOCAL_DATA,
   VitalsError,
 } from '@vitals/core';
+import { compact } from 'es-toolkit';
 import { z } from 'zod';
-import { type Result, resultOf, resultSchema } from '../ask/answer.ts';
+import { resultOf, resultOfQuery, resultSchema } from '../ask/answer.ts';
 import type { Adjustment, Asker } from '../ask/asker.ts';
 import type { QueryableDatabase } from '../ask/database.ts';
 import { dayCount, periodOf } from '../query/periods.ts';
+import { querySchema } from '../query/query.ts';
 import { LAB_PREFIX } from '../query/records/lab-names.ts';
 import { LIMITS } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { chartFor } from './chart-layout.ts';
+import { type DrawPng, withPicture } from './chart-picture.ts';
 import { ecgChart, ecgChoiceSchema } from './ecg-chart.ts';
 import { questionSchema } from './questions.ts';
 
-type ResultWithSql = Result & { sql: string | null };
+const inputSchema = z.strictObject({
+  question: questionSchema.optional(),
+  // The whole schema would be paid for twice in every conversation, so the handler checks the rest.
+  query: querySchema
+    .pick({ measures: true })
+    .loose()
+    .optional()
+    .describe('The arguments of query_metrics, any of them'),
+  sql: z.string().trim().min(1).max(LIMITS.sqlChars).optional(),
+  ecg: ecgChoiceSchema.optional().describe('Draws an ECG: "latest", a date or a recorded_at'),
+  kind: z.enum(CHART_KINDS).optional(),
+  title: z.string().max(200).optional(),
+  image: z.boolean().optional().describe('Adds a PNG, for a client that shows no MCP Apps'),
+  theme: z.enum(CHART_THEMES).optional().describe('Of the PNG'),
+});
+type Input = z.output<typeof inputSchema>;
+
+const outputSchema = resultSchema.extend({
+  sql: z.string().nullable(),
+  chart: z.optional(chartSchema),
+});
+type Output = z.output<typeof outputSchema>;
 
 /** Where a question names no period, a chart shows this many days. */
 const USUAL_DAYS = 90;
 const MOST_DAYS_SHOWN = 400;
-const ONE_SUBJECT = 'Give either question or sql, or else ecg.';
+const ONE_SUBJECT = 'Give one of question, query, sql and ecg.';
 
 /** One figure makes a poor chart, so "steps last week" is drawn by day. */
 const asSeries: Adjustment = (query, { facts }) => {
@@ -54,52 +80,59 @@ async function answerToChart(asker: Asker, question: string, context: CallContex
   throw new VitalsError('input', answer.error, { next: 'To draw it, pass sql instead.' });
 }
 
-export function showChart(asker: Asker, database: QueryableDatabase, sandbox: Sandbox) {
+export function showChart(
+  asker: Asker,
+  database: QueryableDatabase,
+  { sandbox, drawPng }: { sandbox: Sandbox; drawPng?: DrawPng },
+) {
   async function resultFor(
-    { question, sql }: { question?: string; sql?: string },
+    { question, query, sql = '' }: Input,
     context: CallContext,
-  ): Promise<ResultWithSql> {
-    if (question && !sql) {
+  ): Promise<Output> {
+    if (question) {
       const answer = await answerToChart(asker, question, context);
       return { ...resultSchema.parse(answer), sql: answer.diagnostics.sql };
     }
-    if (sql && !question) {
-      const { target, notesFor } = await database.state(context.signal);
-      const table = await sandbox.query(target, sql, context.signal);
-      return { ...resultOf(table, notesFor(sql)), sql };
+    if (query) {
+      const typed = parseArguments({ name: "show_chart's query", input: querySchema }, query);
+      const state = await database.state(context.signal);
+      const answered = await state.run(asSeries(typed, state));
+      return { ...resultOfQuery(answered), sql: answered.sql };
     }
-    throw new VitalsError('input', ONE_SUBJECT);
+    const { target, notesFor } = await database.state(context.signal);
+    const table = await sandbox.query(target, sql, context.signal);
+    return { ...resultOf(table, notesFor(sql)), sql };
+  }
+
+  async function charted(input: Input, context: CallContext): Promise<Output> {
+    const { question, query, sql, ecg } = input;
+    const subjects = compact([question, query, sql, ecg]);
+    if (subjects.length !== 1) throw new VitalsError('input', ONE_SUBJECT);
+    if (ecg) {
+      const state = await database.state(context.signal);
+      return ecgChart({ ...input, ecg }, state, sandbox, context.signal);
+    }
+    const result = await resultFor(input, context);
+    if (result.row_count === 0) return result;
+    const { chart, notes } = chartFor(input.title ?? question, result, input.kind);
+    return { ...result, notes: [...result.notes, ...notes], chart };
   }
 
   return defineTool({
     name: 'show_chart',
     title: 'Chart health data',
     description:
-      'Draws the answer to an Apple Health question ("weight by week this year", "sleep stages last month") or ' +
-      'the result of a SELECT, and returns the rows too. In SQL, select a date or label and then ' +
-      'numbers named with their unit, such as distance_km; two numbers alone give a scatter plot.',
-    input: z.strictObject({
-      question: questionSchema.optional(),
-      sql: z.string().trim().min(1).max(LIMITS.sqlChars).optional(),
-      ecg: ecgChoiceSchema.optional().describe('Draws an ECG: "latest", a date or a recorded_at'),
-      kind: z.enum(CHART_KINDS).optional(),
-      title: z.string().max(200).optional(),
-    }),
-    output: resultSchema.extend({ sql: z.string().nullable(), chart: z.optional(chartSchema) }),
+      'Draws the answer to an Apple Health question ("weight by week this year", "sleep stages last month"), ' +
+      'a typed query or the result of a SELECT, and returns the rows too. In SQL, select a date or label, ' +
+      'any category to split by, and numbers named with their unit, such as distance_km; two numbers ' +
+      'alone give a scatter plot.',
+    input: inputSchema,
+    output: outputSchema,
     annotations: READS_LOCAL_DATA,
     view: CHART_URI,
     async handler(input, context) {
-      const { ecg } = input;
-      if (ecg) {
-        if (input.question || input.sql) throw new VitalsError('input', ONE_SUBJECT);
-        const state = await database.state(context.signal);
-        return ecgChart({ ...input, ecg }, state, sandbox, context.signal);
-      }
-      const result = await resultFor(input, context);
-      if (result.row_count === 0) return result;
-      const title = input.title ?? input.question ?? 'Query result';
-      const { chart, notes } = chartFor(title, result, input.kind);
-      return { ...result, notes: [...result.notes, ...notes], chart };
+      const output = await charted(input, context);
+      return input.image ? withPicture(output, input.theme ?? 'light', drawPng) : output;
     },
   });
 }
