@@ -1,7 +1,7 @@
 import type { Chart, ChartTheme } from '@vitals/core/chart';
 import type { ChartConfiguration, ChartDataset, ScriptableLineSegmentContext } from 'chart.js';
 import { xAxisOf, yAxesOf } from './axes.ts';
-import { colourOf, faint, halfTone, THEMES } from './colours.ts';
+import { colourOf, faint, THEMES } from './colours.ts';
 import { overlaysPlugin } from './overlays.ts';
 import { hasBars, type Panel, panelsOf, type Series } from './panels.ts';
 import { wordsAndUnit } from './quantities.ts';
@@ -36,9 +36,8 @@ function barStyle({ series, panel }: Drawn) {
   return { type: 'bar' as const, stack: String(place), maxBarThickness: WIDEST_BAR_PX };
 }
 
-function lineStyle({ panel, colour }: Drawn, chart: Chart, isLinear: boolean) {
-  if (panel.kind === 'scatter')
-    return { pointRadius: POINT_RADIUS.normal, backgroundColor: halfTone(colour) };
+function lineStyle({ panel }: Drawn, chart: Chart, isLinear: boolean) {
+  if (panel.kind === 'scatter') return { pointRadius: POINT_RADIUS.normal };
   const density = chart.has_panels || chart.x.length > CROWDED_POINTS ? 'crowded' : 'normal';
   const isGap = ({ p0, p1 }: ScriptableLineSegmentContext) => p0.skip || p1.skip;
   const isTrace = isLinear && chart.x.length > CROWDED_POINTS;

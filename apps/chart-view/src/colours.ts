@@ -28,4 +28,3 @@ export function colourOf(name: string, names: string[]): string {
 }
 
 export const faint = (colour: string) => `${colour}30`;
-export const halfTone = (colour: string) => `${colour}90`;
