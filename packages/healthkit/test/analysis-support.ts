@@ -32,3 +32,45 @@ export async function use(server, tool, args = {}) {
   if (isError) throw new Error(text);
   return data;
 }
+
+/** A log that covers the last `days`, with an hour of one exercise on each day that `lift` gives one. */
+export function liftingLog(days, lift) {
+  const lifts = overDays(days, (ago, random) => {
+    const date = dateAgo(ago);
+    const done = lift(ago, random);
+    return done && { ...done, workout_id: date, date, start_date: `${date}T06:00:00`, notes: null };
+  });
+  const workouts = lifts.map((one) => ({
+    ...one,
+    title: 'Lifts',
+    end_date: `${one.date}T07:00:00`,
+    duration_min: 60,
+    sets: 1,
+    volume_kg: 5 * one.weight_kg,
+  }));
+  const sets = workouts.map((one) => ({
+    ...one,
+    muscle_group: null,
+    set_type: 'normal',
+    reps: 5,
+    rpe: 8,
+    is_assisted: false,
+  }));
+  const log = {
+    rows: { workouts, sets },
+    covered: { firstDate: dateAgo(days - 1), lastDate: dateAgo(0) },
+    notes: [],
+    findExercises: (name) => [name],
+    muscleGroups: [],
+  };
+  return { isSetUp: async () => true, read: async () => log };
+}
+
+export async function trendOf(server, measure) {
+  const { rows, column_info, notes } = await use(server, 'query_metrics', {
+    measures: [measure],
+    aggregate: 'trend',
+  });
+  const cells = column_info.map(({ aggregate }, at) => [aggregate, rows[0][at]]);
+  return { ...Object.fromEntries(cells), notes: notes.join(' ') };
+}

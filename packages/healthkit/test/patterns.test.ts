@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { associationOf } from '../src/analysis/patterns/association.ts';
 import { beyondChance } from '../src/analysis/patterns/chance.ts';
-import { dateAgo, NEW_WATCH, night, overDays, reading, use } from './analysis-support.ts';
+import { dateAgo, NEW_WATCH, night, overDays, reading, trendOf, use } from './analysis-support.ts';
 import { APP, span, startServer, WATCH, workout } from './support.ts';
 
 const draws = new Random(7);
@@ -91,25 +91,16 @@ test.each([
   await expect(find(args)).rejects.toThrow(cause);
 });
 
-async function trendOf(measure) {
-  const { rows, column_info, notes } = await use(server, 'query_metrics', {
-    measures: [measure],
-    aggregate: 'trend',
-  });
-  const cells = column_info.map(({ aggregate }, at) => [aggregate, rows[0][at]]);
-  return { ...Object.fromEntries(cells), notes: notes.join(' ') };
-}
-
 test('a trend has its interval and direction', async () => {
-  const { change_low, change_high, direction } = await trendOf('weight');
+  const { change_low, change_high, direction } = await trendOf(server, 'weight');
   expect(direction).toBe('fell');
   expect(change_low).toBeLessThan(-199 / 40);
   expect(change_high).toBeGreaterThan(-199 / 40);
-  expect((await trendOf('steps')).direction).toBe('no clear change');
+  expect((await trendOf(server, 'steps')).direction).toBe('no clear change');
 });
 
 test('a new Watch is no trend', async () => {
-  const { change, direction, notes } = await trendOf('hrv');
+  const { change, direction, notes } = await trendOf(server, 'hrv');
   expect(direction).toBe('no clear change');
   expect(Math.abs(change)).toBeLessThan(5);
   expect(notes).toMatch(new RegExp(`changed on ${dateAgo(99)}, from .*Watch7,2.* to .*Watch8,1`));

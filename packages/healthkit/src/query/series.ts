@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { conversion, UNCHANGED } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql } from '../sandbox/protocol.ts';
+import { findImpossibleDays } from './impossible-totals.ts';
 import { addsUp, type Measure } from './measures/measure.ts';
 import { type Plan, partOf } from './plan.ts';
 import type { Query } from './query.ts';
@@ -30,11 +31,16 @@ export interface Series {
   unit: string;
   /** In order of time. A day without a figure is missing. */
   days: DayValue[];
-  /** Amounts of days that are not over. */
+  /** Figures of days that are not over. */
   unfinished: DayValue[];
+  /** The days that are missing because no person has their total. */
+  impossible: number[];
 }
 
 const rowsSchema = z.array(z.tuple([z.iso.date(), z.number()]));
+
+/** A morning's mean of these is mostly of the night, and so unlike a whole day's. */
+const READ_ALL_DAY = ['HeartRate', 'PhysicalEffort', 'EnvironmentalAudioExposure', 'BloodGlucose'];
 
 function aggregateOf(measure: Measure): Query['aggregate'] {
   if (addsUp(measure)) return 'total';
@@ -61,7 +67,11 @@ export async function readSeries(
   const all = rowsSchema
     .parse(rows)
     .map(([date, value]) => ({ day: dayOfDate(date), value: value * scale + shift }));
-  const notOver = growsAllDay(measure) ? unfinishedDaysOf(measure, plan.facts).map(dayOfDate) : [];
-  const [unfinished, days] = partition(all, ({ day }) => notOver.includes(day));
-  return { plan, measure, unit: figure.unit, days, unfinished };
+  const impossibleDays = await findImpossibleDays(measure, plan.facts, run);
+  const [leftOut, possible] = partition(all, ({ day }) => impossibleDays.includes(day));
+  const needsWholeDay = growsAllDay(measure) || READ_ALL_DAY.includes(measure.name);
+  const notOver = needsWholeDay ? unfinishedDaysOf(measure, plan.facts).map(dayOfDate) : [];
+  const [unfinished, days] = partition(possible, ({ day }) => notOver.includes(day));
+  const impossible = leftOut.map(({ day }) => day);
+  return { plan, measure, unit: figure.unit, days, unfinished, impossible };
 }

@@ -1,7 +1,8 @@
 // Sets one day's figure against the days before it.
 import { plural } from '@vitals/core';
 import { dateOfDay } from '../../derive/local-time.ts';
-import { changeText, type DeviceChange } from '../../query/devices.ts';
+import { changeText, type DeviceChange, eraOf } from '../../query/devices.ts';
+import { addsUp } from '../../query/measures/measure.ts';
 import type { DayValue, Series } from '../../query/series.ts';
 import { figureText, shownValue, spanText } from '../wording.ts';
 import type { Baseline, Status } from './reply.ts';
@@ -28,8 +29,8 @@ export function withinBounds(range: Range, { days, unit }: Pick<Series, 'days' |
 
 /** The days of the present device before `day`. */
 export function daysBefore({ days, changes }: Pick<Measured, 'days' | 'changes'>, day: number) {
-  const since = changes.findLast((change) => change.day <= day)?.day ?? -Infinity;
-  return days.filter((one) => one.day < day && one.day >= since);
+  const era = eraOf(day, changes);
+  return days.filter((one) => one.day < day && eraOf(one.day, changes) === era);
 }
 
 export function rangeOn(series: Pick<Measured, 'days' | 'changes' | 'unit'>, day: number) {
@@ -59,20 +60,26 @@ export function rangeText(status: Status, { low, high }: Range, unit: string): s
 
 function noRangeText(days: number, change: DeviceChange | undefined): string {
   const lack = `A usual range needs ${FEWEST_VALUES} earlier days, and has ${plural(days, 'day')}`;
-  return change ? `${lack} since the device changed ${changeText(change)}.` : `${lack}.`;
+  return change ? `${lack} of this device. The device changed ${changeText(change)}.` : `${lack}.`;
+}
+
+function noFigureText({ days }: Series, day: number): string {
+  const latest = days.findLast((one) => one.day < day);
+  const lack = 'No figure on this date.';
+  return latest ? `${lack} The latest before it is of ${dateOfDay(latest.day)}.` : lack;
 }
 
 function textOf(series: Measured, day: number, value: number | undefined, status: Status) {
+  if (value === undefined) return noFigureText(series, day);
   const { range, days } = rangeOn(series, day);
-  const figure = value === undefined ? 'No figure on this date' : figureText(value, series.unit);
+  const figure = figureText(value, series.unit);
   const change = series.changes.findLast((one) => one.day <= day);
   if (!range) return `${figure}. ${noRangeText(days, change)}`;
-  if (value === undefined) return `${figure}.`;
   const isRecent = change && change.day > day - HISTORY_DAYS;
-  const afresh = isRecent
-    ? ` The range began afresh when the device changed ${changeText(change)}.`
+  const ofDevice = isRecent
+    ? ` The range is of this device alone. The device changed ${changeText(change)}.`
     : '';
-  return `${figure} ${rangeText(status, range, series.unit)}.${afresh}`;
+  return `${figure} ${rangeText(status, range, series.unit)}.${ofDevice}`;
 }
 
 const valueOn = (days: DayValue[], wanted: number) => days.find(({ day }) => day === wanted)?.value;
@@ -88,7 +95,8 @@ export function baselineOn(series: Measured, day: number): Baseline {
   // As they are shown, so that a value which equals its bound is never outside it.
   const bounds = range && { low: shown(range.low) ?? 0, high: shown(range.high) ?? 0 };
   const verdict = statusOf(shown(value) ?? undefined, bounds);
-  const isSettled = soFar === undefined || (verdict === 'high' && !measure.canFall);
+  const onlyGrows = addsUp(measure) && !measure.canFall;
+  const isSettled = soFar === undefined || (verdict === 'high' && onlyGrows);
   const status = isSettled ? verdict : 'unknown';
   return {
     measure: measure.name,

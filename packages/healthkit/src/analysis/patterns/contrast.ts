@@ -29,7 +29,8 @@ export function contrastOf(values: number[], unit: string): Contrast {
   const shareOver = (bound: number) => values.filter((one) => one > bound).length / values.length;
   const imbalance = (bound: number) => Math.abs(shareOver(bound) - 0.5);
   const splits = (bound: number) => imbalance(bound) <= 0.5 - LEAST_SHARE;
-  const possible = uniq(values).filter((bound) => shareOver(bound) > 0);
+  const highest = Math.max(...values);
+  const possible = uniq(values).filter((bound) => bound < highest);
   // With none of it on many days, the natural contrast is with days that have any.
   const candidates = [0, ...roundNumbersNear(quantile(values, 0.5), unit)];
   const threshold = candidates.find(splits) ?? minBy(possible, imbalance) ?? 0;

@@ -69,7 +69,11 @@ function sizeOf(target: Series, test: Test<Series>) {
 
 function unclearText(target: Series, [low, high]: [number, number]): string {
   const range = spanText(low, high, differenceUnitOf(target).unit);
-  return `no clear difference in ${subjectText(target)} (it may be anything from ${range})`;
+  const isOneSided = low > 0 || high < 0;
+  const doubt = isOneSided
+    ? `its interval is ${range}, but it does not pass the stricter test for a pattern`
+    : `it may be anything from ${range}`;
+  return `no clear difference in ${subjectText(target)} (${doubt})`;
 }
 
 export function effectOf(target: Series, test: Test<Series>, isClear: boolean): Effect {

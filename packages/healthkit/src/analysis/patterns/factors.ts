@@ -2,7 +2,7 @@
 import { ANY_WORKOUT, isWorkoutType } from '../../catalog/types.ts';
 import type { Facts } from '../../query/facts.ts';
 import { HEALTH_MEASURES } from '../../query/measures/health.ts';
-import { isOfNights, type Measure } from '../../query/measures/measure.ts';
+import { isOfEvents, isOfNights, type Measure } from '../../query/measures/measure.ts';
 import { areRelated } from '../families.ts';
 import { FEWEST_DIFFERING } from './association.ts';
 
@@ -29,7 +29,11 @@ const TWINS =
   /^(Distance|Apple(Stand|Move)|Basal|BodyMassIndex|LeanBodyMass|Walking|Running|Cycling|Stair|Swimming|PhysicalEffort|.*WorkoutEffort|HeartRate$|Height)/;
 /** Apple dates these by their samples, though they are taken in the night. */
 const TAKEN_ASLEEP = /^(AppleSleeping|RespiratoryRate$)/;
-const THEIR_NIGHT_FIGURES = ['night_respiratory_rate', 'night_wrist_temperature'];
+export const NIGHT_FIGURE_OF = new Map([
+  ['RespiratoryRate', 'night_respiratory_rate'],
+  ['AppleSleepingWristTemperature', 'night_wrist_temperature'],
+]);
+const THEIR_NIGHT_FIGURES = [...NIGHT_FIGURE_OF.values()];
 
 function isTried({ name, types }: Measure): boolean {
   if (FIGURES.has(name) || THEIR_NIGHT_FIGURES.includes(name)) return true;
@@ -54,11 +58,17 @@ export function factorsFor(target: Measure, facts: Facts, hasSleep: boolean): Su
   ].filter(({ measure }) => !areRelated(measure, target));
 }
 
+/** How well a workout went is not settled by what was done the day before, though both are movement. */
+const isPerformance = (measure: Measure) => isOfEvents(measure) && measure.kind === 'reading';
+
 /**
  * How many days before the measure's date the factor is taken. A night has the date of waking, so it
- * follows the day before its date, and comes before the day of its date.
+ * follows the day before its date, and comes before the day of its date. A pair that is related by
+ * definition has none.
  */
 export function lagsOf(target: Measure, factor: Measure): number[] {
+  if (target.name === factor.name) return [];
+  if (areRelated(target, factor)) return isPerformance(target) ? [1] : [];
   if (isOfNights(factor)) return [0];
   return isOfNights(target) ? [1] : [0, 1];
 }

@@ -21,9 +21,17 @@ const TOO_FEW = `A test needs ${FEWEST_DAYS} days with both figures, each of whi
 
 type Found = Omit<Patterns, 'start_date' | 'end_date'>;
 
-function summaryOf({ measure, tested, findings, could_have_missed, unit }: Omit<Found, 'summary'>) {
-  if (could_have_missed === null)
-    return `There are too few days to look for patterns in ${measure}.`;
+function untestedSummary(target: Series, factors: Series[]): string {
+  const name = nameOf(target);
+  if (target.days.length < FEWEST_DAYS)
+    return `There are too few days to look for patterns in ${name}.`;
+  if (factors.length === 0)
+    return `Nothing that is unrelated to ${name} by definition was recorded on these days.`;
+  return `No factor could be tested against ${name}.`;
+}
+
+function summaryOf({ tested, findings, could_have_missed, unit }: Omit<Found, 'summary'>) {
+  if (could_have_missed === null) return undefined;
   const tests = plural(tested, 'test');
   if (findings.length > 0) return `${plural(findings.length, 'clear pattern')} in ${tests}.`;
   const size = figureText(could_have_missed, unit);
@@ -60,5 +68,5 @@ export function patternsOf(target: Series, factors: Series[], isNamed: boolean):
       ...untestedNotes(difference(factors.map(nameOf), tried)),
     ],
   };
-  return { ...patterns, summary: summaryOf(patterns) };
+  return { ...patterns, summary: summaryOf(patterns) ?? untestedSummary(target, factors) };
 }

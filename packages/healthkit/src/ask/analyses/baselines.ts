@@ -11,10 +11,11 @@ import {
 import { baselineChart } from '../../analysis/baselines/chart.ts';
 import type { Baselines } from '../../analysis/baselines/reply.ts';
 import { unusualTogether } from '../../analysis/baselines/together.ts';
+import { lettersOf } from '../../catalog/letters.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { hasData } from '../../query/measures/health.ts';
 import type { HealthState } from '../database.ts';
-import { type Days, SeriesSource } from './source.ts';
+import { checkOneExercise, type Days, SeriesSource } from './source.ts';
 import { WEEKLY } from './weekly.ts';
 
 export interface BaselinesRequest {
@@ -45,7 +46,14 @@ const METHOD =
 async function named(source: SeriesSource, names: string[], days: Days): Promise<Measured[]> {
   const lists = await Promise.all(names.map((name) => source.measuresNamed(name)));
   const measures = uniqBy(lists.flat(), ({ name }) => name);
-  return Promise.all(measures.map((measure) => source.measured(measure, days)));
+  for (const measure of measures) {
+    checkOneExercise({ measure }, 'Use strength_volume, or query_metrics with exercises.');
+  }
+  const found = await Promise.all(
+    measures.map((measure) => source.seriesOrStandIn({ measure }, days)),
+  );
+  const distinct = uniqBy(found, ({ measure }) => measure.name);
+  return Promise.all(distinct.map((series) => source.withChanges(series, days)));
 }
 
 async function firstWithFigures(source: SeriesSource, names: string[], days: Days) {
@@ -69,13 +77,21 @@ async function weeklyAnswers(source: SeriesSource, day: number, asked: string[] 
   return answers.filter(({ baseline }) => asked || baseline.value !== null);
 }
 
+/** Takes "Training load" too, as the names of other measures are taken. */
+const withWeeklySpelling = (name: string) =>
+  [...WEEKLY.keys()].find((weekly) => lettersOf(weekly) === lettersOf(name)) ?? name;
+
+const noFiguresNote = (day: number) =>
+  `None of the default measures has a figure in the ${LATEST_WITHIN_DAYS} days to ${dateOfDay(day)}.`;
+
 const togetherNotes = (names: string[]) =>
   names.length > 0 ? [`Outside their usual ranges on the same date: ${names.join(', ')}.`] : [];
 
 export async function findBaselines(
   state: HealthState,
-  { date, measures }: BaselinesRequest,
+  { date, measures: asked }: BaselinesRequest,
 ): Promise<Baselines> {
+  const measures = asked?.map(withWeeklySpelling);
   const source = new SeriesSource(state);
   const day = date ? source.dayOf(date, 'date') : source.lastDay;
   const days: Days = [day - LATEST_WITHIN_DAYS - LONGEST_HISTORY_DAYS, day];
@@ -97,6 +113,7 @@ export async function findBaselines(
     chart: isCharted ? baselineChart(measured, day) : undefined,
     notes: uniq([
       ...togetherNotes(together),
+      ...(found.length + weekly.length === 0 ? [noFiguresNote(day)] : []),
       METHOD,
       ...weekly.flatMap(({ notes }) => notes),
       ...source.notesOn(measured, [day - HISTORY_DAYS, day]),

@@ -8,6 +8,7 @@ import type { Comparison, Overview } from '../../analysis/overview-reply.ts';
 import { readable } from '../../analysis/wording.ts';
 import { dayOfDate } from '../../derive/local-time.ts';
 import { changeText } from '../../query/devices.ts';
+import { impossibleNotes } from '../../query/impossible-totals.ts';
 import { hasData } from '../../query/measures/health.ts';
 import { dayCount } from '../../query/periods.ts';
 import type { HealthState } from '../database.ts';
@@ -82,24 +83,32 @@ function comparisonOf({ area, name }: OverviewFigure, now?: Found, before?: Foun
   return { area, name, unit, value, days, previous, previous_days: before?.days ?? 0, change };
 }
 
-/** Also gives the changes of device since the period before began, which a change may be due to. */
+/**
+ * Also gives what a change may be due to since the period before began: changes of device, and
+ * impossible totals.
+ */
 async function usualOf(figure: OverviewFigure, period: Period, source: SeriesSource) {
   const [measure] = await source.measuresNamed(figure.measure);
-  if (!measure || !hasData(measure, source.facts)) return { range: undefined, changes: [] };
+  if (!measure || !hasData(measure, source.facts)) {
+    return { range: undefined, changes: [], impossible: [] };
+  }
   const length = dayCount(period);
   const first = dayOfDate(period.from.toString());
   const last = first + length - 1;
-  const hasRange = length <= LONGEST_WITH_RANGE_DAYS;
+  const isShort = length <= LONGEST_WITH_RANGE_DAYS;
   const series = await source.measured(measure, [
-    first - (hasRange ? historyDaysFor(length) : length),
+    first - (isShort ? historyDaysFor(length) : length),
     last,
   ]);
   const changes = series.changes.filter(({ day }) => day > first - length);
-  const ofMeans = hasRange && rangeOfMeans(daysBefore(series, last + 1), first, length);
-  if (!ofMeans) return { range: undefined, changes };
+  const impossible = series.impossible.filter((day) => day >= first - length);
+  const isOfOneDevice = changes.every(({ day }) => day <= first);
+  const ofMeans =
+    isShort && isOfOneDevice && rangeOfMeans(daysBefore(series, last + 1), first, length);
+  if (!ofMeans) return { range: undefined, changes, impossible };
   const { low, high } = withinBounds(ofMeans, series);
   const days = figure.aggregate === 'total' ? length : 1;
-  return { range: { low: readable(low * days), high: readable(high * days) }, changes };
+  return { range: { low: readable(low * days), high: readable(high * days) }, changes, impossible };
 }
 
 function isShown(
@@ -125,6 +134,7 @@ export async function findOverview(
   const source = new SeriesSource(state);
   const comparisons: Comparison[] = [];
   const changes = [];
+  const ofTypos = [];
   for (const figure of figures.filter((one) => isShown(one, now.found, then.found))) {
     const { name, measure } = figure;
     const usual = await usualOf(figure, period, source);
@@ -134,6 +144,7 @@ export async function findOverview(
       usual_high: usual.range?.high ?? null,
     });
     changes.push(...usual.changes.map((change) => ({ name, text: changeText(change) })));
+    ofTypos.push(...impossibleNotes(measure, usual.impossible, "is in its period's figure"));
   }
   const ofDevices = Object.entries(groupBy(changes, ({ text }) => text)).map(
     ([text, own]) =>
@@ -143,6 +154,6 @@ export async function findOverview(
     period: datesOf(period),
     previous_period: datesOf(before),
     figures: comparisons,
-    notes: uniq([...now.notes, ...then.notes, ...ofDevices]),
+    notes: uniq([...now.notes, ...then.notes, ...ofDevices, ...ofTypos]),
   };
 }

@@ -1,19 +1,23 @@
 // What goes with what? The answer of `find_patterns`.
 import { VitalsError } from '@vitals/core';
-import { areRelated } from '../../analysis/families.ts';
-import { factorsFor, type Subject } from '../../analysis/patterns/factors.ts';
+import {
+  factorsFor,
+  lagsOf,
+  NIGHT_FIGURE_OF,
+  type Subject,
+} from '../../analysis/patterns/factors.ts';
 import { withoutJumps } from '../../analysis/patterns/jumps.ts';
 import { patternsOf } from '../../analysis/patterns/patterns.ts';
 import type { Patterns } from '../../analysis/patterns/reply.ts';
 import { activityOf } from '../../catalog/activity-names.ts';
 import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
-import { changeText, findDeviceChanges } from '../../query/devices.ts';
+import { changeText } from '../../query/devices.ts';
 import { allData } from '../../query/facts.ts';
 import { HEALTH_MEASURES } from '../../query/measures/health.ts';
-import { isOfEvents, type Measure } from '../../query/measures/measure.ts';
+import type { Measure } from '../../query/measures/measure.ts';
 import { namesActivity } from '../../query/names.ts';
 import type { HealthState } from '../database.ts';
-import { type Days, SeriesSource } from './source.ts';
+import { checkOneExercise, type Days, SeriesSource } from './source.ts';
 
 export interface PatternsRequest {
   measure: string;
@@ -65,9 +69,6 @@ async function targetOf(request: PatternsRequest, source: SeriesSource): Promise
   return target;
 }
 
-/** How well a workout went is not settled by what was done the day before, though both are movement. */
-const isPerformance = (measure: Measure) => isOfEvents(measure) && measure.kind === 'reading';
-
 function checkSubjects(request: PatternsRequest, target: Subject, named: Subject[]): void {
   const all = [target, ...named];
   const next = 'Name a measure or a factor that it applies to, such as pace or top_weight.';
@@ -81,17 +82,12 @@ function checkSubjects(request: PatternsRequest, target: Subject, named: Subject
       next,
     });
   }
-  const mixed = all.find(({ measure, exercises }) => measure.overSets === 'max' && !exercises);
-  if (mixed) {
-    throw new VitalsError('input', `${mixed.measure.name} does not compare across exercises.`, {
-      next: 'Give exercise, or use strength_volume.',
-    });
-  }
-  const related = named.find(({ measure }) => areRelated(measure, target.measure));
-  if (related && !isPerformance(target.measure)) {
+  for (const subject of all) checkOneExercise(subject, 'Give exercise, or use strength_volume.');
+  const related = named.find(({ measure }) => lagsOf(target.measure, measure).length === 0);
+  if (related) {
     throw new VitalsError(
       'input',
-      `${target.measure.name} and ${related.measure.name} are related by definition, so they always go together.`,
+      `${target.measure.name} and ${related.measure.name} are related by definition, so a pattern between them would say nothing.`,
       { next: 'To see by how much, use query_metrics with conditions and compare_with.' },
     );
   }
@@ -102,13 +98,12 @@ async function hasSleep(source: SeriesSource, days: Days): Promise<boolean> {
   return sleep !== undefined && (await source.series({ measure: sleep }, days)).days.length > 0;
 }
 
-/** A phone alone records time in bed, and no sleep. */
-async function seriesOrStandIn(subject: Subject, days: Days, source: SeriesSource) {
-  const series = await source.series(subject, days);
-  if (series.days.length > 0 || subject.measure.name !== 'sleep') return series;
-  const [measure = subject.measure] = await source.measuresNamed('time_in_bed');
-  const other = await source.series({ measure }, days);
-  return other.days.length > 0 ? other : series;
+/** What is taken asleep goes by its night, so that no day after it is tried against it. */
+async function namedSeries(subject: Subject, days: Days, source: SeriesSource) {
+  const name = NIGHT_FIGURE_OF.get(subject.measure.name);
+  const [measure] = name ? await source.measuresNamed(name) : [];
+  const ofNights = measure && (await source.series({ measure }, days));
+  return ofNights?.days.length ? ofNights : source.seriesOrStandIn(subject, days);
 }
 
 export async function findPatterns(
@@ -121,19 +116,15 @@ export async function findPatterns(
   const named = request.factor ? await subjectsNamed(request.factor, request, source) : undefined;
   checkSubjects(request, subject, named ?? []);
 
-  const recorded = await seriesOrStandIn(subject, days, source);
-  const changes = await findDeviceChanges(
-    recorded.measure,
-    recorded.plan.sides[0].period,
-    source.run,
-  );
+  const recorded = await source.withChanges(await namedSeries(subject, days, source), days);
+  const { changes } = recorded;
   const target = { ...recorded, days: withoutJumps(recorded.days, changes) };
   const tried = named ?? factorsFor(target.measure, source.facts, await hasSleep(source, days));
   const [first, last] = days;
   const factors = await Promise.all(
     tried.map((factor) =>
       named
-        ? seriesOrStandIn(factor, [first - 1, last], source)
+        ? namedSeries(factor, [first - 1, last], source)
         : source.series(factor, [first - 1, last]),
     ),
   );

@@ -6,6 +6,7 @@ import type { Subject } from '../../analysis/patterns/factors.ts';
 import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
 import { findDeviceChanges } from '../../query/devices.ts';
 import { allData, type Facts } from '../../query/facts.ts';
+import { impossibleNotes } from '../../query/impossible-totals.ts';
 import type { Measure } from '../../query/measures/measure.ts';
 import { measuresNamed } from '../../query/names.ts';
 import { periodOf } from '../../query/periods.ts';
@@ -17,6 +18,12 @@ import type { HealthState } from '../database.ts';
 export type Days = [first: number, last: number];
 
 const periodOfDays = ([first, last]: Days): Period => periodOf(dateOfDay(first), dateOfDay(last));
+
+/** A heavy day of squats is no heavy day for a curl. */
+export function checkOneExercise({ measure, exercises }: Subject, next: string): void {
+  if (measure.overSets !== 'max' || exercises) return;
+  throw new VitalsError('input', `${measure.name} does not compare across exercises.`, { next });
+}
 
 export class SeriesSource {
   readonly facts: Facts;
@@ -48,9 +55,21 @@ export class SeriesSource {
     return readSeries({ ...subject, ...dates }, await this.state.context(), this.run);
   }
 
+  /** A phone alone records time in bed, and no sleep. */
+  async seriesOrStandIn(subject: Subject, days: Days): Promise<Series> {
+    const series = await this.series(subject, days);
+    if (series.days.length > 0 || subject.measure.name !== 'sleep') return series;
+    const [measure = subject.measure] = await this.measuresNamed('time_in_bed');
+    const other = await this.series({ measure }, days);
+    return other.days.length > 0 ? other : series;
+  }
+
   async measured(measure: Measure, days: Days): Promise<Measured> {
-    const series = await this.series({ measure }, days);
-    const changes = await findDeviceChanges(measure, periodOfDays(days), this.run);
+    return this.withChanges(await this.series({ measure }, days), days);
+  }
+
+  async withChanges(series: Series, days: Days): Promise<Measured> {
+    const changes = await findDeviceChanges(series.measure, periodOfDays(days), this.run);
     return { ...series, changes };
   }
 
@@ -58,6 +77,9 @@ export class SeriesSource {
   notesOn(series: Series[], days: Days): string[] {
     const types = series.flatMap(({ measure }) => measure.types);
     const ofNames = series.flatMap(({ plan }) => plan.sides[0].notes);
-    return uniq([...ofNames, ...this.state.notesOn(types, periodOfDays(days))]);
+    const ofTypos = series.flatMap(({ measure, impossible }) =>
+      impossibleNotes(measure.name, impossible, 'is left out'),
+    );
+    return uniq([...ofNames, ...ofTypos, ...this.state.notesOn(types, periodOfDays(days))]);
   }
 }

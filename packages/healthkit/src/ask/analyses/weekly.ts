@@ -32,8 +32,20 @@ async function sleepRegularity(source: SeriesSource, day: number): Promise<Weekl
   return { baseline: weeklyBaseline(weekly, day), notes: [ABOUT_REGULARITY] };
 }
 
+/** Hevy's log goes on after an export, but a day without its cardio would pass for an easy one. */
+async function lastDayOfAllTraining(source: SeriesSource, day: number): Promise<number> {
+  const { health, strength } = source.facts;
+  if (!health || !strength || dayOfDate(health.lastDate) >= day) return day;
+  const sessions = await readSessions(source, daysUntil(day));
+  return sessions.some(({ isLifting }) => !isLifting) ? dayOfDate(health.lastDate) : day;
+}
+
+const endNote = (day: number) =>
+  `Training load goes up to the end of the Apple Health data, ${dateOfDay(day)}, since later cardio is unknown.`;
+
 /** A day that is not over counts once it has a workout. Before that, it would pass for a day of rest. */
-async function trainingLoad(source: SeriesSource, day: number): Promise<WeeklyAnswer> {
+async function trainingLoad(source: SeriesSource, asked: number): Promise<WeeklyAnswer> {
+  const day = await lastDayOfAllTraining(source, asked);
   const sessions = await readSessions(source, daysUntil(day));
   const isOver = !source.facts.unfinishedDays.includes(dateOfDay(day));
   const last = isOver || sessions.some((session) => session.day === day) ? day : day - 1;
@@ -45,7 +57,11 @@ async function trainingLoad(source: SeriesSource, day: number): Promise<WeeklyAn
   return {
     baseline: weeklyBaseline(weekly, last),
     load: loadUntil(sessions, days, last),
-    notes: [loadNote(sessions, last), ...(source.facts.strength?.notes ?? [])],
+    notes: [
+      loadNote(sessions, last),
+      ...(day < asked ? [endNote(day)] : []),
+      ...(source.facts.strength?.notes ?? []),
+    ],
   };
 }
 
