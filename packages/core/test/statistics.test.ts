@@ -43,7 +43,7 @@ test('days that do not resemble their neighbours get the interval of a plain reg
   const fit = fittedChange(dated(values, [0, 1, 2, 4, 5, 6, 7, 9, 10, 11]));
   expect(fit.perDay).toBeCloseTo(0.2827586206896551, 9);
   expect(fit.change).toBeCloseTo(3.1103448275862062, 9);
-  expect(fit.interval.high - fit.change).toBeCloseTo(3.085630525355166, 5);
+  expect(fit.interval.high - fit.change).toBeCloseTo(3.2235321019863155, 5);
 });
 
 test('a gap is not closed up for the autocorrelation', () => {

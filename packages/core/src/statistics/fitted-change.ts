@@ -28,7 +28,7 @@ export interface FittedChange {
 }
 
 /** For an exact test. Seasons and slow drift raise it to about 5%. */
-const FALSE_ALARMS = 0.03;
+const FALSE_ALARMS = 0.025;
 const WEEK = 7;
 const FEWEST_BLOCKS = 4;
 /** In a longer period, single days would only repeat what its weeks say, and less surely. */

@@ -1,8 +1,7 @@
 // Builds a report: its period, its sections in order, and the notes that hold for all of them.
-import { type Period, VitalsError } from '@vitals/core';
 import { withoutRepeats, withSharedNotesApart } from '../analysis/report/notes.ts';
 import type { Report, ReportArguments, Section } from '../analysis/report/reply.ts';
-import { addDays, dayCount, periodOf } from '../query/periods.ts';
+import { dayCount, periodUpToToday } from '../query/periods.ts';
 import type { HealthState } from './database.ts';
 import { bloodPressure } from './report/blood-pressure.ts';
 import { Draft } from './report/draft.ts';
@@ -59,19 +58,10 @@ const OUTLINES: Record<Report['kind'], Outline> = {
   },
 };
 
-/** It ends today at the latest, so that days to come do not count as days without data. */
-function periodFor({ start_date, end_date }: ReportArguments, days: number, today: string): Period {
-  const last = end_date && end_date < today ? end_date : today;
-  const first = start_date ?? addDays(last, 1 - days);
-  if (first > last)
-    throw new VitalsError('input', 'The start date is after the end date or today.');
-  return periodOf(first, last);
-}
-
 export async function buildReport(state: HealthState, args: ReportArguments): Promise<Report> {
   const { kind = 'doctor' } = args;
   const outline = OUTLINES[kind];
-  const period = periodFor(args, outline.defaultDays, state.facts.today);
+  const period = periodUpToToday(args, outline.defaultDays, state.facts.today);
   const source = { state, period, caveats: new Set<string>() };
   const written: Section[] = [];
   for (const [title, write] of Object.entries(outline.sections)) {

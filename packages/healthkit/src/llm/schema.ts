@@ -17,7 +17,7 @@ export async function tableDefinitions(
     FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal AND database_name IN (current_database(), 'temp')
       ${target.alias ? "AND table_name <> 'health'" : ''}
     GROUP BY table_name ORDER BY table_name`;
-  const { rows } = await sandbox.query(target, sql, signal, 'planner');
+  const { rows } = await sandbox.runnerFor(target, signal)(sql);
   return rows.map(([table, columns]) => `CREATE TABLE ${table} (${columns});`);
 }
 

@@ -1,4 +1,4 @@
-import { type Period, Temporal } from '@vitals/core';
+import { type Period, Temporal, VitalsError } from '@vitals/core';
 import { sum } from 'es-toolkit';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { Extent } from './facts.ts';
@@ -44,6 +44,19 @@ export const periodOf = (from: string, to: string): Period => ({
 
 export const addDays = (date: string, days: number): string =>
   Temporal.PlainDate.from(date).add({ days }).toString();
+
+export interface DateArguments {
+  start_date?: string | undefined;
+  end_date?: string | undefined;
+}
+
+/** It ends today at the latest, since days to come would pass for days without data. */
+export function periodUpToToday(given: DateArguments, usualDays: number, today: string): Period {
+  const last = given.end_date && given.end_date < today ? given.end_date : today;
+  const first = given.start_date ?? addDays(last, 1 - usualDays);
+  if (first > last) throw new VitalsError('input', 'start_date is after end_date or today.');
+  return periodOf(first, last);
+}
 
 /** A subquery with one `date` for each day of an extent. */
 export function calendarSql(extent: Extent | undefined): string {

@@ -29,7 +29,7 @@ export class Sandbox {
     target: Target,
     sql: string,
     signal: AbortSignal,
-    author: Request['author'] = 'anyone',
+    author: 'anyone' | 'config' = 'anyone',
   ): Promise<Table> {
     return this.ask({ target, sql, author }, signal);
   }

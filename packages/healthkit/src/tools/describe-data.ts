@@ -24,7 +24,7 @@ async function unrecordedTables(
     (name) => !gaps.some(({ table }) => table === name),
   );
   const sql = `SELECT ${names.map((name) => `(SELECT 1 FROM ${name} LIMIT 1)`)}`;
-  const { rows } = await sandbox.query(target, sql, signal, 'planner');
+  const { rows } = await sandbox.runnerFor(target, signal)(sql);
   const reason = 'What was imported or pushed has none.';
   return names
     .filter((_, at) => !rows[0]?.[at])

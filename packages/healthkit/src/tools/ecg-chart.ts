@@ -40,7 +40,7 @@ export async function ecgChart(
   signal: AbortSignal,
 ): Promise<Result & { sql: string; chart?: Chart }> {
   const sql = recordingsSql(ecg);
-  const { columns, rows } = await sandbox.query(target, sql, signal, 'planner');
+  const { columns, rows } = await sandbox.runnerFor(target, signal)(sql);
   const [row, ...others] = rows;
   if (!row) {
     const none = ecg === 'latest' ? 'There is no ECG to draw.' : `There is no ECG of ${ecg}.`;
@@ -60,7 +60,7 @@ export async function ecgChart(
 
   const isChosen = `recorded_at = ${quoteText(String(recordedAt))}`;
   const seconds = Number(samples) / Number(rate);
-  const trace = await sandbox.query(target, traceSql(isChosen, seconds), signal, 'planner');
+  const trace = await sandbox.runnerFor(target, signal)(traceSql(isChosen, seconds));
   const usualTitle = [`ECG of ${recordedAt}`, classification].filter(Boolean).join(': ');
   const points = { columns: ['time (s)', 'lead I (µV)'], rows: trace.rows };
   return {

@@ -2,15 +2,14 @@
 import type { Chart } from '@vitals/core';
 import { range } from 'es-toolkit';
 import { dateOfDay } from '../../derive/local-time.ts';
-import { shownValue, spokenName } from '../wording.ts';
+import { readable, spokenName } from '../wording.ts';
 import { type Measured, rangeOn } from './baseline.ts';
 
 export const CHARTED_DAYS = 28;
 
 function seriesOf(series: Measured, days: number[]): Chart['series'][number] {
   const { measure, unit } = series;
-  const shown = (value: number | undefined) =>
-    value === undefined ? null : shownValue(value, unit, measure);
+  const shown = (value: number | undefined) => (value === undefined ? null : readable(value));
   const values = new Map(series.days.map(({ day, value }) => [day, value]));
   const ranges = days.map((day) => rangeOn(series, day).range);
   return {

@@ -1,5 +1,5 @@
 // A period against the one before. The answer of `get_overview`.
-import { type Period, periodBefore, Temporal, VitalsError } from '@vitals/core';
+import { type Period, periodBefore } from '@vitals/core';
 import { chunk, groupBy, round, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { daysBefore, withinBounds } from '../../analysis/baselines/baseline.ts';
@@ -10,15 +10,10 @@ import { dayOfDate } from '../../derive/local-time.ts';
 import { changeText } from '../../query/devices.ts';
 import { impossibleNotes } from '../../query/impossible-totals.ts';
 import { hasData } from '../../query/measures/health.ts';
-import { dayCount } from '../../query/periods.ts';
+import { type DateArguments, dayCount, periodUpToToday } from '../../query/periods.ts';
 import type { HealthState } from '../database.ts';
 import { type OverviewFigure, overviewFigures } from './overview-figures.ts';
 import { SeriesSource } from './source.ts';
-
-export interface OverviewRequest {
-  start_date?: string | undefined;
-  end_date?: string | undefined;
-}
 
 const DEFAULT_DAYS = 7;
 const MEASURES_AT_ONCE = 8;
@@ -31,16 +26,6 @@ const datesOf = ({ from, to }: Period) => ({
   start_date: from.toString(),
   end_date: to.toString(),
 });
-
-/** It ends today at the latest: days to come would set part of a period against a whole one. */
-function periodOf(start: string | undefined, end: string | undefined, today: string): Period {
-  const to = Temporal.PlainDate.from(end && end < today ? end : today);
-  const from = start ? Temporal.PlainDate.from(start) : to.subtract({ days: DEFAULT_DAYS - 1 });
-  if (Temporal.PlainDate.compare(from, to) > 0) {
-    throw new VitalsError('input', 'start_date is after end_date or today.');
-  }
-  return { from, to };
-}
 
 interface Found {
   value: number | null;
@@ -121,11 +106,8 @@ function isShown(
   return !isExtra || Boolean(now.get(measure)?.value || then.get(measure)?.value);
 }
 
-export async function findOverview(
-  state: HealthState,
-  request: OverviewRequest,
-): Promise<Overview> {
-  const period = periodOf(request.start_date, request.end_date, state.facts.today);
+export async function findOverview(state: HealthState, request: DateArguments): Promise<Overview> {
+  const period = periodUpToToday(request, DEFAULT_DAYS, state.facts.today);
   const before = periodBefore(period);
   const figures = overviewFigures(state.facts, before.from.toString());
   const now = await figuresIn(period, figures, state);
