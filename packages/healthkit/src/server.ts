@@ -88,7 +88,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       showChart(dataAsker, health, sandbox),
       getBaselines(health),
       findPatternsTool(health),
-      analyzeWorkoutTool(health, sandbox, config),
+      analyzeWorkoutTool(health),
       importData(imports),
     ].map((tool) => retriedIfUnreadable(tool, dependencies)),
     prompts: [WEEKLY_REVIEW],

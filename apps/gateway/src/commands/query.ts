@@ -9,7 +9,7 @@ const TERMINAL_ADVICE = 'Reword the question, or use `vitals sql`';
 
 function printRows(data: unknown, sql: string | null): void {
   const result = resultSchema.parse(data);
-  print(`${renderTable(result)}\n${sql}`);
+  print(sql ? `${renderTable(result)}\n${sql}` : renderTable(result));
   for (const note of result.notes) printAside(note);
 }
 

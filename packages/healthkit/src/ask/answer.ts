@@ -1,3 +1,4 @@
+import type { Chart } from '@vitals/core';
 import { z } from 'zod';
 import type { Answered } from '../query/run.ts';
 import { columnInfoSchema } from '../query/sql/column-info.ts';
@@ -29,7 +30,10 @@ export const answerSchema = z.object({
     elapsed_ms: z.int(),
   }),
 });
-export type Answer = z.output<typeof answerSchema>;
+export type Answer = z.output<typeof answerSchema> & {
+  /** Set where an analysis answered. Its rows are no series, so only its own chart can be drawn. */
+  analysis?: { chart: Chart | undefined };
+};
 
 const TRUNCATED =
   `There is more: a result stops at ${LIMITS.rows} rows or ${LIMITS.chars} characters. ` +

@@ -20,7 +20,7 @@ import { InvalidQuery } from '../query/refusal.ts';
 import { SqlError } from '../sandbox/errors.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Answer, type Result, resultOf, resultOfQuery } from './answer.ts';
-import type { DatabaseState, QueryableDatabase } from './database.ts';
+import type { DatabaseState, QueryableDatabase, ReadAsAnalysis } from './database.ts';
 import { type Draft, QuestionTrace, type TraceDependencies } from './trace.ts';
 
 interface AskerDependencies extends TraceDependencies {
@@ -116,10 +116,7 @@ export class Asker {
     const read = config.planner
       ? await state.read(trace.question)
       : { declined: 'it is turned off' };
-    const planned =
-      'query' in read
-        ? await this.runTyped({ ...read, query: adjust(read.query, state) }, trace, state)
-        : read;
+    const planned = await this.runPlanned(read, trace, state, adjust);
     if (!('declined' in planned)) return planned;
 
     if (model && !('disabled' in model)) {
@@ -146,23 +143,42 @@ export class Asker {
     return { ...trace.failure(message, state.outline), draft: declined.draft };
   }
 
-  private async runTyped(
-    { query, notes }: Understood,
+  private async runPlanned(
+    read: Understood | ReadAsAnalysis | Declined,
     trace: QuestionTrace,
     state: DatabaseState,
+    adjust: Adjustment,
   ): Promise<Answer | Declined> {
-    const draft: Draft = { generator: 'planner' };
+    if ('declined' in read) return read;
     try {
-      const result = await trace.attempt(draft, async () => {
-        const found = await state.run(query);
-        draft.sql = found.sql;
-        return resultOfQuery(found);
-      });
-      return trace.answer(result, notes);
+      if ('analyse' in read) return await this.runAnalysis(read, trace);
+      return await this.runTyped({ ...read, query: adjust(read.query, state) }, trace, state);
     } catch (error) {
       if (!(error instanceof InvalidQuery)) throw error;
       return { declined: error.message.replace(/\.$/, '') };
     }
+  }
+
+  private async runAnalysis(
+    { analyse, notes }: ReadAsAnalysis,
+    trace: QuestionTrace,
+  ): Promise<Answer> {
+    const { chart, ...result } = await trace.attempt({ generator: 'planner' }, analyse);
+    return { ...trace.answer(result, notes), analysis: { chart } };
+  }
+
+  private async runTyped(
+    { query, notes }: Understood,
+    trace: QuestionTrace,
+    state: DatabaseState,
+  ): Promise<Answer> {
+    const draft: Draft = { generator: 'planner' };
+    const result = await trace.attempt(draft, async () => {
+      const found = await state.run(query);
+      draft.sql = found.sql;
+      return resultOfQuery(found);
+    });
+    return trace.answer(result, notes);
   }
 
   /** SQL that fails goes back to the model with its error, up to `max_retries` times. */

@@ -5,6 +5,7 @@ import type { Query } from '../query/query.ts';
 import type { Answered } from '../query/run.ts';
 import type { Context } from '../query/validate/context.ts';
 import type { RunSql, Target } from '../sandbox/protocol.ts';
+import type { Analysed } from './replies/table.ts';
 
 /** A database that questions can be put to: the health data, or the query log. */
 export interface QueryableDatabase {
@@ -12,12 +13,18 @@ export interface QueryableDatabase {
   state(signal: AbortSignal): Promise<DatabaseState>;
 }
 
+/** A question that an analysis answers, and not a typed query. */
+export interface ReadAsAnalysis {
+  analyse(): Promise<Analysed>;
+  notes: string[];
+}
+
 /** A database as it is during one call. The next call may find a newer import. */
 export interface DatabaseState {
   target: Target;
   facts: Facts;
-  /** Reads English as a typed query. */
-  read(question: string): Promise<Understood | Declined>;
+  /** Reads English as a typed query or an analysis. */
+  read(question: string): Promise<Understood | ReadAsAnalysis | Declined>;
   run(query: Query): Promise<Answered>;
   /** The SQL for the phrases that the reader knows, as a help to a model. */
   glossary(question: string): Promise<string[]>;

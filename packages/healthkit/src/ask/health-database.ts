@@ -121,10 +121,10 @@ export class HealthDatabase implements QueryableDatabase {
     const target = { ...this.target(dataset, today), strengthPath: stored?.path };
     const facts = this.factsOf(dataset, today, strength);
     const runSql = this.dependencies.sandbox.runnerFor(target, signal);
-    return {
+    const state: HealthState = {
       target,
       facts,
-      read: async (question) => (await this.reader()).read(question, facts),
+      read: (question) => this.read(question, state),
       run: (query) => this.run(query, dataset, facts, runSql),
       runSql,
       context: once(() => this.contextOf(dataset, facts, runSql)),
@@ -148,6 +148,15 @@ export class HealthDatabase implements QueryableDatabase {
       contents: contentsOf(dataset, today),
       outline: outlineOf(dataset, facts, target),
     };
+    return state;
+  }
+
+  private async read(question: string, state: HealthState): ReturnType<HealthState['read']> {
+    const reader = await this.reader();
+    const read = await reader.read(question, state.facts);
+    if (!('analysis' in read)) return read;
+    const { analyse } = await import('./replies/index.ts');
+    return { analyse: () => analyse(state, read.analysis), notes: read.notes };
   }
 
   private factsOf(

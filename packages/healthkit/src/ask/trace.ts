@@ -43,7 +43,7 @@ export class QuestionTrace {
   }
 
   /** Runs one attempt, and logs the draft as it stands when the attempt ends. */
-  async attempt(draft: Draft, work: () => Promise<Result>): Promise<Result> {
+  async attempt<Found extends Result>(draft: Draft, work: () => Promise<Found>): Promise<Found> {
     try {
       const result = await work();
       this.record(draft, { success: true, error_message: null, row_count: result.row_count });

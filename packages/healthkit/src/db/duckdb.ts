@@ -1,4 +1,5 @@
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import { messageOf } from '@vitals/core';
 import pRetry from 'p-retry';
 import type { z } from 'zod';
 import { isLockConflict } from './file-faults.ts';
@@ -66,11 +67,15 @@ export async function select<Row extends z.ZodType>(
   return reader.convertRowObjects(toJson).map((found) => row.parse(found));
 }
 
-/** Takes a name with its database and schema, such as `recorded.stored.ecgs`. */
+/** It asks by a query, since DuckDB's own list of tables leaves out hidden databases. */
 export async function hasTable(connection: Connection, name: string): Promise<boolean> {
-  const sql = `FROM duckdb_tables() WHERE concat_ws('.', database_name, schema_name, table_name) = $1`;
-  const found = await connection.runAndReadAll(sql, [name]);
-  return found.currentRowCount > 0;
+  try {
+    await connection.run(`FROM ${name} LIMIT 0`);
+    return true;
+  } catch (error) {
+    if (messageOf(error).startsWith('Catalog Error')) return false;
+    throw error;
+  }
 }
 
 export type Cell = string | number | boolean | null;

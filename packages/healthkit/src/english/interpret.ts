@@ -25,7 +25,7 @@ import { periodsIn } from './when/periods.ts';
 import type { When } from './when/side.ts';
 
 /** These only tip the choice between readings, so none is lost where no rule looks at it. */
-const HINTS: Kind[] = [
+export const HINTS: Kind[] = [
   'what',
   'whether',
   'amount',

@@ -34,16 +34,25 @@ const NOT_FOR_DATA: [RegExp, reason: string][] = [
     /^when (?:is|will|should|does|do|am) (?!.*\blast\b).*\bmy period\b|\bovulat(?:e|ing)\b|\bfertile\b/,
     PREDICTING,
   ],
-  // "Does sleep improve my HRV".
-  [
-    new RegExp(`^(?:does|do|did) (?!i |the user ).* ${CHANGING} my `),
-    'it does not tell what affects what',
-  ],
+  // "What helps with sleep" is about anybody.
+  [/^what (?:helps|improves|boosts|lowers|raises|reduces) (?!.*\b(?:my|me)\b)/, ADVISING],
 ];
 
 const ASKS_WHETHER_NOW = /^(?:am i|is) /;
 const ASKS_WHETHER =
   /^(?:was|were) |^(?!.*\b(?:how|what|which|when)\b).*\b(?:did|have|has|was) (?:i|my|the user) /;
+
+const ASKS_ACCOUNT =
+  /\b(?:tell me (?:\w+ )?about|how (?:was|is|are|has|have|did|do|does)|hows|break ?down|details|stats)\b|^how my\b/;
+const FOR_DOCTOR = /\bfor (?:my|the) (?:doctor|doc|gp|cardiologist|appointment|checkup|physical)\b/;
+
+/** These words change nothing in a typed query, but tell an analysis from one. */
+export function cuesIn(text: string): Token[] {
+  const cues: Token[] = [];
+  if (ASKS_ACCOUNT.test(text)) cues.push({ is: 'analysis', cue: 'account', text: '' });
+  if (FOR_DOCTOR.test(text)) cues.push({ is: 'analysis', cue: 'doctor', text: '' });
+  return cues;
+}
 
 export function assertAsksForData(text: string): void {
   const [, reason] = NOT_FOR_DATA.find(([opening]) => opening.test(text)) ?? [];

@@ -1,5 +1,6 @@
 // The words of a question that are not names of things. A phrase gives any number of tokens.
 import { UNIT_WORDS } from '../query/units.ts';
+import { ANALYSES } from './phrases/analyses.ts';
 import { CYCLES } from './phrases/cycles.ts';
 import type { Entry } from './phrases/entry.ts';
 import { AGGREGATES, RANKS } from './phrases/figures.ts';
@@ -31,32 +32,11 @@ export const PHRASEBOOK: Entry[] = [
   ...SUBJECTS,
   ...CYCLES,
   ...RECORDS,
-  [
-    'summary, summarize, summarise, overview, recap, rundown',
-    { is: 'redirect', tool: 'get_overview', form: 'summary' },
-  ],
-  ['how am i doing', { is: 'redirect', tool: 'get_overview', form: 'summary' }],
-  [
-    'briefing, in review, how was my week, how was my month, how was my day, what changed',
-    { is: 'redirect', tool: 'get_overview' },
-  ],
+  ...ANALYSES,
   [
     'what data, what health data, which data, what kind of data, what can you',
     { is: 'redirect', tool: 'describe_data' },
   ],
-  [
-    `splits, km splits, mile splits, laps, intervals, best efforts, similar runs, similar rides,
-    similar workouts, elevation profile`,
-    { is: 'unknown', form: 'inside' },
-  ],
-  ...['run', 'ride', 'swim', 'walk', 'hike', 'workout'].map(
-    (noun): Entry => [
-      ['analyze', 'analyse']
-        .flatMap((verb) => [`${verb} my ${noun}`, `${verb} my last ${noun}`])
-        .join(),
-      { is: 'unknown', form: 'inside' },
-    ],
-  ),
   // Made of known words, or one slip from one, but with a meaning that no query has.
   [
     `all day, all night, second, in reading, while reading, last cycle, longest cycle, shortest cycle, to go, sleep score,

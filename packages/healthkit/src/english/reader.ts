@@ -1,6 +1,9 @@
 import { Temporal } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
 import type { Facts } from '../query/facts.ts';
+import { analysisOf, toolFor } from './analyses/index.ts';
+import { withoutCues } from './analyses/parts.ts';
+import type { AnalysisAsked } from './analyses/request.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
 import { draftOf } from './draft.ts';
 import { glossaryOf } from './glossary.ts';
@@ -8,16 +11,22 @@ import { interpret } from './interpret.ts';
 import { interpretRecords } from './records.ts';
 import { hasAny, NAMING, type Token } from './token.ts';
 import { Tokenizer } from './tokenizer.ts';
+import { Tokens } from './tokens.ts';
 
 const NOT_JUDGED = 'This is the amount. Whether it is enough or too much is not judged.';
 
-/** "Give me a summary" is for the overview, unless it says of what. */
+/** "What data do you have" is for another tool, unless it says of what. */
 function betterTool(tokens: Token[]): string | undefined {
   if (hasAny(tokens, ...NAMING, 'quantity')) return undefined;
   return tokens.find((token) => token.is === 'redirect')?.tool;
 }
 
-/** Reads a question about health as a typed query. It declines at any word that it cannot place. */
+function typedQueryOf(tokens: Token[], facts: Facts): Understood {
+  const query = hasAny(tokens, 'record') ? interpretRecords(tokens) : interpret(tokens, facts);
+  return { query, notes: hasAny(tokens, 'enough') ? [NOT_JUDGED] : [] };
+}
+
+/** Reads a question about health as a typed query or an analysis. It declines at any word that it cannot place. */
 export class HealthReader {
   private readonly tokenizer: Tokenizer;
 
@@ -25,23 +34,22 @@ export class HealthReader {
     this.tokenizer = new Tokenizer(config);
   }
 
-  async read(question: string, facts: Facts): Promise<Understood | Declined> {
+  async read(question: string, facts: Facts): Promise<Understood | AnalysisAsked | Declined> {
     let tokens: Token[] = [];
     try {
       const read = await this.tokenize(question, facts);
-      tokens = read.tokens;
+      const words = new Tokens(read.tokens);
+      // A summary of one measure is its usual figure.
+      tokens = [...withoutCues(words).list];
       const tool = betterTool(tokens);
       if (tool) return { declined: 'another tool fits it better', tool };
-      // A summary of one measure is its usual figure.
-      const meant = tokens.filter(({ form }) => form !== 'summary');
-      const notes = hasAny(tokens, 'enough') ? [...read.notes, NOT_JUDGED] : read.notes;
-      const query = hasAny(meant, 'record') ? interpretRecords(meant) : interpret(meant, facts);
-      return { query, notes };
+      const meant = analysisOf(words, facts) ?? typedQueryOf(tokens, facts);
+      if ('declined' in meant) return meant;
+      return { ...meant, notes: [...read.notes, ...meant.notes] };
     } catch (error) {
       const declined = reasonOf(error, question);
-      if (tokens.some(({ form }) => form === 'inside'))
-        return { declined, tool: 'analyze_workout' };
-      return { declined, draft: draftOf(tokens, facts) };
+      const tool = toolFor(new Tokens(tokens));
+      return tool ? { declined, tool } : { declined, draft: draftOf(tokens, facts) };
     }
   }
 

@@ -133,8 +133,31 @@ const SPARE_WORDS: Rewording[] = [
   [/\bdoes (\w+ burn)\b/, 'does a $1'],
 ];
 
+const EFFECTS: Rewording[] = [
+  // "Does sleep improve my HRV" is no trend.
+  [
+    /^((?:does|do|did) (?!i |the user ).*) (?:improve|increase|decrease|change|drop|lower) (?=my )/,
+    '$1 affect ',
+  ],
+  // "The effect of caffeine on sleep".
+  [/\b((?:effects?|impact|influence) of .*?) on /, '$1 upon '],
+  // "What makes my sleep worse".
+  [/\bmakes? (my .* (?:better|worse|higher|lower))$/, 'affects $1'],
+  // A pattern is looked for at each lag that makes sense.
+  [
+    /(\b(?:affects?|impacts?|hurts?|when i|if i) (?!.*\d).*) (?:the next (?:day|morning)|next day|that night)$/,
+    '$1',
+  ],
+  // "2025 in review".
+  [/\b(\d{4}|(?:this|last) year) in review\b/, '$1 year in review'],
+  [/\b(?<!year )in review\b/, 'review'],
+  // "Has anything changed".
+  [/^(?:has|did) anything changed?\b/, 'what changed'],
+];
+
 const REWORDINGS = [
   ...AROUND_THE_QUESTION,
+  ...EFFECTS,
   ...COMPARISONS,
   ...AMOUNTS,
   ...CLOCK_TIMES,

@@ -63,7 +63,8 @@ export interface Talk {
 
 /** "I'm so tired" and "for my doctor". Any remark about oneself will do before a question that says when. */
 function isRemark({ text, tokens }: Piece, later: Piece[]): boolean {
-  if (!hasAny(tokens, 'unknown') || MEANS_MORE.test(text) || ASKS.test(text)) return false;
+  if (!hasAny(tokens, 'unknown', 'analysis') || MEANS_MORE.test(text) || ASKS.test(text))
+    return false;
   if (FEELINGS.test(text) || REASONS.test(text)) return true;
   const isCompleteLater = later.some(
     (piece) => ASKS.test(piece.text) && hasAny(piece.tokens, ...SAYS_WHEN),
@@ -104,7 +105,7 @@ export function withoutSmallTalk(typed: string, tokenize: (text: string) => Toke
   const asked = kept.flatMap(({ tokens }) => tokens);
   const carried = carriedPeriod(remarks, asked);
 
-  const standsAlone = hasAny(asked, ...NAMING, 'quantity', 'redirect');
+  const standsAlone = hasAny(asked, ...NAMING, 'quantity', 'redirect', 'analysis');
   if (!standsAlone || !carried || remarks.some((one) => setsScene(one, asked, question)))
     return whole;
   return { question, remarks: remarks.map((piece) => piece.typed), carried };

@@ -56,6 +56,34 @@ export type Intent =
   | 'enough'
   | 'only';
 
+/** Hints at an analysis. `phrases/analyses.ts` has their words. */
+export type AnalysisCue =
+  /** Against the person's own days. A `level`, such as "high", does not say against what. */
+  | 'unusual'
+  | 'level'
+  | 'everything'
+  | 'load'
+  | 'regularity'
+  /** What stands before it `acts` on what comes after, or `follows` it. A `link` has no direction. */
+  | 'acts'
+  | 'follows'
+  | 'link'
+  /** The "on" of "the effect of caffeine on sleep". */
+  | 'upon'
+  | 'factors'
+  /** "Good" and "a lot", which are no threshold. */
+  | 'degree'
+  /** "Tell me about" and "how was". */
+  | 'account'
+  | 'summary'
+  | 'overview'
+  | 'year'
+  | 'doctor'
+  | 'inside'
+  | 'splits'
+  | 'laps'
+  | 'intervals';
+
 export type Relation = 'with' | 'on' | 'after' | 'before' | 'loosely after';
 
 /** How a phrase was worded, for the few rules that tell two wordings of one meaning apart. */
@@ -84,9 +112,10 @@ export type Form =
   | 'each'
   | 'including'
   | 'mileage'
-  | 'summary'
-  /** Of an unknown word: it is about the inside of one workout, as "splits" is. */
-  | 'inside'
+  /** "My normal", as against "normal". */
+  | 'own'
+  /** "Regular", as against "variable". */
+  | 'regular'
   /** Of a date or a weekday: it is that of waking, as for "last night" and "today". */
   | 'waking'
   | 'morning';
@@ -123,6 +152,7 @@ type Sense =
   | { is: 'hours'; start?: number; end?: number }
   | { is: 'setting'; isIndoor: boolean }
   | { is: 'clause'; relation: Relation }
+  | { is: 'analysis'; cue: AnalysisCue }
   /** The question is one for another tool. */
   | { is: 'redirect'; tool: string }
   /** `changes` is what it casts doubt on: "before" on the period, and "wife" or "tomorrow" on it all. */

@@ -8,7 +8,7 @@ import { PERIOD_WORDS } from './dates/words.ts';
 import { Decline } from './decline.ts';
 import { labRule } from './lab-names.ts';
 import { exerciseRule, muscleRule } from './lift-names.ts';
-import { assertAsksForData, whetherIn } from './openings.ts';
+import { assertAsksForData, cuesIn, whetherIn } from './openings.ts';
 import { periodRule } from './periods.ts';
 import { PHRASEBOOK } from './phrasebook.ts';
 import { placeRule } from './place-names.ts';
@@ -92,7 +92,7 @@ export class Tokenizer {
         `${JSON.stringify(truncate(remark, LONGEST_QUOTED_REMARK))} was taken as a remark, and not as part of the question.`,
     );
     return {
-      tokens: [...whetherIn(text), ...tokens, ...carried],
+      tokens: [...whetherIn(text), ...tokens, ...carried, ...cuesIn(text)],
       notes: [...notes, ...remarkNotes],
     };
   }

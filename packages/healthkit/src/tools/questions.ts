@@ -1,4 +1,5 @@
 import { defineTool, READS_LOCAL_DATA, type Tool } from '@vitals/core';
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { answerSchema } from '../ask/answer.ts';
 import type { Asker } from '../ask/asker.ts';
@@ -33,7 +34,8 @@ function questionTool(asker: Asker, about: Pick<Tool, 'name' | 'title' | 'descri
     }),
     output: answerSchema,
     annotations: READS_LOCAL_DATA,
-    handler: ({ question }, context) => asker.ask(question, context),
+    handler: async ({ question }, context) =>
+      omit(await asker.ask(question, context), ['analysis']),
     failed: ({ success }) => !success,
   });
 }
@@ -44,7 +46,7 @@ export const queryData = (asker: Asker) =>
     title: 'Ask about Apple Health data',
     description:
       "Answers a short English question about the person's Apple Health data or Hevy log, such as " +
-      '"average steps last month". Pass on the notes, which say how it was read. No rows means no ' +
+      '"average steps last month" or "is my HRV low today". Pass on the notes, which say how it was read. No rows means no ' +
       'data, not zero. query_metrics is surer, and takes the draft of a declined question.',
   });
 

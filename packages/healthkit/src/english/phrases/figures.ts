@@ -25,9 +25,10 @@ export const AGGREGATES: Entry[] = [
   ],
   [
     `standard deviation, std dev, stddev, stdev, std, sd, spread, vary, varied, variation, variable,
-    consistent, consistency, regular, variability in, variability of, fluctuate, fluctuated`,
+    consistent, consistency, variability in, variability of, fluctuate, fluctuated`,
     aggregate('stddev'),
   ],
+  ['regular, regularity, irregular, erratic', worded('regular', aggregate('stddev'))],
   [
     `trend, trends, trending, trended, going up or down, up or down, going up, going down, gone up,
     gone down, go up, go down, gone up or down, increasing, decreasing, increased, decreased,

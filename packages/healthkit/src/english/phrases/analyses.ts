@@ -1,0 +1,77 @@
+// Words that ask for an analysis, and not for a figure.
+import type { AnalysisCue, Meaning } from '../token.ts';
+import { phrases } from '../words.ts';
+import { type Entry, is, worded } from './entry.ts';
+
+const cue = (name: AnalysisCue): Meaning => ({ is: 'analysis', cue: name });
+
+const forMe = (list: string) =>
+  phrases(list)
+    .map((word) => `${word} for me`)
+    .join();
+
+export const ANALYSES: Entry[] = [
+  [
+    `unusual, unusually high, unusually low, out of the ordinary, out of character, out of whack, atypical,
+    stand out, stands out, stood out, standing out, outliers, outlier, anomalies, anomaly, weird, odd, strange,
+    in my normal range, in my usual range, within my normal range, within my usual range, outside my normal range,
+    outside my usual range, out of my normal range, out of my usual range, outside of my normal range,
+    ${forMe('normal, usual, typical, high, low, a lot, abnormal, high or low, low or high')}`,
+    cue('unusual'),
+  ],
+  [
+    'low, high, elevated, off, high or low, low or high, on the low side, on the high side',
+    cue('level'),
+  ],
+  ['my normal, my baseline, my baselines, my norm', worded('own', is('usual'))],
+  ['anything, something, everything, vitals, metrics, health, things, the lot', cue('everything')],
+  ['training load, workout load, training strain, acute load', cue('load')],
+  ['sleep regularity, sleep regularity index', cue('regularity')],
+  [
+    `affect, affects, affected, affecting, effect, effects, impact, impacts, impacted, impacting, influence,
+    influences, influencing, hurt, hurts, hurting, help, helps, helping, mess with, messes with, messing with,
+    mess up, messes up, messing up, ruin, ruins, ruining, wreck, wrecks, wrecking, disrupt, disrupts, drives, driving, predicts,
+    raise, raises, raising, lowers, lowering, boost, boosts, improves, reduce, reduces, tank, tanks, do to, does to, doing to,
+    do anything to, do anything for, make a difference to, make a difference in, make a difference for,
+    make any difference to, matter for, matters for, make me, makes me`,
+    cue('acts'),
+  ],
+  [
+    'affected by, impacted by, influenced by, driven by, depend on, depends on, respond to, responds to',
+    cue('follows'),
+  ],
+  [
+    ['link', 'correlation', 'relationship', 'connection', 'association', 'pattern']
+      .flatMap((noun) => [noun, `${noun}s`])
+      .flatMap((noun) => [noun, `${noun} between`])
+      .join(),
+    cue('link'),
+  ],
+  [
+    `correlate, correlates, correlated, related, relate, relates, linked, connected, associated, tied,
+    goes with, go together, track with, tracks with, have in common`,
+    cue('link'),
+  ],
+  ['factors, habits, seem to, seems to, appear to, appears to', cue('factors')],
+  [
+    'good, bad, poor, poorly, badly, short, a lot, a lot of, lots of, heavy, hard, big',
+    cue('degree'),
+  ],
+  [
+    'summary, summarize, summarise, overview, recap, rundown, review, snapshot, how am i doing, how have i been doing',
+    cue('summary'),
+  ],
+  [
+    'briefing, check in, what changed, what has changed, what is new, what is different',
+    cue('overview'),
+  ],
+  ['year in review, wrapped, year end review, annual review, year in numbers', cue('year')],
+  ['splits, split times', cue('splits')],
+  ['upon', cue('upon')],
+  ['laps, lap times', cue('laps')],
+  ['intervals', cue('intervals')],
+  [
+    'analyze, analyse, analysis, best efforts, similar runs, similar rides, similar workouts, elevation profile',
+    cue('inside'),
+  ],
+];
