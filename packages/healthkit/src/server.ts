@@ -8,6 +8,7 @@ import { UnreadableTables } from './sandbox/errors.ts';
 import { findPatternsTool, getBaselines, getOverview } from './tools/analyses.ts';
 import { analyzeWorkoutTool } from './tools/analyze-workout.ts';
 import { describeData } from './tools/describe-data.ts';
+import { getReport } from './tools/get-report.ts';
 import { importData } from './tools/import-data.ts';
 import { queryMetrics } from './tools/query-metrics.ts';
 import { DATA_ADVICE, LOG_ADVICE, queryData, queryLogs } from './tools/questions.ts';
@@ -85,6 +86,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       describeData(health, sandbox, config.data_query),
       runSql({ health, logs }, sandbox),
       getOverview(health),
+      getReport(health),
       showChart(dataAsker, health, sandbox),
       getBaselines(health),
       findPatternsTool(health),
