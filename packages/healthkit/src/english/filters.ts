@@ -3,6 +3,7 @@ import { addsUp, isOfEvents, isOfSets, type Measure } from '../query/measures/me
 import type { Filter } from '../query/query.ts';
 import { differsByCountry, fitsUnit } from '../query/units.ts';
 import { Decline } from './decline.ts';
+import { isOfRecordReps } from './subjects/lifts.ts';
 import { type Context, measuresOf, type Subject } from './subjects/subject.ts';
 import { testedFigure } from './subjects/workout-figures.ts';
 import { isOneOf, type TokenOf } from './token.ts';
@@ -24,6 +25,7 @@ function testedOfWorkouts(threshold: Threshold, { tokens }: Context): string {
 function testedName(threshold: Threshold, { lead }: Subject, context: Context): string {
   if (isOfWorkouts(lead)) return testedOfWorkouts(threshold, context);
   if (lead.table.row === 'nap') return threshold.unit ? 'nap_time' : 'naps';
+  if (isOfRecordReps(threshold, context.tokens)) return 'strength_reps';
   const testsLoad =
     isOfSets(lead) && threshold.unit !== undefined && !fitsUnit(threshold.unit, lead);
   // "Reps at 100 kg" are not those at 100 kg or more.

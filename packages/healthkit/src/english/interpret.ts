@@ -23,6 +23,7 @@ import { unitsOf } from './units.ts';
 import { whenOf } from './when/comparisons.ts';
 import { periodsIn } from './when/periods.ts';
 import type { When } from './when/side.ts';
+import { withReadingsOnBothSides } from './when/sparse.ts';
 
 /** These only tip the choice between readings, so none is lost where no rule looks at it. */
 export const HINTS: Kind[] = [
@@ -66,6 +67,7 @@ export function contextOf(sentence: Sentence, facts: Facts): Context {
     isOneDay: periods.length > 0 && periods.every(isOneDay),
     isCompared: when.has('comparison') && periods.length < 2,
     isComparative: when.has('comparative'),
+    hasCondition: sentence.conditions.length > 0,
   };
 }
 
@@ -83,7 +85,7 @@ function whenIn(sentence: Sentence, subject: Subject, context: Context): When {
   const conditions = sentence.conditions.map((clause) =>
     conditionsOf(clause, subject.lead, context),
   );
-  return whenOf({
+  const when = whenOf({
     when: sentence.when,
     conditions,
     periods: periodsIn(sentence),
@@ -92,6 +94,7 @@ function whenIn(sentence: Sentence, subject: Subject, context: Context): When {
     isOngoing: main.has('present', 'perfect'),
     isOfOneTime: main.has('whether') && !main.hasForm('now', 'whether'),
   });
+  return withReadingsOnBothSides(when, subject.lead, context.facts.today);
 }
 
 function askedIn(subject: Subject, context: Context, when: When, filters: Filter[]): Asked {

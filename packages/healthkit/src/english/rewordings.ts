@@ -1,7 +1,6 @@
 // Turns of phrase that are simpler to say in other words than to read as they stand.
 // Each has an example of what it changes.
-
-type Rewording = [pattern: RegExp, replacement: string];
+import { IDIOMS, OF_ANALYSES, type Rewording } from './idioms.ts';
 
 const of = (source: string) => new RegExp(source);
 
@@ -133,31 +132,10 @@ const SPARE_WORDS: Rewording[] = [
   [/\bdoes (\w+ burn)\b/, 'does a $1'],
 ];
 
-const EFFECTS: Rewording[] = [
-  // "Does sleep improve my HRV" is no trend.
-  [
-    /^((?:does|do|did) (?!i |the user ).*) (?:improve|increase|decrease|change|drop|lower) (?=my )/,
-    '$1 affect ',
-  ],
-  // "The effect of caffeine on sleep".
-  [/\b((?:effects?|impact|influence) of .*?) on /, '$1 upon '],
-  // "What makes my sleep worse".
-  [/\bmakes? (my .* (?:better|worse|higher|lower))$/, 'affects $1'],
-  // A pattern is looked for at each lag that makes sense.
-  [
-    /(\b(?:affects?|impacts?|hurts?|when i|if i) (?!.*\d).*) (?:the next (?:day|morning)|next day|that night)$/,
-    '$1',
-  ],
-  // "2025 in review".
-  [/\b(\d{4}|(?:this|last) year) in review\b/, '$1 year in review'],
-  [/\b(?<!year )in review\b/, 'review'],
-  // "Has anything changed".
-  [/^(?:has|did) anything changed?\b/, 'what changed'],
-];
-
 const REWORDINGS = [
   ...AROUND_THE_QUESTION,
-  ...EFFECTS,
+  ...OF_ANALYSES,
+...IDIOMS,
   ...COMPARISONS,
   ...AMOUNTS,
   ...CLOCK_TIMES,

@@ -112,6 +112,8 @@ export type Form =
   | 'each'
   | 'including'
   | 'mileage'
+  /** "What time", as against "when". */
+  | 'clock'
   /** "My normal", as against "normal". */
   | 'own'
   /** "Regular", as against "variable". */

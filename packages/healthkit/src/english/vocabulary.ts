@@ -19,7 +19,7 @@ const ACTIVITIES: Record<string, string> = {
   HighIntensityIntervalTraining: 'hiit, interval training',
   Strength: `strength, strength training, weight training, weightlifting, weight lifting, lifting, lift,
     lifts, lifted, lift weights, lifted weights, lifting weights, do weights, did weights, done weights,
-    gym, to the gym, hit the gym, resistance training`,
+    gym, hevy, to the gym, hit the gym, resistance training`,
   CoreTraining: 'core workout, core workouts',
   Skiing: 'ski, skiing, skied',
   Dancing: 'dance, dancing, danced',
@@ -27,6 +27,7 @@ const ACTIVITIES: Record<string, string> = {
   Flexibility: 'stretching',
   SurfingSports: 'surfing',
   SkatingSports: 'skating',
+  Pickleball: 'pickle ball',
   TableTennis: 'ping pong',
 };
 
@@ -154,6 +155,6 @@ export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, bee
     users, they, their, according to my watch, apple health, health data, healthkit, obtain, determine, identify,
     i forget, i forgot, can not remember, do not remember, can not recall, do not know, no idea, not sure,
     i am not sure, was wondering, any chance, can you please, i think, honestly, anyway, also, haha, omg, wow,
-    bro, dude, mate, man, buddy, tho, though, yet, already, still, if any, if available, if possible,
+    ballpark, approx, basically, literally, seriously, real fast, by the way, bro, dude, mate, man, buddy, tho, though, yet, already, still, if any, if available, if possible,
     for my doctor, for the doctor, for my doc, for my gp, for my coach, for my trainer, for my cardiologist,
     for my appointment, for my checkup, for my physical`;

@@ -33,10 +33,18 @@ function loadSentences(load: Load | undefined): string[] {
   return [`The daily training load was ${week} in these 7 days, and ${month} in the last 28.`];
 }
 
+/** Today's figure is often not there yet. The rows have their own dates. */
+async function latestInstead(state: HealthState, { date, measures }: BaselinesAsked, found: Baseline[]) {
+  const lacksToday = date === state.facts.today && found.every(({ value }) => value === null);
+  if (!measures || !lacksToday) return [];
+  const { baselines } = await findBaselines(state, { measures });
+  return baselines.filter(({ value }) => value !== null);
+}
+
 export async function baselinesReply(state: HealthState, asked: BaselinesAsked): Promise<Analysed> {
   const { measures, date } = asked;
   const found = await findBaselines(state, asked);
-  const { baselines } = found;
+  const baselines = [...found.baselines, ...(await latestInstead(state, asked, found.baselines))];
   const sentences = measures
     ? [...baselines.map(sentenceOf), ...loadSentences(found.training_load)]
     : outsideSentences(baselines);

@@ -6,7 +6,11 @@ import { pattern, type Rule } from '../rules.ts';
 import { OPTIONAL_YEAR, REQUIRED_YEAR, SEASONS } from './words.ts';
 import { type Anchor, inYear } from './years.ts';
 
-const HOLIDAYS: [names: string, month: number, day: number][] = [
+/** One with a weekday is on the first such day from its date on. Those are the United States'. */
+const HOLIDAYS: [names: string, month: number, day: number, weekday?: number][] = [
+  ['memorial day', 5, 25, 1],
+  ['labor day', 9, 1, 1],
+  ['thanksgiving(?: day)?', 11, 22, 4],
   ['(?:christmas|xmas)(?: day)?', 12, 25],
   ['(?:christmas|xmas) eve', 12, 24],
   ['new years?(?: day)?', 1, 1],
@@ -52,9 +56,12 @@ export function partOfYearRules(anchor: Anchor): Rule<Period>[] {
 /** "Halloween", "last Christmas". */
 export function holidayRules(anchor: Anchor): Rule<Period>[] {
   const { today } = anchor;
-  return HOLIDAYS.flatMap(([names, month, day]) => {
-    const inThatYear = (year: number) => oneDay(dayOf(year, month, day));
-    const hasPassed = isAfter(today, dayOf(today.year, month, day));
+  return HOLIDAYS.flatMap(([names, month, day, weekday]) => {
+    const inThatYear = (year: number) => {
+      const first = dayOf(year, month, day);
+      return oneDay(first.add({ days: weekday ? (weekday - first.dayOfWeek + 7) % 7 : 0 }));
+    };
+    const hasPassed = isAfter(today, inThatYear(today.year).from);
     return [
       pattern(`(?:${names})${OPTIONAL_YEAR}`, (year) => inYear(anchor, year, inThatYear)),
       pattern(`last (?:${names})`, () => inThatYear(hasPassed ? today.year : today.year - 1)),

@@ -39,7 +39,7 @@ export const AGGREGATES: Entry[] = [
     progressing, progression, changes, increase, decrease, drop, rise, went up, went down, come down,
     came down, coming down, creeping up, getting higher, getting lower, got better, got worse, better or worse,
     improving or declining, improving or getting worse, improving or not, increased or decreased, gains, evolved,
-    stable, coming along, steady, direction`,
+    stable, stalled, stalling, plateaued, plateauing, plateau, leveled off, shifted, slipping, coming along, steady, direction`,
     TREND,
   ],
   [
@@ -59,7 +59,8 @@ export const AGGREGATES: Entry[] = [
     TREND,
     quantity('pace'),
   ],
-  ['getting stronger, gotten stronger', TREND, measure('estimated_1rm')],
+  ['getting fitter, gotten fitter', TREND, measure('VO2Max')],
+  ['getting stronger, gotten stronger, got stronger, get stronger, getting weaker, gotten weaker', TREND, measure('estimated_1rm')],
   [
     'streak, streaks, in a row, consecutive, straight, run of days, run of nights, run of consecutive, stretch of',
     aggregate('streak'),
@@ -108,7 +109,7 @@ export const RANKS: Entry[] = [
   ['heaviest, strongest', MAX, WEIGHT],
   ['lightest', MIN, WEIGHT],
   ['laziest', MIN, measure('daily_activity')],
-  ['most common, most frequent, favorite, favourite, most often', MAX, is('count')],
+  ['most common, most frequent, favorite, favourite, my go to, most often', MAX, is('count')],
   [
     'last, most recent, most recently, last time, newest, just finished, just got back from, just did',
     NEWEST,

@@ -13,7 +13,8 @@ export const INTENTS: Entry[] = [
   ['data, values, numbers', is('readings')],
   ['readings, measurements, entries, records', worded('plural', is('readings'))],
   ['level, levels', is('level')],
-  ['when, what time, at what time, on what date, date of, how long ago', is('when')],
+  ['when, on what date, date of, how long ago', is('when')],
+  ['what time, at what time', worded('clock', is('when'))],
   ['do i, am i, does the user, is the user', is('present')],
   [
     'usually, usual, typical, typically, normally, tend to, generally, in general, does a',

@@ -44,6 +44,10 @@ export const SUBJECTS: Entry[] = [
     is('sleep'),
   ],
   ['night of sleep, nights of sleep', DAY, is('sleep')],
+  ['sleep pattern, sleep patterns, sleep habits', is('habit'), ...allOf('sleep', 'bedtime', 'wake_time')],
+  ['sleep quality, quality of my sleep, quality of sleep', ...allOf('sleep', 'sleep_efficiency', 'deep_sleep', 'rem_sleep')],
+  ['heart rate zone breakdown, hr zone breakdown, zone breakdown', measure('heart_rate_zones')],
+  ['how hard', measure('workout_effort')],
   ['nap time', measure('nap_time')],
   ['how heavy', WEIGHT],
   [

@@ -1,5 +1,5 @@
 // Shapes that pick rows by their time.
-import { isOfEvents } from '../../query/measures/measure.ts';
+import { addsUp, isOfEvents } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
 import { isOfWorkouts, isTally } from '../traits.ts';
@@ -40,6 +40,14 @@ function assertHasOneTime(asked: Asked): void {
   if (isUnclear) throw cannotApply(asked, 'order');
 }
 
+/** An amount has a row for each day, which does not tell when in the day the last of it came. */
+function assertHasTimeOfDay({ tokens, lead, days }: Asked): void {
+  const asksTime = tokens.hasForm('clock', 'when') || (tokens.has('when') && days === 1);
+  if (asksTime && addsUp(lead) && !isOfEvents(lead)) {
+    throw new Decline('it has the total of each day or hour, and not the time of one entry');
+  }
+}
+
 /** "My latest weight and body fat" may be from different days. */
 function isLatestOfEach(asked: Asked): boolean {
   const hasOwnRows = asked.hasSeveralMeasures && !isOfEvents(asked.lead);
@@ -65,6 +73,7 @@ export const newestOrOldest: ShapeRule = (asked) => {
   if (countsBackDays && isNarrowed) throw new Decline('it cannot count back in such days');
   assertAggregateFits(asked, limit);
   assertHasOneTime(asked);
+  assertHasTimeOfDay(asked);
 
   const uses: Kind[] = [
     'order',

@@ -3,7 +3,8 @@ import { uniq } from 'es-toolkit';
 import { isOfSets } from '../../query/measures/measure.ts';
 import { canBeInHevy } from '../../query/measures/tables.ts';
 import { Decline } from '../decline.ts';
-import { type Kind, NAMING } from '../token.ts';
+import { type Kind, NAMING, type Token } from '../token.ts';
+import type { Tokens } from '../tokens.ts';
 import { hasUnitOfWeight, quantitiesIn } from './quantities.ts';
 import {
   type Context,
@@ -15,6 +16,12 @@ import {
 } from './subject.ts';
 
 const USES: Kind[] = ['measure', 'exercise', 'muscle', 'workout', 'exercising', 'reaching'];
+
+/** The 5 of "my heaviest squat for at least 5 reps". */
+export function isOfRecordReps(threshold: Token, tokens: Tokens<Token>): boolean {
+  const next = tokens.next(threshold);
+  return tokens.has('extreme') && next?.is === 'measure' && next.name === 'strength_reps';
+}
 
 /** "Lifting" and "the gym", for someone with a training log. */
 function namesLifting({ tokens, facts }: Context): boolean {
@@ -36,21 +43,43 @@ function asksAllRecords(context: Context): boolean {
   return namesLifting(context) || !tokens.has(...NAMING, 'quantity');
 }
 
+/** "My lifting progress" is about strength, and "how often I lift" about workouts. */
+function asksStrength(context: Context): boolean {
+  const { tokens } = context;
+  const asksOfWorkouts =
+    tokens.has('count', 'times', 'quantity', 'measure', 'unit', 'amount', 'rate') ||
+    tokens.hasForm('plural', 'workout');
+  return hasAggregate(context, 'trend') && !asksOfWorkouts;
+}
+
+/** "Do I lift more after a long night" is about the workouts of such days, and not their number. */
+const asksMoreOnSomeDays = ({ tokens, isComparative, hasCondition }: Context) =>
+  isComparative && hasCondition && !tokens.has('count', 'times', 'quantity', 'measure', 'noun');
+
+/** "What did I do in my last gym session". */
+const asksWhatWasDone = ({ tokens }: Context) =>
+  tokens.has('what') && tokens.has('order') &&
+  tokens.without('what', 'order', 'activity', 'workout', 'whether').list.length === 0;
+
+const OF_LIFTING = [asksLoad, asksStrength, asksMoreOnSomeDays, asksWhatWasDone];
+
 function isAboutLifts(context: Context): boolean {
   if (context.tokens.has('exercise', 'muscle') || hasGrain(context, 'exercise', 'muscle_group'))
     return true;
   if (measuresOf(namedIn(context), context).some(isOfSets)) return true;
-  return asksAllRecords(context) || (namesLifting(context) && asksLoad(context));
+  return asksAllRecords(context) || (namesLifting(context) && OF_LIFTING.some((asks) => asks(context)));
 }
 
 /** "How many squats" are reps, "how many times did I squat" occasions, and "my squat" a weight. */
-function figureOfExercise({ tokens, isComparative }: Context): string {
+function figureOfExercise(context: Context): string {
+  const { tokens, isComparative } = context;
   const countsDays = tokens.has('count') && tokens.has('noun', 'workout');
   const asksWhether =
     tokens.has('whether') && !tokens.has('threshold', 'aggregate', 'extreme', 'order');
   const asksIfDone = asksWhether && !isComparative;
   if (tokens.has('times') || countsDays || asksIfDone) return 'strength_sets';
-  const countsReps = tokens.has('count') && !tokens.has('unit');
+  const addsUp = tokens.has('count') || (hasAggregate(context, 'total') && tokens.all('exercise').length === 1);
+  const countsReps = addsUp && !tokens.has('unit');
   return countsReps ? 'strength_reps' : 'top_weight';
 }
 
@@ -59,7 +88,8 @@ function impliedFigure(context: Context): string {
   const { tokens } = context;
   if (tokens.has('exercise')) return figureOfExercise(context);
   if (asksAllRecords(context) || tokens.has('threshold')) return 'top_weight';
-  if (tokens.has('muscle')) return 'strength_sets';
+  if (tokens.has('muscle') || asksWhatWasDone(context)) return 'strength_sets';
+  if (namesLifting(context) && asksStrength(context)) return 'estimated_1rm';
   const asksWhich = tokens.has('noun', 'grouping') && !tokens.has('amount', 'unit');
   return asksWhich ? 'strength_sets' : 'strength_volume';
 }
@@ -78,11 +108,20 @@ function figureOf(name: string, context: Context): string {
   return name === 'strength_reps' && isOfOneSet ? 'top_reps' : name;
 }
 
+/** The reps of "heaviest for at least 5 reps" pick sets, and those of "last sets and reps" come with each set. */
+function askedNames(context: Context): string[] {
+  const { tokens } = context;
+  const names = namedIn(context);
+  const testsReps = tokens.all('threshold').some((threshold) => isOfRecordReps(threshold, tokens));
+  const listsSets = names.includes('strength_sets') && tokens.has('order') && !tokens.has('aggregate', 'count');
+  return testsReps || listsSets ? names.filter((name) => name !== 'strength_reps') : names;
+}
+
 /** "My bench press max", "sets for chest". */
 export const lifts: SubjectRule = (context) => {
   if (!isAboutLifts(context)) return undefined;
   const { tokens } = context;
-  const said = namedIn(context).map((name) => figureOf(name, context));
+  const said = askedNames(context).map((name) => figureOf(name, context));
   if (!measuresOf(said, context).every(isOfSets)) {
     throw new Decline('it cannot mix lifts with other measures');
   }

@@ -15,6 +15,8 @@ export interface Context {
   isCompared: boolean;
   /** Whether it asks about "more" or "less". */
   isComparative: boolean;
+  /** Whether a clause picks its days. */
+  hasCondition: boolean;
 }
 
 export interface Choice

@@ -78,7 +78,15 @@ function alsoCounts({ tokens }: Context): boolean {
   const countsWorkouts = tokens
     .all('count')
     .some((word) => isOneOf(tokens.next(word), ...OF_WORKOUTS));
-  const asksNumber = countsWorkouts || tokens.has('times');
+  // In "total swims and distance", the swims are the first of the things that are asked for.
+  const [joint] = tokens.all('conjunction');
+  const opensList =
+    joint !== undefined &&
+    tokens.previous(joint)?.form === 'plural' &&
+    isOneOf(tokens.previous(joint), ...OF_WORKOUTS) &&
+    !tokens.before(joint).has('quantity', 'unit', 'measure', 'order', 'extreme', 'listing') &&
+    !tokens.after(joint).has(...OF_WORKOUTS);
+  const asksNumber = countsWorkouts || opensList || tokens.has('times');
   return asksNumber && tokens.has('conjunction');
 }
 

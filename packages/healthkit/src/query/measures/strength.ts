@@ -31,6 +31,7 @@ export const STRENGTH_FIGURES: Measure[] = [
     ...work,
     name: 'strength_sets',
     label: 'sets',
+    about: 'A list of one day, or of the newest few workouts, spells out each set',
     words: 'sets, working sets',
     unit: 'count',
     value: '1',

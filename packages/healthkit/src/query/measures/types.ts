@@ -60,7 +60,7 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
       'stand hours, standing hours, hours stood, hours standing, hours did i stand, hours do i stand, stand hrs',
     ring: { figure: 'stand_hours', goal: 'stand_goal_hours' },
   },
-  TimeInDaylight: { words: 'daylight, daylight time, time in the sun, sunlight, sun exposure' },
+  TimeInDaylight: { words: 'daylight, daylight time, time in the sun, in the sun, out in the sun, sunlight, sunshine, sun exposure' },
   HeartRate: { words: 'hr, pulse, heartrate, heart rates, pulse rate, heartbeat', range: PULSE },
   RestingHeartRate: {
     words:
@@ -147,7 +147,7 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   DietaryFatSaturated: { words: 'saturated fat' },
   DietaryFiber: { words: 'fibre' },
   NumberOfAlcoholicBeverages: {
-    words: 'alcoholic drinks, drinks, alcohol, alcoholic beverages, booze, drinks of alcohol',
+    words: 'alcoholic drinks, alcoholic drink, drinks, alcohol, alcoholic beverages, booze, drinks of alcohol',
     isOccurrence: true,
   },
   NumberOfTimesFallen: { words: 'falls', isOccurrence: true },

@@ -5,6 +5,7 @@ import { asRead, type Figure, type Part, type Plan, partOf, type Side } from '..
 import type { Aggregate } from '../query.ts';
 import { fromWhere } from './clauses.ts';
 import { type Column, figureColumn, plainColumn, type Select, timeColumnOf } from './columns.ts';
+import { EACH_SET, showsEachSet } from './each-set.ts';
 import { aggregated } from './groups.ts';
 import { listedTests, rankedColumn, rowOrder } from './picks.ts';
 import { rowsSql } from './rows.ts';
@@ -46,8 +47,11 @@ function lookedUp({ plan, figure, side }: Part, number: number): Item {
 }
 
 /** A sum of sets has no one exercise or number of reps. */
-const detailsOf = (measure: Measure) =>
-  isOfSets(measure) && measure.overSets !== 'max' ? [] : (measure.table.details ?? []);
+function detailsOf(part: Part): string[] {
+  const { measure } = part.figure;
+  const own = isOfSets(measure) && measure.overSets !== 'max' ? [] : (measure.table.details ?? []);
+  return showsEachSet(part) ? [...own, EACH_SET] : own;
+}
 
 /** The figures that were asked for come before a row's time, and the others after its details. */
 function columnsOf(items: Item[], part: Part): Column[] {
@@ -61,7 +65,7 @@ function columnsOf(items: Item[], part: Part): Column[] {
   const comesFirst = ({ role }: Column, at: number) => (leadIsTally ? at === 0 : role === 'value');
   const first = values.filter(comesFirst);
   const last = values.filter((column) => !first.includes(column));
-  const details = detailsOf(lead.measure).map((name) => plainColumn(name, name, 'detail'));
+  const details = detailsOf(part).map((name) => plainColumn(name, name, 'detail'));
   return [...first, plainColumn(timeColumnOf(lead), 'time', 'key'), ...details, ...last];
 }
 
@@ -75,7 +79,7 @@ export function listSelect(plan: Plan, side: Side): Select {
   });
   const [sharing, joined] = partition(further, sharesRows);
   const companions = Object.fromEntries(sharing.map(({ figure, sql }) => [sql, figure.measure]));
-  const rows = `(${rowsSql(part, { companions, details: detailsOf(lead.measure) })})`;
+  const rows = `(${rowsSql(part, { companions, details: detailsOf(part) })})`;
   const table = [rows, ...joined.flatMap(({ joins }) => joins)].join(' ');
   const ordered = `${fromWhere(table, listedTests(part))} ORDER BY ${rowOrder(plan)}`;
 

@@ -24,6 +24,7 @@ import {
   valueSql,
 } from './clauses.ts';
 import { dayTests } from './days.ts';
+import { EACH_SET, eachSetSql, withFirstSets } from './each-set.ts';
 import { knownDaysOf, knownDaysSql, sampleTests } from './known-days.ts';
 import { filterTests } from './tests.ts';
 
@@ -112,9 +113,10 @@ function workoutRowsSql(part: Part, extras: Extras): string {
     value: `${measure.overSets}(${value})`,
     impossible: countsImpossible ? `count_if(${impossibleSql(measure)})` : undefined,
     ...mapValues(companions, (one) => `${one.overSets}(${valueSql(one)})`),
-    ...Object.fromEntries(details.map((name) => [name, ofBestSet(name)])),
+    ...Object.fromEntries(details.map((name) => [name, name === EACH_SET ? eachSetSql(part) : ofBestSet(name)])),
   });
-  const sets = fromWhere(tableSql(part, extras), [...rowTests(part), ...filterTests(part)]);
+  const chosen = fromWhere(tableSql(part, extras), [...rowTests(part), ...filterTests(part)]);
+  const sets = details.includes(EACH_SET) ? withFirstSets(chosen) : chosen;
   return `SELECT ${columns} ${sets} GROUP BY date, time, workout_id${key ? ', key' : ''}`;
 }
 

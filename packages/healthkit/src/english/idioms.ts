@@ -1,0 +1,109 @@
+// Everyday ways to say what the phrasebook has plainer words for. Each has an example.
+
+export type Rewording = [pattern: RegExp, replacement: string];
+
+export const OF_ANALYSES: Rewording[] = [
+  // "Does sleep improve my HRV" is no trend.
+  [
+    /^((?:does|do|did) (?!i |the user ).*) (?:improve|increase|decrease|change|drop|lower) (?=my )/,
+    '$1 affect ',
+  ],
+  // "Does running help me sleep".
+  [/^(does .*) help me /, '$1 affect '],
+  // "The effect of caffeine on sleep".
+  [/\b((?:effects?|impact|influence) of .*?) on /, '$1 upon '],
+  // "What makes my sleep worse".
+  [/\bmakes? (my .* (?:better|worse|higher|lower))$/, 'affects $1'],
+  // "What happens to my HRV after drinking".
+  [/^what happens to (.*?) (?=after|when|on |the (?:day|night))/, 'is $1 higher '],
+  // A pattern is looked for at each lag that makes sense.
+  [
+    /(\b(?:affects?|impacts?|hurts?|when i|if i) (?!.*\d).*) (?:the next (?:day|morning)|next day|that night)$/,
+    '$1',
+  ],
+  // "2025 in review".
+  [/\b(\d{4}|(?:this|last) year) in review\b/, '$1 year in review'],
+  [/\b(?<!year )in review\b/, 'review'],
+  // "Has anything changed".
+  [/^(?:has|did) anything changed?\b/, 'what changed'],
+];
+
+const OF_TRENDS: Rewording[] = [
+  // "Has it gotten any better".
+  [/\b(got|gotten|getting) (?:any|much) /, '$1 '],
+  // "Is it lower since June" has one period.
+  [/\b(?<!(?:got|gotten|getting|or) )(?:better|worse|higher|lower|up|down) (?=since )/, 'changed '],
+  // "How much am I down".
+  [/^how (much|many \w+) am i (?:changed|down|up)\b/, 'how $1 have i lost'],
+  // "How is my lifting going", "which lift has improved the most".
+  [/\b(my (?:lifting|lifts|strength)) (?:going|doing)\b/, '$1 progress'],
+  [/^(?:which|what) (?:of my )?lifts? (?:has |have )?(?:improved|gone up) (?:the )?most/, 'lifting progress'],
+  // "What is my weight doing".
+  [/^(what (?:is |has )?my .*?) (?:been )?doing\b(?! to)/, '$1 trend'],
+];
+
+const OF_LIFTS: Rewording[] = [
+  // A record comes with its reps.
+  [/(\b(?:heaviest|best|max|pr)\b.*) and (?:for )?how many reps$/, '$1'],
+  // "Heaviest squat for 5 reps".
+  [/(\b(?:heaviest|best|max|most|top|pr)\b.*) for (?:a set of (\d+)|(\d+) reps)\b/, '$1 at least $2$3 reps'],
+  // "Most pull ups in one set".
+  [/\b(most|max) (?!reps)(.*) in (?:1|a|a single) (?:set|go)\b/, '$1 reps $2'],
+  // "Top deadlift set".
+  [/\btop ((?:\w+ ){1,3})set\b/, 'heaviest $1'],
+  [/\b(?:for|of|in) each set\b/, ''],
+  [/\b(pull|push|chin|sit)(ups?)\b/, '$1 $2'],
+  // "What weight am I using".
+  [/\b(weight (?:am i|do i|did i|have i been)) (?:using|use)\b/, '$1'],
+];
+
+const OF_SLEEP: Rewording[] = [
+  // "A full 8 hours".
+  [/\b(?:a|my) (?:full|solid|good|whole) (?=\d)/, ''],
+  // "Did I get 8 hours" can only be sleep.
+  [/^((?:when|how often|how many nights|did|do|have)\b.*\bi (?:last |ever )?(?:get|got|gotten) (?:at least |over |under )?[5-9] hours)(?=$| last night| this | last | in )/, '$1 of sleep'],
+  // "Was I up past midnight".
+  [/\b(?:(?:was|am) i (?:still )?(?:up|awake)|(?:did|do) i stay up) (?:past|after) (?=midnight|\d)/, 'did i go to bed after '],
+  [/\b(did i|do i) (?:crash|conk out|pass out|nod off|hit the (?:hay|sack)|turn in)\b(?<=^(?:what time|when) .*)/, '$1 fall asleep'],
+  [/\bdo i sleep in (?=on |at )/, 'do i wake up later '],
+  // "When I nap, do I sleep less that night".
+  [/^(?:when|if) i ((?:\w+ ){1,2})(do i sleep \w+)$/, '$2 after i $1'],
+  [/\b(?:how many )?breaths (?:a|per) min(?:ute)?\b/, 'respiratory rate'],
+];
+
+const OF_FOOD: Rewording[] = [
+  // Caffeine is recorded, and cups are not.
+  [/(?<!\b(?:how many|how much|cups?)\b.*)\bcoffee\b/, 'caffeine'],
+  // "Did I stay dry in January".
+  [/\b(?:stay|stayed) (?:dry|sober)\b/, 'have alcohol'],
+  // "The longest stretch without alcohol", "the longest I have gone without a run".
+  [/\blongest (?:stretch|streak|gap|break|time|(?:that )?i (?:have )?(?:ever )?(?:gone|went)) (?:without|between|from|off)\b/, 'longest streak of days without'],
+];
+
+const OF_DAYS: Rewording[] = [
+  // "How many days in the last 30".
+  [/\b(days|nights) (?:in|of|out of) the (?:last|past) (\d+)\b(?! (?:day|night|week|month|year))/, '$1 in the last $2 days'],
+  // "After a run vs other days" is what a comparison with one condition means.
+  [/\b(?:vs|versus|than|compared (?:to|with)) (?:on )?(?:all |the )?(?:other|normal|regular) (?:days|nights)$/, 'compared'],
+  [/\b(?:a|my) normal (?=day|night|week)/, 'a typical '],
+  [/\bmon(?:day)?(?: | - )fri(?:day)?\b/, 'weekdays'],
+  // "This May vs last May", also once this one has ended.
+  [/\b(this (january|february|march|april|may|june|july|august|september|october|november|december) .*)last \2\b/, '$1$2 last year'],
+];
+
+const OF_ACTIVITY: Rewording[] = [
+  // "Active plus resting".
+  [/\b(?:total )?calories (?:burned |burnt )?(.*)active (?:plus|and|\+) (?:resting|basal)$/, 'tdee $1'],
+  [/\b(goal) set (?:to|at)\b/, '$1'],
+  // "A mindfulness session" is no workout.
+  [/\b(mindfulness|meditation) session\b/, '$1'],
+  [/\b(?:1 minute|1 min) (?=heart rate recovery|hr recovery)/, ''],
+  [/\bhow much ground\b/, 'how far'],
+  // "Kept the ring going without a miss".
+  [/\b(longest .*)kept (.*) going(?: without (?:a miss|missing))?/, '$1streak $2'],
+  // A list has these columns anyway.
+  [/\b(with|including) (?:their |the )?(?:(?:dates?|types?) (?:and )?)+/, '$1 '],
+  [/ (?:with|including) $/, ''],
+];
+
+export const IDIOMS = [...OF_TRENDS, ...OF_LIFTS, ...OF_SLEEP, ...OF_FOOD, ...OF_DAYS, ...OF_ACTIVITY];
