@@ -87,7 +87,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       runSql({ health, logs }, sandbox),
       getOverview(health),
       getReport(health),
-      showChart(dataAsker, health, sandbox),
+      showChart(dataAsker, health, dependencies),
       getBaselines(health),
       findPatternsTool(health),
       analyzeWorkoutTool(health),
