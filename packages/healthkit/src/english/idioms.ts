@@ -37,7 +37,10 @@ const OF_TRENDS: Rewording[] = [
   [/^how (much|many \w+) am i (?:changed|down|up)\b/, 'how $1 have i lost'],
   // "How is my lifting going", "which lift has improved the most".
   [/\b(my (?:lifting|lifts|strength)) (?:going|doing)\b/, '$1 progress'],
-  [/^(?:which|what) (?:of my )?lifts? (?:has |have )?(?:improved|gone up) (?:the )?most/, 'lifting progress'],
+  [
+    /^(?:which|what) (?:of my )?lifts? (?:has |have )?(?:improved|gone up) (?:the )?most/,
+    'lifting progress',
+  ],
   // "What is my weight doing".
   [/^(what (?:is |has )?my .*?) (?:been )?doing\b(?! to)/, '$1 trend'],
 ];
@@ -46,7 +49,10 @@ const OF_LIFTS: Rewording[] = [
   // A record comes with its reps.
   [/(\b(?:heaviest|best|max|pr)\b.*) and (?:for )?how many reps$/, '$1'],
   // "Heaviest squat for 5 reps".
-  [/(\b(?:heaviest|best|max|most|top|pr)\b.*) for (?:a set of (\d+)|(\d+) reps)\b/, '$1 at least $2$3 reps'],
+  [
+    /(\b(?:heaviest|best|max|most|top|pr)\b.*) for (?:a set of (\d+)|(\d+) reps)\b/,
+    '$1 at least $2$3 reps',
+  ],
   // "Most pull ups in one set".
   [/\b(most|max) (?!reps)(.*) in (?:1|a|a single) (?:set|go)\b/, '$1 reps $2'],
   // "Top deadlift set".
@@ -61,10 +67,19 @@ const OF_SLEEP: Rewording[] = [
   // "A full 8 hours".
   [/\b(?:a|my) (?:full|solid|good|whole) (?=\d)/, ''],
   // "Did I get 8 hours" can only be sleep.
-  [/^((?:when|how often|how many nights|did|do|have)\b.*\bi (?:last |ever )?(?:get|got|gotten) (?:at least |over |under )?[5-9] hours)(?=$| last night| this | last | in )/, '$1 of sleep'],
+  [
+    /^((?:when|how often|how many nights|did|do|have)\b.*\bi (?:last |ever )?(?:get|got|gotten) (?:at least |over |under )?[5-9] hours)(?=$| last night| this | last | in )/,
+    '$1 of sleep',
+  ],
   // "Was I up past midnight".
-  [/\b(?:(?:was|am) i (?:still )?(?:up|awake)|(?:did|do) i stay up) (?:past|after) (?=midnight|\d)/, 'did i go to bed after '],
-  [/\b(did i|do i) (?:crash|conk out|pass out|nod off|hit the (?:hay|sack)|turn in)\b(?<=^(?:what time|when) .*)/, '$1 fall asleep'],
+  [
+    /\b(?:(?:was|am) i (?:still )?(?:up|awake)|(?:did|do) i stay up) (?:past|after) (?=midnight|\d)/,
+    'did i go to bed after ',
+  ],
+  [
+    /\b(did i|do i) (?:crash|conk out|pass out|nod off|hit the (?:hay|sack)|turn in)\b(?<=^(?:what time|when) .*)/,
+    '$1 fall asleep',
+  ],
   [/\bdo i sleep in (?=on |at )/, 'do i wake up later '],
   // "When I nap, do I sleep less that night".
   [/^(?:when|if) i ((?:\w+ ){1,2})(do i sleep \w+)$/, '$2 after i $1'],
@@ -77,23 +92,38 @@ const OF_FOOD: Rewording[] = [
   // "Did I stay dry in January".
   [/\b(?:stay|stayed) (?:dry|sober)\b/, 'have alcohol'],
   // "The longest stretch without alcohol", "the longest I have gone without a run".
-  [/\blongest (?:stretch|streak|gap|break|time|(?:that )?i (?:have )?(?:ever )?(?:gone|went)) (?:without|between|from|off)\b/, 'longest streak of days without'],
+  [
+    /\blongest (?:stretch|streak|gap|break|time|(?:that )?i (?:have )?(?:ever )?(?:gone|went)) (?:without|between|from|off)\b/,
+    'longest streak of days without',
+  ],
 ];
 
 const OF_DAYS: Rewording[] = [
   // "How many days in the last 30".
-  [/\b(days|nights) (?:in|of|out of) the (?:last|past) (\d+)\b(?! (?:day|night|week|month|year))/, '$1 in the last $2 days'],
+  [
+    /\b(days|nights) (?:in|of|out of) the (?:last|past) (\d+)\b(?! (?:day|night|week|month|year))/,
+    '$1 in the last $2 days',
+  ],
   // "After a run vs other days" is what a comparison with one condition means.
-  [/\b(?:vs|versus|than|compared (?:to|with)) (?:on )?(?:all |the )?(?:other|normal|regular) (?:days|nights)$/, 'compared'],
+  [
+    /\b(?:vs|versus|than|compared (?:to|with)) (?:on )?(?:all |the )?(?:other|normal|regular) (?:days|nights)$/,
+    'compared',
+  ],
   [/\b(?:a|my) normal (?=day|night|week)/, 'a typical '],
   [/\bmon(?:day)?(?: | - )fri(?:day)?\b/, 'weekdays'],
   // "This May vs last May", also once this one has ended.
-  [/\b(this (january|february|march|april|may|june|july|august|september|october|november|december) .*)last \2\b/, '$1$2 last year'],
+  [
+    /\b(this (january|february|march|april|may|june|july|august|september|october|november|december) .*)last \2\b/,
+    '$1$2 last year',
+  ],
 ];
 
 const OF_ACTIVITY: Rewording[] = [
   // "Active plus resting".
-  [/\b(?:total )?calories (?:burned |burnt )?(.*)active (?:plus|and|\+) (?:resting|basal)$/, 'tdee $1'],
+  [
+    /\b(?:total )?calories (?:burned |burnt )?(.*)active (?:plus|and|\+) (?:resting|basal)$/,
+    'tdee $1',
+  ],
   [/\b(goal) set (?:to|at)\b/, '$1'],
   // "A mindfulness session" is no workout.
   [/\b(mindfulness|meditation) session\b/, '$1'],
@@ -102,8 +132,25 @@ const OF_ACTIVITY: Rewording[] = [
   // "Kept the ring going without a miss".
   [/\b(longest .*)kept (.*) going(?: without (?:a miss|missing))?/, '$1streak $2'],
   // A list has these columns anyway.
-  [/\b(with|including) (?:their |the )?(?:(?:dates?|types?) (?:and )?)+/, '$1 '],
-  [/ (?:with|including) $/, ''],
+  [/\b(with|including) (?:(?:dates?|types?) (?:and )?)+(?=duration|distance|calories|pace)/, '$1 '],
+  // "Which workout burns the most" is about a kind, and "burned the most" about one.
+  [
+    /^(?:which|what) (?:workout|exercise|activity) burns (?:the )?most(?: calories)?/,
+    'which activity has the highest average calories',
+  ],
+  // "Have I been hitting 10k steps".
+  [/^have i been (?:hitting|getting) (\d+(?: k)? steps)$/, 'how many days did i hit $1 lately'],
+  // "Zone 4 or 5".
+  [/\bzones? (\d) (?:or|and) (\d)\b/, 'zone $1 and zone $2'],
+  [/\bhow (?:much|long) (did|do|have) i (?:stand|stood)\b(?! up)/, 'stand time $1 i'],
+  [/\b(?:stay|stayed|lie|lay) (?=in bed)/, ''],
 ];
 
-export const IDIOMS = [...OF_TRENDS, ...OF_LIFTS, ...OF_SLEEP, ...OF_FOOD, ...OF_DAYS, ...OF_ACTIVITY];
+export const IDIOMS = [
+  ...OF_TRENDS,
+  ...OF_LIFTS,
+  ...OF_SLEEP,
+  ...OF_FOOD,
+  ...OF_DAYS,
+  ...OF_ACTIVITY,
+];

@@ -22,7 +22,10 @@ const NOT_FOR_DATA: [RegExp, reason: string][] = [
     ADVISING,
   ],
   [new RegExp(`^(?:i )?(?:need|want|would like) (?:more|less|better|to ${CHANGING})\\b`), ADVISING],
-  [new RegExp(`^help me (?:${CHANGING}|\\w+ (?:more|less|better|faster|longer|stronger))\\b`), ADVISING],
+  [
+    new RegExp(`^help me (?:${CHANGING}|\\w+ (?:more|less|better|faster|longer|stronger))\\b`),
+    ADVISING,
+  ],
   // "What is HRV", "what does HRV mean", "how is HRV measured".
   [/^what is (?:an? )?(?:hrv|bmi|rem|rpe|tdee|spo2|vo2 ?max|(?:deep|core|rem) sleep)$/, ADVISING],
   [/^what does .* mean$|^how (?:is|are) .* measured$/, ADVISING],

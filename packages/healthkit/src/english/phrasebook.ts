@@ -16,7 +16,8 @@ export const OTHER_PEOPLE = `wife, husband, partner, girlfriend, boyfriend, son,
 export const PHRASEBOOK: Entry[] = [
   [
     `take, took, taken, go, went, gone, gotten, spend, spent, complete, completed, i log, i record, i track, play,
-    played, cover, covered, rack up, racked up, manage, managed, lasted, lasting, reading,
+    played, cover, covered, rack up, racked up, squeeze in, squeezed in, fit in, bang out, banged out,
+    clocked up, pile up, piled up, accumulate, accumulated, manage, managed, lasted, lasting, reading,
     value, measurement, measure, measured, taking, going, spending, amount, amount of, number,
     myself, that, all, any, grouped, pull my, pull the, how well, put in, am i at, i use, i used, -, sorted by date, ordered by date, in chronological order, with dates, with timestamps,
  expressed, converted to, convert, as, across,

@@ -44,7 +44,6 @@ export class HealthReader {
       const tool = betterTool(tokens);
       if (tool) return { declined: 'another tool fits it better', tool };
       const meant = analysisOf(words, facts) ?? typedQueryOf(tokens, facts);
-      if ('declined' in meant) return meant;
       return { ...meant, notes: [...read.notes, ...meant.notes] };
     } catch (error) {
       const declined = reasonOf(error, question);

@@ -135,7 +135,7 @@ const SPARE_WORDS: Rewording[] = [
 const REWORDINGS = [
   ...AROUND_THE_QUESTION,
   ...OF_ANALYSES,
-...IDIOMS,
+  ...IDIOMS,
   ...COMPARISONS,
   ...AMOUNTS,
   ...CLOCK_TIMES,

@@ -17,7 +17,7 @@ const FEELINGS =
   anyWord(`feel, feels, feeling, felt, tired, exhausted, wreck, wrecked, knackered, shattered, drained, wiped,
   beat up, groggy, sleepy, sluggish, sore, dead, dying, killing me, hurt, hurts, aching, zombie, awful, terrible, terribly,
   horrible, rough, crap, crappy, garbage, trash, badly, great, amazing, brutal, tough, lazy, stressed, hungover, dizzy,
-  starving, stuffed, bloated, a ton, so much, long day, busy, crazy, whew, phew, oof, yikes, damn, proud`);
+  starving, stuffed, bloated, a ton, so much, long day, big day, busy, crazy, whew, phew, oof, yikes, damn, proud`);
 const REASONS =
   anyWord(`doctor, doc, dr, gp, cardiologist, nurse, physio, dietitian, coach, trainer, appointment, appt,
   checkup, check up, insurance, form, trying to, want to make sure, worried, curious, wondering, question, remember, forgot,
@@ -30,7 +30,8 @@ const MEANS_MORE =
   compare, why, should, normal, enough, is that, is it, is this, mean, average`);
 const ASKS =
   /^(?:and |but |so |also )?(?:how|what|which|where|who|is|are|am|was i|do|does|did|has|have i|can (?!not)|could|will|would|show|list|give|get|tell)\b/;
-const ABOUT_ONESELF = /^(?:i|im|ive|my|we|just|been)\b/;
+const ABOUT_ONESELF =
+  /^(?:i|im|ive|my|we|just|been|heading|headed|back from|off to|about to|on my way|gonna|gotta|getting)\b/;
 const SOMEONE_ELSE = anyWord(OTHER_PEOPLE);
 const ONESELF = anyWord('i, my, me');
 

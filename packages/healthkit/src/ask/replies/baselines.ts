@@ -34,7 +34,11 @@ function loadSentences(load: Load | undefined): string[] {
 }
 
 /** Today's figure is often not there yet. The rows have their own dates. */
-async function latestInstead(state: HealthState, { date, measures }: BaselinesAsked, found: Baseline[]) {
+async function latestInstead(
+  state: HealthState,
+  { date, measures }: BaselinesAsked,
+  found: Baseline[],
+) {
   const lacksToday = date === state.facts.today && found.every(({ value }) => value === null);
   if (!measures || !lacksToday) return [];
   const { baselines } = await findBaselines(state, { measures });

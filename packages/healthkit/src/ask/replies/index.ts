@@ -6,6 +6,7 @@ import type { HealthState } from '../database.ts';
 import { baselinesReply } from './baselines.ts';
 import { overviewReply } from './overview.ts';
 import { patternsReply } from './patterns.ts';
+import { reportReply } from './report.ts';
 import type { Analysed } from './table.ts';
 import { workoutReply } from './workout.ts';
 
@@ -19,6 +20,8 @@ function replyTo(state: HealthState, asked: AnalysisRequest): Promise<Analysed> 
       return overviewReply(state, asked);
     case 'workout':
       return workoutReply(state, asked);
+    case 'report':
+      return reportReply(state, asked);
   }
 }
 

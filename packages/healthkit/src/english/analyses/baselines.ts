@@ -13,10 +13,11 @@ import { datesOf } from '../when/side.ts';
 import { hasCue, hasOnly, namesTopic, periodIn, subjectIn, withoutCues } from './parts.ts';
 import type { AnalysisAsked, AnalysisRule, Words } from './request.ts';
 
+const HRV = 'HeartRateVariabilitySDNN';
 /** Of these, "high" and "normal" ask for a medical range, unless it says "for me". */
 const HAS_MEDICAL_RANGE = /^(?:blood_pressure|Blood|Body|Oxygen|night_oxygen|Atrial)|Event$/;
 /** A day's mean of these is not settled until the day is over, while the night's is. */
-const BEST_BY_NIGHT = ['HeartRateVariabilitySDNN', 'RespiratoryRate', 'OxygenSaturation'];
+const BEST_BY_NIGHT = [HRV, 'RespiratoryRate', 'OxygenSaturation'];
 const NO_MEDICAL_RANGE = 'it has no medical ranges. It can tell whether a figure is usual for you';
 const DAYS_OF_A_WEEK = 7;
 
@@ -60,14 +61,25 @@ function withNights(name: string): string[] {
 
 /** "Is my pulse high" asks for a judgement, and "is my pulse high today" for the other days. */
 function assertIsPersonal(tokens: Words, measures: string[]): void {
+  // "My high yesterday" is a record.
+  if (!tokens.has('whether')) throw new Decline('it cannot apply', tokens.textOf('analysis'));
   const isMedical = measures.some((name) => HAS_MEDICAL_RANGE.test(name));
-  if (isMedical || !tokens.has('period') || tokens.has('threshold', 'number')) {
+  // HRV has no range but a person's own.
+  const isOwn = tokens.has('period') || measures.every((name) => name === HRV);
+  if (isMedical || !isOwn || tokens.has('threshold', 'number')) {
     throw new Decline(NO_MEDICAL_RANGE);
   }
 }
 
-function ofEverything(tokens: Words): AnalysisAsked {
-  tokens.assertOnly(...HINTS, 'period', 'night');
+/** Without a word such as "anything", "is that normal for me" is about something said before. */
+function ofEverything(tokens: Words, topic: Words): AnalysisAsked {
+  const isOfAll =
+    hasCue(tokens, 'everything') || tokens.has('period', 'readings') || asksRange(tokens);
+  // "Is everything normal" asks for a medical judgement.
+  const isPersonal = !tokens.has('usual') || tokens.hasForm('own', 'usual') || tokens.has('period');
+  if (!isOfAll || !isPersonal || tokens.has('threshold', 'number'))
+    throw new Decline('it cannot tell which measure is meant');
+  topic.assertOnly(...HINTS, 'period', 'night');
   const period = periodIn(tokens);
   if (!period || isOneDay(period)) return asked(undefined, period?.to.toString());
   return { analysis: { kind: 'overview', ...datesOf(period) }, notes: [] };
@@ -84,14 +96,7 @@ export const baselines: AnalysisRule = (said, facts) => {
   const rest = new Tokens(words.filter((token) => !isRange(token) && token.form !== 'now'));
   const topic = rest.without('usual', 'habit', 'comparison', 'comparative', 'threshold', 'number');
   if (tokens.all('period').length > 1) throw new Decline('it sets one period against the usual');
-  if (!namesTopic(topic)) {
-    // Without a word such as "anything", "is that normal for me" is about something said before.
-    const isOfAll =
-      hasCue(tokens, 'everything') || tokens.has('period', 'readings') || asksRange(tokens);
-    if (!isOfAll || rest.has('threshold', 'number'))
-      throw new Decline('it cannot tell which measure is meant');
-    return ofEverything(topic);
-  }
+  if (!namesTopic(topic)) return ofEverything(tokens, topic);
 
   const measures = measuresIn(topic, facts);
   if (!isPersonal) assertIsPersonal(tokens, measures);

@@ -3,6 +3,7 @@ import { isEqual } from 'es-toolkit';
 import type { Facts } from '../../query/facts.ts';
 import { isOfNights, isOfSets } from '../../query/measures/measure.ts';
 import { ACTIVITY_FAMILIES } from '../../query/names.ts';
+import { isOneDay } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
 import type { Subject } from '../subjects/subject.ts';
 import { isOneOf, type Token } from '../token.ts';
@@ -54,7 +55,7 @@ function asked(tokens: Words, target: Side, factor?: Side): AnalysisAsked {
   const sharesChoice = factor?.lead.table === target.lead.table && (exercise ?? activity);
   if (otherExercise || sharesChoice) throw new Decline('it cannot link two kinds of training');
   const period = periodIn(tokens);
-  if (period && period.from.equals(period.to)) throw new Decline('one day shows no pattern');
+  if (period && isOneDay(period)) throw new Decline('one day shows no pattern');
   const names = { measure: target.name, factor: factor?.name, activity, exercise };
   return { analysis: { kind: 'patterns', ...names, ...(period && datesOf(period)) }, notes: [] };
 }

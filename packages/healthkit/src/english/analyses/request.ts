@@ -1,6 +1,6 @@
 // What a question can ask of the analyses. Each has the arguments of its tool.
 import type { Facts } from '../../query/facts.ts';
-import type { Declined, Understood } from '../decline.ts';
+import type { Understood } from '../decline.ts';
 import type { Token } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
 
@@ -36,7 +36,13 @@ export interface WorkoutAsked {
   parts?: 'splits' | 'laps' | 'intervals' | undefined;
 }
 
-export type AnalysisRequest = BaselinesAsked | PatternsAsked | OverviewAsked | WorkoutAsked;
+export interface ReportAsked extends Dates {
+  kind: 'report';
+  report: 'doctor' | 'year';
+}
+
+export type AnalysisRequest =
+  BaselinesAsked | PatternsAsked | OverviewAsked | WorkoutAsked | ReportAsked;
 
 export interface AnalysisAsked {
   analysis: AnalysisRequest;
@@ -46,7 +52,4 @@ export interface AnalysisAsked {
 export type Words = Tokens<Token>;
 
 /** Undefined where the question is not of its kind. */
-export type AnalysisRule = (
-  tokens: Words,
-  facts: Facts,
-) => AnalysisAsked | Understood | Declined | undefined;
+export type AnalysisRule = (tokens: Words, facts: Facts) => AnalysisAsked | Understood | undefined;

@@ -1,13 +1,14 @@
 // "How am I doing", "how was my week", "year in review", "summary for my doctor".
 import { type Period, Temporal } from '@vitals/core';
 import type { Facts } from '../../query/facts.ts';
+import { isOneDay } from '../../query/periods.ts';
 import { isSpan } from '../../query/plan.ts';
 import { shift } from '../calendar.ts';
 import { Decline } from '../decline.ts';
 import { HINTS } from '../interpret.ts';
 import { datesOf } from '../when/side.ts';
 import { hasCue, hasOnly, namesTopic, periodIn, withoutCues } from './parts.ts';
-import type { AnalysisRule, Words } from './request.ts';
+import type { AnalysisRequest, AnalysisRule, Words } from './request.ts';
 
 /** "My week" and "weekly" are the days up to today. */
 function periodOf(tokens: Words, { today }: Facts): Period | undefined {
@@ -17,6 +18,13 @@ function periodOf(tokens: Words, { today }: Facts): Period | undefined {
   if (named || !isSpan(span.grain)) throw new Decline('it cannot apply', span.text);
   const to = Temporal.PlainDate.from(today);
   return { from: shift(to, -1, span.grain).add({ days: 1 }), to };
+}
+
+/** One day says little beside the day before, and today is not over. */
+function overviewOf(period: Period | undefined, { today }: Facts): AnalysisRequest {
+  if (!period || !isOneDay(period)) return { kind: 'overview', ...(period && datesOf(period)) };
+  const date = period.to.toString();
+  return { kind: 'baselines', date: date === today ? undefined : date };
 }
 
 export const summaries: AnalysisRule = (said, facts) => {
@@ -31,11 +39,8 @@ export const summaries: AnalysisRule = (said, facts) => {
   tokens.assertOnly(...HINTS, 'period', 'noun', 'rate');
   const period = periodOf(tokens, facts);
   const dates = period && datesOf(period);
-  if (isForDoctor || hasCue(said, 'year'))
-    return { declined: 'it asks for a report', tool: 'get_report' };
-  // One day says little beside the day before, and today is not over.
-  const isOneDay = period && period.from.equals(period.to);
-  if (!isOneDay) return { analysis: { kind: 'overview', ...dates }, notes: [] };
-  const date = dates?.end_date === facts.today ? undefined : dates?.end_date;
-  return { analysis: { kind: 'baselines', date }, notes: [] };
+  if (isForDoctor) return { analysis: { kind: 'report', report: 'doctor', ...dates }, notes: [] };
+  if (hasCue(said, 'year'))
+    return { analysis: { kind: 'report', report: 'year', ...dates }, notes: [] };
+  return { analysis: overviewOf(period, facts), notes: [] };
 };

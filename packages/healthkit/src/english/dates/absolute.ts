@@ -18,6 +18,7 @@ import { type Anchor, inYear } from './years.ts';
 
 /** Up to here, "over 2000" is more likely an amount than a year. */
 const LARGEST_AMOUNT_LIKE_A_YEAR = 2010;
+const MIDDLE_OF_MONTH = 15;
 
 /** "May 3 to 9" and "between May 3 and 9". Without "between", "May 3 and 9" is two days. */
 const DAYS_OF_ONE_MONTH =
@@ -76,6 +77,11 @@ export function dateRules(anchor: Anchor): Rule<Period>[] {
     pattern(`first week (?:of|in) ${MONTH}${OPTIONAL_YEAR}`, (month, year) =>
       lasting(date(month, '1', year).from, 1, 'week'),
     ),
+    pattern(`(first|second) half of ${MONTH}${OPTIONAL_YEAR}`, (half, month, yearText) => {
+      const { from, to } = inYear(anchor, yearText, (year) => monthOf(year, month));
+      const middle = from.with({ day: MIDDLE_OF_MONTH });
+      return half === 'first' ? { from, to: middle } : { from: middle.add({ days: 1 }), to };
+    }),
     pattern(`(?:start|beginning) of ${MONTH}${OPTIONAL_YEAR}`, (month, year) =>
       date(month, '1', year),
     ),

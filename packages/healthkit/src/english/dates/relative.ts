@@ -98,6 +98,7 @@ export function weekdayRules({ today }: Anchor): Rule<NamedPeriod>[] {
   const latest = (name: string) => today.subtract({ days: daysSince(name) });
   const latestWeekend = () =>
     lasting(latest('saturday'), daysSince('saturday') === 0 ? 1 : 2, 'day');
+  const lastWeekend = () => daysUpTo(today.subtract({ days: today.dayOfWeek }), 2);
   const inWeek = (which: string, name: string) => {
     const { from } = calendarPeriod(shift(today, which === 'last' ? -1 : 0, 'week'), 'week');
     return oneDay(from.add({ days: weekdayOf(name) - 1 }));
@@ -110,12 +111,11 @@ export function weekdayRules({ today }: Anchor): Rule<NamedPeriod>[] {
     pattern(`${WEEKDAY} (?:of )?(this|last) week`, (name, which) => inWeek(which, name)),
     pattern(`(this|last) week (?:on )?${WEEKDAY}`, inWeek),
     pattern('this weekend', latestWeekend),
+    // On a Saturday, the weekend to look back on is the one before.
     pattern('(?:over|on|at|for|during) the weekend', () => ({
-      ...latestWeekend(),
+      ...(daysSince('saturday') === 0 ? lastWeekend() : latestWeekend()),
       weekdays: [6, 7],
     })),
-    pattern('(?:last|this past|past) weekend', () =>
-      daysUpTo(today.subtract({ days: today.dayOfWeek }), 2),
-    ),
+    pattern('(?:last|this past|past) weekend', lastWeekend),
   ];
 }

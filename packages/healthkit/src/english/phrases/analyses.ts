@@ -66,6 +66,10 @@ export const ANALYSES: Entry[] = [
     cue('overview'),
   ],
   ['year in review, wrapped, year end review, annual review, year in numbers', cue('year')],
+  [
+    'doctor report, doctors report, doctor summary, medical summary, show my doctor, to show my doctor',
+    cue('doctor'),
+  ],
   ['splits, split times', cue('splits')],
   ['upon', cue('upon')],
   ['laps, lap times', cue('laps')],

@@ -60,7 +60,11 @@ export const AGGREGATES: Entry[] = [
     quantity('pace'),
   ],
   ['getting fitter, gotten fitter', TREND, measure('VO2Max')],
-  ['getting stronger, gotten stronger, got stronger, get stronger, getting weaker, gotten weaker', TREND, measure('estimated_1rm')],
+  [
+    'getting stronger, gotten stronger, got stronger, get stronger, getting weaker, gotten weaker',
+    TREND,
+    measure('estimated_1rm'),
+  ],
   [
     'streak, streaks, in a row, consecutive, straight, run of days, run of nights, run of consecutive, stretch of',
     aggregate('streak'),

@@ -44,8 +44,15 @@ export const SUBJECTS: Entry[] = [
     is('sleep'),
   ],
   ['night of sleep, nights of sleep', DAY, is('sleep')],
-  ['sleep pattern, sleep patterns, sleep habits', is('habit'), ...allOf('sleep', 'bedtime', 'wake_time')],
-  ['sleep quality, quality of my sleep, quality of sleep', ...allOf('sleep', 'sleep_efficiency', 'deep_sleep', 'rem_sleep')],
+  [
+    'sleep pattern, sleep patterns, sleep habits',
+    is('habit'),
+    ...allOf('sleep', 'bedtime', 'wake_time'),
+  ],
+  [
+    'sleep quality, quality of my sleep, quality of sleep',
+    ...allOf('sleep', 'sleep_efficiency', 'deep_sleep', 'rem_sleep'),
+  ],
   ['heart rate zone breakdown, hr zone breakdown, zone breakdown', measure('heart_rate_zones')],
   ['how hard', measure('workout_effort')],
   ['nap time', measure('nap_time')],
@@ -68,7 +75,10 @@ export const SUBJECTS: Entry[] = [
     is('eating'),
   ],
   ['drink, drank, drunk, drinking', worded('drinking', is('eating'))],
-  ['burn, burns, burned, burnt, burning, burn off, burned off, burnt off, expended', is('burning')],
+  [
+    'burn, burns, burned, burnt, burning, burn off, burned off, burnt off, expended, torch, torched',
+    is('burning'),
+  ],
   [
     'close, closed, closing, close all, closed all, fill, filled, closure, completion',
     is('closing'),

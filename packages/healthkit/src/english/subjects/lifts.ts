@@ -58,7 +58,8 @@ const asksMoreOnSomeDays = ({ tokens, isComparative, hasCondition }: Context) =>
 
 /** "What did I do in my last gym session". */
 const asksWhatWasDone = ({ tokens }: Context) =>
-  tokens.has('what') && tokens.has('order') &&
+  tokens.has('what') &&
+  tokens.has('order') &&
   tokens.without('what', 'order', 'activity', 'workout', 'whether').list.length === 0;
 
 const OF_LIFTING = [asksLoad, asksStrength, asksMoreOnSomeDays, asksWhatWasDone];
@@ -67,7 +68,9 @@ function isAboutLifts(context: Context): boolean {
   if (context.tokens.has('exercise', 'muscle') || hasGrain(context, 'exercise', 'muscle_group'))
     return true;
   if (measuresOf(namedIn(context), context).some(isOfSets)) return true;
-  return asksAllRecords(context) || (namesLifting(context) && OF_LIFTING.some((asks) => asks(context)));
+  return (
+    asksAllRecords(context) || (namesLifting(context) && OF_LIFTING.some((asks) => asks(context)))
+  );
 }
 
 /** "How many squats" are reps, "how many times did I squat" occasions, and "my squat" a weight. */
@@ -78,7 +81,8 @@ function figureOfExercise(context: Context): string {
     tokens.has('whether') && !tokens.has('threshold', 'aggregate', 'extreme', 'order');
   const asksIfDone = asksWhether && !isComparative;
   if (tokens.has('times') || countsDays || asksIfDone) return 'strength_sets';
-  const addsUp = tokens.has('count') || (hasAggregate(context, 'total') && tokens.all('exercise').length === 1);
+  const addsUp =
+    tokens.has('count') || (hasAggregate(context, 'total') && tokens.all('exercise').length === 1);
   const countsReps = addsUp && !tokens.has('unit');
   return countsReps ? 'strength_reps' : 'top_weight';
 }
@@ -113,7 +117,8 @@ function askedNames(context: Context): string[] {
   const { tokens } = context;
   const names = namedIn(context);
   const testsReps = tokens.all('threshold').some((threshold) => isOfRecordReps(threshold, tokens));
-  const listsSets = names.includes('strength_sets') && tokens.has('order') && !tokens.has('aggregate', 'count');
+  const listsSets =
+    names.includes('strength_sets') && tokens.has('order') && !tokens.has('aggregate', 'count');
   return testsReps || listsSets ? names.filter((name) => name !== 'strength_reps') : names;
 }
 

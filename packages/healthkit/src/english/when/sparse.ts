@@ -4,7 +4,14 @@ import type { Measure } from '../../query/measures/measure.ts';
 import type { QuerySide } from '../../query/query.ts';
 import { datesOf, type When } from './side.ts';
 
-const SELDOM_MEASURED = ['BodyMass', 'BodyMassIndex', 'BodyFatPercentage', 'LeanBodyMass', 'WaistCircumference', 'VO2Max'];
+const SELDOM_MEASURED = [
+  'BodyMass',
+  'BodyMassIndex',
+  'BodyFatPercentage',
+  'LeanBodyMass',
+  'WaistCircumference',
+  'VO2Max',
+];
 const DAYS_AROUND = 7;
 
 const isOneDate = ({ start_date, end_date }: QuerySide) => start_date === end_date;
@@ -12,7 +19,10 @@ const isOneDate = ({ start_date, end_date }: QuerySide) => start_date === end_da
 function widened<Side extends QuerySide>(side: Side, today: string): Side {
   if (!side.start_date || !isOneDate(side)) return side;
   const day = Temporal.PlainDate.from(side.start_date);
-  const around = datesOf({ from: day.subtract({ days: DAYS_AROUND }), to: day.add({ days: DAYS_AROUND }) });
+  const around = datesOf({
+    from: day.subtract({ days: DAYS_AROUND }),
+    to: day.add({ days: DAYS_AROUND }),
+  });
   // A recent day is meant as that very day.
   return around.end_date < today ? { ...side, ...around } : side;
 }

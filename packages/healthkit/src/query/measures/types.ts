@@ -60,7 +60,10 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
       'stand hours, standing hours, hours stood, hours standing, hours did i stand, hours do i stand, stand hrs',
     ring: { figure: 'stand_hours', goal: 'stand_goal_hours' },
   },
-  TimeInDaylight: { words: 'daylight, daylight time, time in the sun, in the sun, out in the sun, sunlight, sunshine, sun exposure' },
+  TimeInDaylight: {
+    words:
+      'daylight, daylight time, time in the sun, in the sun, out in the sun, sunlight, sunshine, sun exposure',
+  },
   HeartRate: { words: 'hr, pulse, heartrate, heart rates, pulse rate, heartbeat', range: PULSE },
   RestingHeartRate: {
     words:
@@ -135,7 +138,8 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   BodyTemperature: { words: 'body temp' },
   AppleSleepingWristTemperature: { words: 'wrist temperature, wrist temp' },
   HeadphoneAudioExposure: {
-    words: 'headphone volume, headphone level, headphone levels, headphone audio',
+    words:
+      'headphone volume, headphone level, headphone levels, headphone audio, how loud are my headphones',
   },
   EnvironmentalAudioExposure: { words: 'noise, noise exposure, environmental noise' },
   DietaryEnergyConsumed: {
@@ -147,7 +151,8 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
   DietaryFatSaturated: { words: 'saturated fat' },
   DietaryFiber: { words: 'fibre' },
   NumberOfAlcoholicBeverages: {
-    words: 'alcoholic drinks, alcoholic drink, drinks, alcohol, alcoholic beverages, booze, drinks of alcohol',
+    words:
+      'alcoholic drinks, alcoholic drink, drinks, alcohol, alcoholic beverages, booze, drinks of alcohol',
     isOccurrence: true,
   },
   NumberOfTimesFallen: { words: 'falls', isOccurrence: true },

@@ -23,7 +23,8 @@ export function eachSetSql({ plan }: Part): string {
   const asked = plan.figures.find(({ measure }) => measure.unit === 'kg')?.unit;
   const unit = asked ?? (plan.facts.units === 'us' ? 'lb' : 'kg');
   const scale = conversion('kg', unit)?.scale ?? 1;
-  const amount = (sql: string, name: string) => `format('{:g} ${name}', round(nullif(${sql}, 0), 2))`;
+  const amount = (sql: string, name: string) =>
+    `format('{:g} ${name}', round(nullif(${sql}, 0), 2))`;
   const load = `${amount(`weight_kg * ${scale}`, unit)} || if(is_assisted, ' of help', '')`;
   const reps = `reps || if(weight_kg > 0, '', ' reps')`;
   const set = `concat_ws(' × ', ${load}, ${reps}, ${amount('distance_km', 'km')}, ${amount('duration_s', 's')})`;

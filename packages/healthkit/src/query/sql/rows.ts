@@ -113,7 +113,9 @@ function workoutRowsSql(part: Part, extras: Extras): string {
     value: `${measure.overSets}(${value})`,
     impossible: countsImpossible ? `count_if(${impossibleSql(measure)})` : undefined,
     ...mapValues(companions, (one) => `${one.overSets}(${valueSql(one)})`),
-    ...Object.fromEntries(details.map((name) => [name, name === EACH_SET ? eachSetSql(part) : ofBestSet(name)])),
+    ...Object.fromEntries(
+      details.map((name) => [name, name === EACH_SET ? eachSetSql(part) : ofBestSet(name)]),
+    ),
   });
   const chosen = fromWhere(tableSql(part, extras), [...rowTests(part), ...filterTests(part)]);
   const sets = details.includes(EACH_SET) ? withFirstSets(chosen) : chosen;
