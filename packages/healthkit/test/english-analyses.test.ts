@@ -1,6 +1,6 @@
 // How questions are read as analyses.
 import { describe, expect, test } from 'vitest';
-import { AUGUST, days, LAST_WEEK } from './english-support.ts';
+import { AUGUST, days, LAST_WEEK, read } from './english-support.ts';
 
 const HRV = ['night_hrv', 'HeartRateVariabilitySDNN'];
 const ALCOHOL = 'NumberOfAlcoholicBeverages';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HEALTH_MEASURES } from '../src/query/measures/health.ts';
 import { querySchema } from '../src/query/query.ts';
 import { validate } from '../src/query/validate/validate.ts';
-import { facts, LAST_WEEK } from './english-support.ts';
+import { facts, LAST_WEEK, read } from './english-support.ts';
 
 const DECLINED = {
   'a word that it cannot apply': [

@@ -1,6 +1,6 @@
 // Wordings that are easily read as another question.
 import { expect, test } from 'vitest';
-import { days, LAST_WEEK, reads, YESTERDAY } from './english-support.ts';
+import { days, LAST_WEEK, read, reads, YESTERDAY } from './english-support.ts';
 
 const STRENGTH = { measures: ['estimated_1rm'], aggregate: 'trend' };
 const SQUAT = { exercises: ['squat'] };

@@ -142,9 +142,8 @@ describe('with a year of days, the last cut off at 09:15', async () => {
   });
 
   test('a decline is short, quotes only what was typed, and names the next call', async () => {
-    const review = await call('query_data', { question: 'year in review' });
-    expect(review.data.error).toMatch(/Call get_overview/);
-    expect(review.data.error).not.toContain('near');
+    const other = await call('query_data', { question: 'what data is there' });
+    expect(other.data.error).toMatch(/Call describe_data/);
 
     const { text, data } = await call('query_data', {
       question: 'average steps in February when it rained',

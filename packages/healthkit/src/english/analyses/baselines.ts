@@ -65,7 +65,8 @@ function assertIsPersonal(tokens: Words, measures: string[]): void {
   if (!tokens.has('whether')) throw new Decline('it cannot apply', tokens.textOf('analysis'));
   const isMedical = measures.some((name) => HAS_MEDICAL_RANGE.test(name));
   // HRV has no range but a person's own.
-  const isOwn = tokens.has('period') || measures.every((name) => name === HRV);
+  const isOwn =
+    tokens.has('period') || (hasCue(tokens, 'level') && measures.every((name) => name === HRV));
   if (isMedical || !isOwn || tokens.has('threshold', 'number')) {
     throw new Decline(NO_MEDICAL_RANGE);
   }

@@ -92,8 +92,14 @@ function ofAnyFactor(tokens: Words, target: Words, opening: Words, facts: Facts)
   const isOpen = opening.has('what') || hasCue(opening, 'everything', 'factors');
   if (!isOpen) throw new Decline('it cannot tell what is to affect what');
   topicOf(opening).assertOnly('what', 'whether', 'extreme', 'listing');
-  const last = target.list.at(-1);
-  return asked(tokens, sideOf(last?.is === 'extreme' ? target.before(last) : target, facts));
+  const last = target.without('period').list.at(-1);
+  return asked(
+    tokens,
+    sideOf(
+      last?.is === 'extreme' ? new Tokens(target.list.filter((token) => token !== last)) : target,
+      facts,
+    ),
+  );
 }
 
 function effect(tokens: Words, verb: Token, facts: Facts): AnalysisAsked {
