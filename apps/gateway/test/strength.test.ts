@@ -67,6 +67,14 @@ describe('with only a Hevy CSV', async () => {
     expect(workouts.rows[0].slice(-3)).toEqual([900, false, '=felt good']);
   });
 
+  test('the last workout is spelled out set by set, without warm-ups', async () => {
+    const question = 'what did I do in my last gym session';
+    const { columns, rows } = (await client.call('query_data', { question })).data;
+    expect(rows[0][columns.indexOf('each_set')]).toBe(
+      'Bench Press (Barbell): 90 kg × 10; Pull Up (Assisted): 30 kg of help × 8; Treadmill: 1.5 km × 600 s',
+    );
+  });
+
   test('the health tables are empty, and each kind of table has its own notes', async () => {
     expect(await run('SELECT count(*) FROM health')).toMatchObject({
       rows: [[0]],

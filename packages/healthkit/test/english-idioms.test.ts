@@ -44,6 +44,7 @@ test.each([
   ['weight now vs March 10', { compare_with: days('2026-03-03', '2026-03-17') }],
   ['weight today vs yesterday', { compare_with: YESTERDAY }],
   ['has my hrv gotten any better since June', { aggregate: 'trend' }],
+  ['has my weight come down since June', { aggregate: 'trend' }],
   ['pulse around 2pm today', { start_time: '13:30', end_time: '14:30' }],
 ])('reads "%s"', async (question, query) => {
   expect(await read(question)).toMatchObject({ query });

@@ -32,7 +32,10 @@ const OF_TRENDS: Rewording[] = [
   // "Has it gotten any better".
   [/\b(got|gotten|getting) (?:any|much) /, '$1 '],
   // "Is it lower since June" has one period.
-  [/\b(?<!(?:got|gotten|getting|or) )(?:better|worse|higher|lower|up|down) (?=since )/, 'changed '],
+  [
+    /\b(?<!(?:got|gotten|getting|or|go|gone|going|went|come|came|coming|trending|creeping) )(?:better|worse|higher|lower|up|down) (?=since )/,
+    'changed ',
+  ],
   // "How much am I down".
   [/^how (much|many \w+) am i (?:changed|down|up)\b/, 'how $1 have i lost'],
   // "How is my lifting going", "which lift has improved the most".
@@ -129,6 +132,7 @@ const OF_ACTIVITY: Rewording[] = [
   [/\b(mindfulness|meditation) session\b/, '$1'],
   [/\b(?:1 minute|1 min) (?=heart rate recovery|hr recovery)/, ''],
   [/\bhow much ground\b/, 'how far'],
+  [/\b(?:cover|covered) more ground\b/, 'go farther'],
   // "Kept the ring going without a miss".
   [/\b(longest .*)kept (.*) going(?: without (?:a miss|missing))?/, '$1streak $2'],
   // A list has these columns anyway.

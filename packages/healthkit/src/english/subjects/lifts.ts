@@ -117,8 +117,7 @@ function askedNames(context: Context): string[] {
   const { tokens } = context;
   const names = namedIn(context);
   const testsReps = tokens.all('threshold').some((threshold) => isOfRecordReps(threshold, tokens));
-  const listsSets =
-    names.includes('strength_sets') && tokens.has('order') && !tokens.has('aggregate', 'count');
+  const listsSets = names.length > 1 && tokens.has('order') && !tokens.has('aggregate', 'count');
   return testsReps || listsSets ? names.filter((name) => name !== 'strength_reps') : names;
 }
 
