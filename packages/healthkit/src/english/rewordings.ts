@@ -1,7 +1,6 @@
 // Turns of phrase that are simpler to say in other words than to read as they stand.
 // Each has an example of what it changes.
-
-type Rewording = [pattern: RegExp, replacement: string];
+import { IDIOMS, OF_ANALYSES, type Rewording } from './idioms.ts';
 
 const of = (source: string) => new RegExp(source);
 
@@ -135,6 +134,8 @@ const SPARE_WORDS: Rewording[] = [
 
 const REWORDINGS = [
   ...AROUND_THE_QUESTION,
+  ...OF_ANALYSES,
+  ...IDIOMS,
   ...COMPARISONS,
   ...AMOUNTS,
   ...CLOCK_TIMES,
