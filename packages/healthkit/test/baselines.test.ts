@@ -107,6 +107,17 @@ test('a named measure is drawn with its band, and the change of device', async (
   expect(chart.marks).toEqual([{ x: dateAgo(7), label: 'New device' }]);
 });
 
+test('show_chart draws a question about what is usual, and refuses one without a chart', async () => {
+  const { chart } = await use(server, 'show_chart', {
+    question: 'is my resting heart rate high today',
+  });
+  expect(chart.series[0].values.at(-1)).toBe(75);
+  expect(chart.series[0].band.high.at(-1)).toBeLessThan(65);
+  await expect(use(server, 'show_chart', { question: 'how am I doing' })).rejects.toThrow(
+    'no chart',
+  );
+});
+
 test.each([
   [{ date: '2025-03-13' }, 'after today'],
   [{ measures: ['mood'] }, 'There is no measure "mood"'],

@@ -76,6 +76,11 @@ const asSeries: Adjustment = (query, { facts }) => {
 
 async function answerToChart(asker: Asker, question: string, context: CallContext) {
   const answer = await asker.ask(question, context, asSeries);
+  if (answer.analysis && !answer.analysis.chart) {
+    throw new VitalsError('input', 'The answer to this question has no chart.', {
+      next: 'Call query_data for it, or ask for a measure over a period.',
+    });
+  }
   if (!answer.error) return answer;
   throw new VitalsError('input', answer.error, { next: 'To draw it, pass sql instead.' });
 }
@@ -91,7 +96,11 @@ export function showChart(
   ): Promise<Output> {
     if (question) {
       const answer = await answerToChart(asker, question, context);
-      return { ...resultSchema.parse(answer), sql: answer.diagnostics.sql };
+      return {
+        ...resultSchema.parse(answer),
+        sql: answer.diagnostics.sql,
+        chart: answer.analysis?.chart,
+      };
     }
     if (query) {
       const typed = parseArguments({ name: "show_chart's query", input: querySchema }, query);
@@ -113,6 +122,8 @@ export function showChart(
       return ecgChart({ ...input, ecg }, state, sandbox, context.signal);
     }
     const result = await resultFor(input, context);
+    if (result.chart)
+      return { ...result, chart: { ...result.chart, title: input.title ?? result.chart.title } };
     if (result.row_count === 0) return result;
     const { chart, notes } = chartFor(input.title ?? question, result, input.kind);
     return { ...result, notes: [...result.notes, ...notes], chart };
