@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
 import { onTestFinished } from 'vitest';
-import { createLogger, mcpServerFactory, Secrets } from '../src/index.ts';
+import { createLogger, Secrets } from '../src/index.ts';
+import { mcpServerFactory } from '../src/transport/mcp.ts';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'vitals-test-'));
