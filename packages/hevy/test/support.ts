@@ -19,12 +19,14 @@ function unlistedFields(value, schema, path = '') {
 /** Every server lists the same tools, so the first one's list serves a whole test file. */
 let listing = null;
 
+/** `config` is the whole of config.json. */
 export async function connect(
   variables,
-  { home = temporaryFolder(), timeouts = undefined, now = Date.now } = {},
+  { home = temporaryFolder(), timeouts = undefined, now = Date.now, config = {} } = {},
 ) {
   const calendar = createCalendar(() => ZONE, { today: '2025-03-12', now });
-  const log = openTrainingLog({ home, variables }, calendar, {
+  const settings = { home, variables, config, configPath: 'config.json' };
+  const log = openTrainingLog(settings, calendar, {
     limits: { backoffMs: [1] },
     timeouts,
   });

@@ -11,6 +11,7 @@ import { HevyClient, KEY_ADVICE } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
 import type { Template, Units, Workout } from '../api/shapes.ts';
 import { DAY_MS } from '../api/units.ts';
+import { type HevyConfig, readHevyConfig } from '../config.ts';
 import { Account } from './account.ts';
 import { BackgroundSync } from './background-sync.ts';
 import { staleNote } from './cache.ts';
@@ -46,6 +47,7 @@ export interface LocalHistory {
 /** A person's training, from their account, their CSV export, or both. */
 export class TrainingLog {
   private connected: Account | undefined;
+  private parsedConfig: HevyConfig | undefined;
   private readonly background: BackgroundSync;
   private lastTraining: { sources: unknown[]; training: Training } | undefined;
 
@@ -54,8 +56,15 @@ export class TrainingLog {
     private readonly connect: (() => Account) | undefined,
     private readonly imported: ImportedFile,
     readonly calendar: Calendar,
+    private readonly settings: Pick<Settings, 'config' | 'configPath'>,
   ) {
     this.background = new BackgroundSync((signal) => this.syncAll(signal), calendar.now);
+  }
+
+  /** Parsed on first use, so that a bad value fails a call, not the start. */
+  get config(): HevyConfig {
+    this.parsedConfig ??= readHevyConfig(this.settings);
+    return this.parsedConfig;
   }
 
   get hasAccount(): boolean {
@@ -243,15 +252,16 @@ function newestFirst(workouts: Workout[]): Workout[] {
 }
 
 export function openTrainingLog(
-  { home, variables }: Pick<Settings, 'home' | 'variables'>,
+  settings: Pick<Settings, 'home' | 'variables' | 'config' | 'configPath'>,
   calendar: Calendar,
   { limits, timeouts }: { limits?: Partial<UpstreamLimits>; timeouts?: SyncTimeouts } = {},
 ): TrainingLog {
+  const { home, variables } = settings;
   const { HEVY_API_KEY: key, HEVY_API_BASE_URL: url = DEFAULT_BASE_URL } = variables;
-  if (!key) return new TrainingLog(undefined, importedFile(home), calendar);
+  if (!key) return new TrainingLog(undefined, importedFile(home), calendar, settings);
   // The folder is named after the key, since Hevy cannot say whose key it is while it is down.
   const folder = join(home, 'hevy', digestOf(url, key).slice(0, FOLDER_NAME_LENGTH));
   const connect = () =>
     new Account(new HevyClient(url, key, limits), folder, calendar.now, timeouts);
-  return new TrainingLog(connect, importedFile(home), calendar);
+  return new TrainingLog(connect, importedFile(home), calendar, settings);
 }

@@ -1,5 +1,6 @@
 import { pathSegment, VitalsError } from '@vitals/core';
 import { z } from 'zod';
+import { muscleSchema } from '../api/muscles.ts';
 import { createdId } from '../api/replies.ts';
 import { type Template, templateSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';
@@ -11,28 +12,6 @@ import { optionalNumber, optionalText, writeOutput } from './outputs.ts';
 import { LIST_MAX_AGE_MS, type Paging, pageOf, pagingInput, pagingOutput } from './paging.ts';
 import { withoutEmpty } from './present.ts';
 
-const muscleInput = z.enum([
-  'abdominals',
-  'shoulders',
-  'biceps',
-  'triceps',
-  'forearms',
-  'quadriceps',
-  'hamstrings',
-  'calves',
-  'glutes',
-  'abductors',
-  'adductors',
-  'lats',
-  'upper_back',
-  'traps',
-  'lower_back',
-  'chest',
-  'cardio',
-  'neck',
-  'full_body',
-  'other',
-]);
 const equipmentInput = z.enum([
   'none',
   'barbell',
@@ -127,7 +106,7 @@ export const templateTools = (log: TrainingLog) => [
     effect: 'reads',
     input: {
       query: nameInput.optional(),
-      muscleGroup: muscleInput.optional(),
+      muscleGroup: muscleSchema.optional(),
       ...pagingInput({ usual: 20, max: 100 }),
     },
     output: listOutput,
@@ -158,9 +137,9 @@ export const templateTools = (log: TrainingLog) => [
     input: {
       title: nameInput.max(MAX_TITLE_CHARS),
       exerciseType: exerciseTypeInput,
-      muscleGroup: muscleInput,
+      muscleGroup: muscleSchema,
       equipment: equipmentInput,
-      otherMuscles: z.array(muscleInput).optional(),
+      otherMuscles: z.array(muscleSchema).optional(),
       dryRun: dryRunInput,
     },
     output: { ...writeOutput, exercise_template: createdOutput },
