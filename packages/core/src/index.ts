@@ -27,6 +27,8 @@ export { withFileLock } from './fs/lock.ts';
 export { isProcessAlive } from './fs/process.ts';
 export { StoredJson } from './fs/stored-json.ts';
 export { createLogger, type Logger } from './logger.ts';
+export { type Attempt, attemptSchema, Ledger } from './once/ledger.ts';
+export { isRecent, RETRY_WINDOW_MS, repeatedAmong } from './once/repeats.ts';
 export { type CsvRow, findCsvHeader, readCsv } from './text/csv.ts';
 export { decodeBytes, decodeText, detectEncoding } from './text/decode.ts';
 export {

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { ageOf, type Clock, digestOf, type Reply, WriteError, waitInWords } from '@vitals/core';
+import {
+  ageOf,
+  type Clock,
+  digestOf,
+  type Ledger,
+  type Reply,
+  WriteError,
+  waitInWords,
+} from '@vitals/core';
 import type { Backend } from './backend.ts';
-import type { Attempt, Ledger } from './ledger.ts';
+import type { Attempt } from './ledger.ts';
 import { adviceFor, describeFailure, joinPresent, warningIn } from './messages.ts';
 import { callDigestOf, type Entry, findRepeated, originOf } from './repeats.ts';
 import { verdictOn } from './replies.ts';
@@ -47,7 +55,7 @@ export class Logbook {
 
   constructor(
     private readonly backend: Backend,
-    private readonly ledger: Ledger,
+    private readonly ledger: Ledger<Attempt>,
     private readonly now: Clock,
   ) {}
 

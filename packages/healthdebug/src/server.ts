@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Clock, ToolServer, UpstreamLimits } from '@vitals/core';
 import { Backend } from './backend.ts';
-import { Ledger } from './ledger.ts';
+import { openLedger } from './ledger.ts';
 import { Logbook } from './logbook.ts';
 import type { HealthDebugConfig } from './routes.ts';
 import { type Connect, healthDebugTools } from './tools.ts';
@@ -29,7 +29,7 @@ export function createHealthDebugServer({
   const connect: Connect = () => {
     if (connected) return connected;
     const backend = new Backend(config, limits);
-    const ledger = new Ledger(join(home, 'healthdebug', backend.origin), now);
+    const ledger = openLedger(join(home, 'healthdebug', backend.origin), now);
     connected = { backend, logbook: new Logbook(backend, ledger, now) };
     return connected;
   };

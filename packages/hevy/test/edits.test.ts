@@ -141,7 +141,7 @@ describe('workouts', () => {
   });
 
   test.each([
-    [(proceed) => proceed() && 'drop', /^Unknown outcome.*Read it back/],
+    [(proceed) => proceed() && 'drop', /^Unknown outcome.*Repeat the same call/],
     [() => new Answer(500, ''), /^Unknown outcome.*500/],
     [() => new Answer(200, '<html>'), /^Unknown outcome.*web page/],
     [() => new Answer(400, { error: 'Too heavy' }), /^Refused.*Too heavy/],

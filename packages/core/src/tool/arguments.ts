@@ -34,10 +34,11 @@ function coerce(declared: z.core.$ZodType, sent: unknown): unknown {
 }
 
 export function parseArguments<Input extends z.ZodObject>(
-  tool: Pick<Tool<Input>, 'name' | 'input'>,
+  tool: Pick<Tool<Input>, 'name' | 'input' | 'rewrite'>,
   sent: unknown,
 ) {
-  return parseWith(tool.input, coerce(tool.input, sent ?? {}), {
+  const given = tool.rewrite?.(sent ?? {}) ?? sent ?? {};
+  return parseWith(tool.input, coerce(tool.input, given), {
     kind: 'input',
     what: `Invalid arguments for ${tool.name}`,
     next: 'Correct them and call again.',

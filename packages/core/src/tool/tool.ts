@@ -30,6 +30,8 @@ export interface Tool<
   localOnly?: boolean;
   /** The URI of an MCP App that shows the result. */
   view?: string | undefined;
+  /** Turns other spellings of the arguments into those of `input`, before they are checked. */
+  rewrite?: ((sent: unknown) => unknown) | undefined;
   handler(input: z.output<Input>, context: CallContext): Promise<z.input<Output>>;
   /** Marks a result that reports a failure but still has the output's shape. */
   failed?(output: z.input<Output>): boolean;

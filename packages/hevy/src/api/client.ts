@@ -13,10 +13,11 @@ import { describeFailure, parseBody, unwrap } from './replies.ts';
 
 export const KEY_ADVICE =
   'Set HEVY_API_KEY to a key from https://hevy.com/settings?developer (it needs Hevy PRO).';
-const CHECK_FIRST = 'Read it back before trying again: Hevy would save a repeat as a second entry.';
+const RETRY_ADVICE = 'Repeat the same call: Vitals reads Hevy first, so it is saved once.';
 
 /** For each list, the key of its array and the largest page that Hevy allows. */
 const LISTS = {
+  '/workouts': { key: 'workouts', pageSize: 10 },
   '/workouts/events': { key: 'events', pageSize: 10 },
   '/routines': { key: 'routines', pageSize: 10 },
   '/routine_folders': { key: 'routine_folders', pageSize: 10 },
@@ -47,7 +48,7 @@ export function isOutage(error: unknown): error is VitalsError {
 
 function adviceAfter(failedWrite: Reply): string | undefined {
   if (failedWrite.status === 401) return KEY_ADVICE;
-  return outcomeOf(failedWrite) === 'unknown' ? CHECK_FIRST : undefined;
+  return outcomeOf(failedWrite) === 'unknown' ? RETRY_ADVICE : undefined;
 }
 
 export class HevyClient {
@@ -112,7 +113,7 @@ export class HevyClient {
       reply = await this.upstream.write(method, path, { body, signal });
     } catch (error) {
       if (!(error instanceof WriteError)) throw error;
-      const next = error.outcome === 'unknown' ? CHECK_FIRST : 'It is safe to try again.';
+      const next = error.outcome === 'unknown' ? RETRY_ADVICE : 'It is safe to try again.';
       throw new WriteError(error.outcome, error.detail, next);
     }
     const isWebPage = reply.text.trimStart().startsWith('<');

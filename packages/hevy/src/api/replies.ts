@@ -1,7 +1,6 @@
 // Finds the record, the id or the error in a reply from Hevy.
 import { describeReply, isRecord, parseWith, type Reply } from '@vitals/core';
 import type { z } from 'zod';
-import type { Noted } from './noted.ts';
 
 const ENVELOPE_KEYS = ['workout', 'routine', 'routine_folder', 'data'];
 const ID_PATTERN = /^[\w-]{1,64}$/;
@@ -38,9 +37,8 @@ function idIn({ json, text }: Reply): unknown {
   return typeof found === 'number' ? text.trim() : found;
 }
 
-/** The id of the record that a POST created, if the reply has one. */
-export function createdId(reply: Reply): Noted<string | undefined> {
+/** The id of the record that a POST created. It is empty where the reply has none. */
+export function createdId(reply: Reply): string {
   const id = String(idIn(reply) ?? '');
-  if (ID_PATTERN.test(id)) return { value: id, notes: [] };
-  return { value: undefined, notes: ['Hevy saved it but returned no id. Do not create it again.'] };
+  return ID_PATTERN.test(id) ? id : '';
 }

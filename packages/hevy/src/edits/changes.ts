@@ -41,10 +41,12 @@ function exerciseChanges(before: Fields[], after: Fields[]): string[] {
   return [...removals, ...edits, ...reordering];
 }
 
+const withoutIndex = (item: unknown) => (isRecord(item) ? omit(item, ['index']) : item);
+
 function listChanges(before: unknown[], after: unknown[], path: string): string[] {
   // The common end is dropped, or removing the first set would look like a change to every set.
-  const old = [...before];
-  const edited = [...after];
+  const old = before.map(withoutIndex);
+  const edited = after.map(withoutIndex);
   while (old.length > 0 && edited.length > 0 && isEqual(old.at(-1), edited.at(-1))) {
     old.pop();
     edited.pop();

@@ -30,7 +30,7 @@ function refuseIfOthersFitBetter(name: string, present: Catalog, all: Catalog): 
 }
 
 /** "bench press" means the bench press that is already there, whatever else the person trains. */
-function resolveForEdit(name: string, among: Exercise[], all: Catalog): Noted<Template> {
+export function resolveForEdit(name: string, among: Exercise[], all: Catalog): Noted<Template> {
   const present = new Catalog([], [{ exercises: among }]);
   const isFullName = hasExactly(all, name);
   const isPartialName = !isFullName && !hasInAnyEquipment(all, name);

@@ -41,30 +41,21 @@ const CLEARABLE_IN_SET = [
 ] as const;
 export type ClearableField = (typeof CLEARABLE_IN_SET)[number];
 
-function newExercisesInput<ExerciseFields extends z.ZodRawShape, SetFields extends z.ZodRawShape>(
-  exerciseFields: ExerciseFields,
-  setFields: SetFields,
-) {
-  const exercise = z
-    .strictObject(exerciseFields)
-    .partial()
-    .extend({
-      exercise: nameInput.describe('Name or id'),
-      sets: z.array(z.strictObject(setFields).partial()).min(1).max(MAX_ITEMS),
-    });
-  return z.array(exercise).min(1).max(MAX_ITEMS);
-}
-
 function exerciseEditsInput<ExerciseFields extends z.ZodRawShape, SetFields extends z.ZodRawShape>(
   exerciseFields: ExerciseFields,
   setFields: SetFields,
 ) {
   const place = { index: count, remove: z.boolean() };
   const set = z
-    .strictObject({ ...setFields, ...place, clear: z.array(z.enum(CLEARABLE_IN_SET)) })
+    .strictObject({
+      ...setFields,
+      ...place,
+      count: z.int().min(1).max(MAX_ITEMS),
+      clear: z.array(z.enum(CLEARABLE_IN_SET)),
+    })
     .partial();
   const exercise = z.strictObject({
-    exercise: nameInput,
+    exercise: nameInput.describe('Name or id'),
     ...place,
     moveTo: count,
     ...exerciseFields,
@@ -74,10 +65,32 @@ function exerciseEditsInput<ExerciseFields extends z.ZodRawShape, SetFields exte
   return z.array(exercise.partial()).max(MAX_ITEMS).optional();
 }
 
-export const newWorkoutExercises = newExercisesInput(workoutExercise, workoutSet);
-export const newRoutineExercises = newExercisesInput(routineExercise, routineSet);
-export const workoutExerciseEdits = exerciseEditsInput(workoutExercise, workoutSet);
-export const routineExerciseEdits = exerciseEditsInput(routineExercise, routineSet);
+const adjustmentInput = z
+  .strictObject({
+    exercise: nameInput,
+    sets: z.array(count).max(MAX_ITEMS),
+    addKg: z.number(),
+    addLbs: z.number(),
+    percent: z.number().min(-100).max(100),
+    roundTo: z.number().min(0.1),
+  })
+  .partial();
+export type Adjustment = z.output<typeof adjustmentInput>;
+
+const adjustWeights = z
+  .array(adjustmentInput)
+  .max(MAX_ITEMS)
+  .optional()
+  .describe('Of all working sets, or the named ones. May be negative. Rounds to plates');
+
+export const workoutRevision = {
+  exercises: exerciseEditsInput(workoutExercise, workoutSet),
+  adjustWeights,
+};
+export const routineRevision = {
+  exercises: exerciseEditsInput(routineExercise, routineSet),
+  adjustWeights,
+};
 
 /** Only for its type: the merge takes the edits of workouts and of routines alike. */
 const anyEdits = exerciseEditsInput(routineExercise, { ...workoutSet, ...routineSet });
@@ -87,4 +100,4 @@ export type SetEdit = NonNullable<ExerciseEdit['sets']>[number];
 export const EDIT_RULES =
   'Send only what changes; the rest stays. An exercises entry edits the one with that name or ' +
   '0-based index, or adds one. Its sets each need an index: an existing one edits, the next ' +
-  'adds. Also: remove, moveTo, replaceWith (another exercise), clear (set fields).';
+  'adds; a count (5 × 5 is reps 5, count 5) with no index replaces the working sets. Also: remove, moveTo, replaceWith (another exercise), clear (set fields).';

@@ -1,4 +1,5 @@
-import { isNotNil } from 'es-toolkit';
+import { isNotNil, partition, range } from 'es-toolkit';
+import { isWorkingSet } from '../analytics/sets.ts';
 import type { Noted } from '../api/noted.ts';
 import type { Exercise, TrainingSet } from '../api/shapes.ts';
 import type { ClearableField, SetEdit } from './inputs.ts';
@@ -15,6 +16,9 @@ const BLANK_SET: TrainingSet = {
   rep_range: null,
 };
 
+const MOST_SETS = 100;
+const ROUNDING_KG = 0.005;
+
 const REPS_FILLED_NOTE =
   'reps was filled with the start of repRange, since the app can show a range alone as blank.';
 
@@ -30,13 +34,19 @@ function mergeReps(old: number | null, { reps, repRange }: SetEdit): Noted<numbe
   return { value: repRange.start, notes: [REPS_FILLED_NOTE] };
 }
 
+/** Replies round weights, so one that comes back as it was read keeps its digits. */
+function mergeWeight(old: number | null, given: number | undefined): number | null {
+  if (given === undefined) return old;
+  return old !== null && Math.abs(given - old) <= ROUNDING_KG ? old : given;
+}
+
 function mergeSet(old: TrainingSet, edit: SetEdit): Noted<TrainingSet> {
   const unlessCleared = <Value>(field: ClearableField, value: Value) =>
     edit.clear?.includes(field) ? null : value;
   const reps = mergeReps(unlessCleared('reps', old.reps), edit);
   const set = {
     type: edit.type ?? old.type,
-    weight_kg: givenKilograms(edit) ?? unlessCleared('weight', old.weight_kg),
+    weight_kg: mergeWeight(unlessCleared('weight', old.weight_kg), givenKilograms(edit)),
     reps: reps.value,
     distance_meters: edit.distanceMeters ?? unlessCleared('distanceMeters', old.distance_meters),
     duration_seconds:
@@ -58,7 +68,42 @@ function requireIndexes({ title, sets }: Exercise, edits: SetEdit[]): void {
   );
 }
 
-export function mergeSets(exercise: Exercise, edits: SetEdit[]): Noted<TrainingSet[]> {
+/** With an index, a count covers the sets from there on. */
+const oneForEachSet = (edits: SetEdit[]): SetEdit[] =>
+  edits.flatMap(({ count = 1, index, ...edit }) =>
+    range(count).map((offset) => ({
+      ...edit,
+      index: index === undefined ? index : index + offset,
+    })),
+  );
+
+/** "Make it 5 × 5" keeps the warm-ups, unless it gives its own, and the weights that it does not name. */
+function replaceWorkingSets({ title, sets }: Exercise, edits: SetEdit[]): Noted<TrainingSet[]> {
+  const [working, warmUps] = partition(sets, isWorkingSet);
+  const [ofWork, ofWarmUps] = partition(edits, ({ type }) => type !== 'warmup');
+  const replace = (old: TrainingSet[], given: SetEdit[]) =>
+    given.length === 0
+      ? old.map((value) => ({ value, notes: [] }))
+      : given.map((edit, at) => {
+          const base = old[at] ?? old.at(-1) ?? BLANK_SET;
+          return mergeSet(edit.reps === undefined ? base : { ...base, rep_range: null }, edit);
+        });
+  const merged = [...replace(warmUps, ofWarmUps), ...replace(working, ofWork)];
+  const note = `The sets of ${title} were replaced, and keep what was not given.`;
+  return {
+    value: merged.map(({ value }) => value),
+    notes: [note, ...merged.flatMap(({ notes }) => notes)],
+  };
+}
+
+export function mergeSets(exercise: Exercise, given: SetEdit[]): Noted<TrainingSet[]> {
+  const edits = oneForEachSet(given);
+  if (edits.length > MOST_SETS)
+    throw invalidEdit(`${exercise.title} would have over ${MOST_SETS} sets.`);
+  const isScheme =
+    given.some(({ count }) => count) &&
+    edits.every(({ index, remove }) => index === undefined && !remove);
+  if (isScheme && exercise.sets.length > 0) return replaceWorkingSets(exercise, edits);
   requireIndexes(exercise, edits);
   // A removed set leaves a hole until the end, so that the other indexes keep their meaning.
   const sets: (TrainingSet | undefined)[] = [...exercise.sets];

@@ -10,7 +10,9 @@ import {
   userSchema,
 } from '../api/shapes.ts';
 import { Cache } from './cache.ts';
+import { openJournal } from './journal.ts';
 import { RoutineNotes } from './routine-notes.ts';
+import { WorkoutPrivacy } from './workout-privacy.ts';
 import { type SyncTimeouts, WorkoutSync } from './workout-sync.ts';
 
 /** One Hevy account: its API, and the local copy of what it holds. */
@@ -21,12 +23,14 @@ export class Account {
   readonly folders;
   readonly measurements;
   readonly routineNotes;
+  readonly privacy;
+  readonly journal;
   readonly workouts;
 
   constructor(
     readonly client: HevyClient,
     private readonly folder: string,
-    private readonly now: Clock,
+    readonly now: Clock,
     timeouts?: SyncTimeouts,
   ) {
     this.user = new Cache(join(folder, 'user.json'), userSchema, this.fetchUser, now);
@@ -35,10 +39,12 @@ export class Account {
     this.folders = this.listCache('/routine_folders', folderSchema);
     this.measurements = this.listCache('/body_measurements', measurementSchema);
     this.routineNotes = new RoutineNotes(join(folder, 'routine-notes.json'));
+    this.privacy = new WorkoutPrivacy(join(folder, 'workout-privacy.json'));
+    this.journal = openJournal(folder, now);
     this.workouts = new WorkoutSync(client, this.user, folder, now, timeouts);
   }
 
-  /** An edit reads, merges and writes, so two at once would lose one of them. */
+  /** Each write reads first, so two at once would lose an edit or make a twin. */
   withEditLock<Result>(signal: AbortSignal, edit: () => Promise<Result>): Promise<Result> {
     return withFileLock(join(this.folder, 'edit'), signal, edit);
   }

@@ -5,6 +5,7 @@ import { exerciseProgress, INTERVALS } from '../analytics/progress.ts';
 import { exerciseStats } from '../analytics/stats.ts';
 import { summariseTraining } from '../analytics/summary.ts';
 import { nameInput } from '../edits/inputs.ts';
+import { presentSet, withoutEmpty } from '../edits/present.ts';
 import { type DateRange, localTime, workoutsWithin } from '../history/dates.ts';
 import { resolveExercise } from '../history/resolve-exercise.ts';
 import type { TrainingLog } from '../history/training-log.ts';
@@ -12,7 +13,6 @@ import { historyOutput, progressOutput, statsOutput, summaryOutput } from './ana
 import { hevyTool } from './hevy-tool.ts';
 import { dateRangeInput } from './inputs.ts';
 import { pageOf, pagingInput } from './paging.ts';
-import { presentSet, withoutEmpty } from './present.ts';
 
 const DEFAULT_SUMMARY_DAYS = 7;
 

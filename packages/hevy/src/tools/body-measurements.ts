@@ -1,19 +1,21 @@
-import { dateSchema, VitalsError } from '@vitals/core';
+import { dateSchema, isRecord, VitalsError } from '@vitals/core';
 import { camelCase, isNil, omit, omitBy } from 'es-toolkit';
 import { z } from 'zod';
-import { measurementSchema, type Units } from '../api/shapes.ts';
-import { changesBetween } from '../edits/changes.ts';
+import { inCamelCase } from '../edits/read-form.ts';
 import { givenKilograms } from '../edits/values.ts';
-import type { Account } from '../history/account.ts';
 import type { TrainingLog } from '../history/training-log.ts';
+import { editOnce } from '../writes/edit-once.ts';
+import {
+  type DatedFigures,
+  type Figures,
+  figuresOf,
+  measurementWrites,
+  presentMeasurement,
+} from '../writes/measurements.ts';
 import { hevyTool } from './hevy-tool.ts';
 import { dateRangeInput, dryRunInput } from './inputs.ts';
 import { writeOutput } from './outputs.ts';
 import { LIST_MAX_AGE_MS, pageOf, pagingInput, pagingOutput } from './paging.ts';
-import { poundsFor } from './present.ts';
-
-/** One date's values, by Hevy's field names. */
-type Figures = Record<string, unknown>;
 
 const FIELDS = [
   'weight_kg',
@@ -34,8 +36,6 @@ const FIELDS = [
   'left_calf',
   'right_calf',
 ];
-/** Hevy returns these too, but does not take them back. */
-const READ_ONLY_FIELDS = ['id', 'date', 'created_at', 'updated_at'];
 
 const figureInput = z.number().min(0).optional();
 const weightsInput = z.object({ weightKg: figureInput, weightLbs: figureInput });
@@ -56,15 +56,6 @@ const measurementOutput = z
   .describe('Only the figures that are set');
 const saveOutput = { ...writeOutput, body_measurement: measurementOutput };
 
-function figuresOf(measurement: Figures): Figures {
-  return omitBy(omit(measurement, READ_ONLY_FIELDS), isNil);
-}
-
-function presentMeasurement(date: string, figures: Figures, units: Units) {
-  const weight_lbs = poundsFor(units, figures.weight_kg);
-  return weight_lbs === undefined ? { date, ...figures } : { date, ...figures, weight_lbs };
-}
-
 function givenFigures(input: Record<string, unknown>): Figures {
   const byField = Object.fromEntries(FIELDS.map((field) => [field, input[camelCase(field)]]));
   const weight_kg = givenKilograms(weightsInput.parse(input));
@@ -81,59 +72,41 @@ function mergeFigures(old: Figures, given: Figures): Figures {
   return omit({ ...old, ...given }, removed);
 }
 
-const pathOf = (date: string) => `/body_measurements/${date}`;
-
-/** What differs between creating a date's measurements and updating them. */
-interface SaveMethod {
-  /** Throws if the other tool is the one for this date. */
-  checkDate(date: string, hasMeasurements: boolean): void;
-  send(account: Account, date: string, figures: Figures, signal: AbortSignal): Promise<unknown>;
+/** Each tool is for one kind of date, and names the other. */
+function checkDate(date: string, hasFigures: boolean, isNew: boolean): void {
+  if (hasFigures !== isNew) return;
+  const [state, tool] = isNew ? ['measurements already', 'update'] : ['no measurements', 'create'];
+  throw new VitalsError('input', `${date} has ${state}.`, {
+    next: `Use ${tool}-body-measurement.`,
+  });
 }
-
-const CREATE: SaveMethod = {
-  checkDate(date, hasMeasurements) {
-    if (!hasMeasurements) return;
-    throw new VitalsError('input', `${date} has measurements already.`, {
-      next: 'Use update-body-measurement.',
-    });
-  },
-  send: ({ client }, date, figures, signal) =>
-    client.write('POST', '/body_measurements', { date, ...figures }, signal),
-};
-
-const UPDATE: SaveMethod = {
-  checkDate(date, hasMeasurements) {
-    if (hasMeasurements) return;
-    throw new VitalsError('input', `${date} has no measurements.`, {
-      next: 'Use create-body-measurement.',
-    });
-  },
-  send: ({ client }, date, figures, signal) => client.write('PUT', pathOf(date), figures, signal),
-};
 
 async function saveMeasurement(
   log: TrainingLog,
-  method: SaveMethod,
   { date, dryRun = false, ...input }: z.output<z.ZodObject<typeof saveInput>>,
-  signal: AbortSignal,
+  { isNew, signal }: { isNew: boolean; signal: AbortSignal },
 ) {
   const { account } = log;
   const given = givenFigures(input);
   const units = await log.units(signal);
-  return account.withEditLock(signal, async () => {
-    const found = await account.client.find(pathOf(date), measurementSchema, signal);
-    method.checkDate(date, found !== undefined);
-    const old = figuresOf(found ?? {});
-    const figures = mergeFigures(old, given);
-    if (!dryRun) {
-      account.measurements.expire();
-      await method.send(account, date, figures, signal);
-    }
-    const body_measurement = presentMeasurement(date, figures, units);
-    const changes = changesBetween(presentMeasurement(date, old, units), body_measurement);
-    return { dry_run: dryRun, changes, body_measurement, notes: [] };
-  });
+  async function apply(old: DatedFigures) {
+    checkDate(date, old.figures !== null, isNew);
+    return { value: { ...old, figures: mergeFigures(old.figures ?? {}, given) }, notes: [] };
+  }
+  const edit = { id: date, request: { isNew, given }, another: false, dryRun, apply };
+  const { record, changes, isRepeat } = await editOnce(
+    account,
+    measurementWrites(account, units, signal),
+    edit,
+    signal,
+  );
+  const body_measurement = presentMeasurement(date, record.figures, units);
+  const notes = isRepeat ? ['Nothing more was changed: these figures were just sent.'] : [];
+  return { dry_run: dryRun, changes, is_repeat: isRepeat, body_measurement, notes };
 }
+
+/** A read gives Hevy's field names. */
+const fromReadForm = (sent: unknown) => (isRecord(sent) ? inCamelCase(sent) : sent);
 
 export const measurementTools = (log: TrainingLog) => [
   hevyTool({
@@ -162,7 +135,8 @@ export const measurementTools = (log: TrainingLog) => [
     effect: 'creates',
     input: saveInput,
     output: saveOutput,
-    handler: (input, { signal }) => saveMeasurement(log, CREATE, input, signal),
+    rewrite: fromReadForm,
+    handler: (input, { signal }) => saveMeasurement(log, input, { isNew: true, signal }),
   }),
   hevyTool({
     name: 'update-body-measurement',
@@ -172,6 +146,7 @@ export const measurementTools = (log: TrainingLog) => [
     effect: 'overwrites',
     input: saveInput,
     output: saveOutput,
-    handler: (input, { signal }) => saveMeasurement(log, UPDATE, input, signal),
+    rewrite: fromReadForm,
+    handler: (input, { signal }) => saveMeasurement(log, input, { isNew: false, signal }),
   }),
 ];

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { folderPath } from '../api/paths.ts';
-import { createdId } from '../api/replies.ts';
 import { folderSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';
 import type { TrainingLog } from '../history/training-log.ts';
+import { createOnce } from '../writes/create-once.ts';
+import { folderWrites } from '../writes/named.ts';
 import { hevyTool } from './hevy-tool.ts';
-import { dryRunInput } from './inputs.ts';
+import { writeInput } from './inputs.ts';
 import { writeOutput } from './outputs.ts';
 import { pageOf, pagingInput, pagingOutput } from './paging.ts';
 
@@ -50,17 +51,20 @@ export const folderTools = (log: TrainingLog) => [
     name: 'create-routine-folder',
     description: 'Creates a Hevy routine folder; only the app can rename or delete it.',
     effect: 'creates',
-    input: { title: nameInput, dryRun: dryRunInput },
+    input: { title: nameInput, ...writeInput },
     output: { ...writeOutput, routine_folder: createdOutput },
-    async handler({ title, dryRun = false }, { signal }) {
-      const { client } = log.account;
-      const result = { dry_run: dryRun, changes: [`new folder "${title}"`] };
-      if (dryRun) return { ...result, routine_folder: { title }, notes: [] };
-
-      const body = { routine_folder: { title } };
-      const reply = await client.write('POST', '/routine_folders', body, signal);
-      const { value: id, notes } = createdId(reply);
-      return { ...result, routine_folder: { id: id ? Number(id) : undefined, title }, notes };
+    async handler({ title, another = false, dryRun = false }, { signal }) {
+      const { account } = log;
+      const build = async () => ({ value: { id: '', title }, notes: [] });
+      const creation = { request: title, another, dryRun, build };
+      const { record, changes, notes, isRepeat } = await createOnce(
+        account,
+        folderWrites(account, signal),
+        creation,
+        signal,
+      );
+      const routine_folder = { id: record.id ? Number(record.id) : undefined, title: record.title };
+      return { dry_run: dryRun, changes, is_repeat: isRepeat, routine_folder, notes };
     },
   }),
 ];

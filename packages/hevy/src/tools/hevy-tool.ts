@@ -16,6 +16,7 @@ interface HevyTool<Input extends z.ZodRawShape, Output extends z.ZodRawShape> {
   view?: string;
   effect: keyof typeof ANNOTATIONS;
   input: Input;
+  rewrite?: Tool['rewrite'];
   /** The fields of the reply, apart from `notes`, which every reply has. */
   output: Output;
   handler(
@@ -34,6 +35,7 @@ export function hevyTool<Input extends z.ZodRawShape, Output extends z.ZodRawSha
     title: upperFirst(tool.name.replaceAll('-', ' ')),
     description: tool.description,
     input: z.strictObject(tool.input),
+    rewrite: tool.rewrite,
     output,
     view: tool.view,
     annotations: { ...ANNOTATIONS[tool.effect], openWorldHint: true },

@@ -11,9 +11,15 @@ export const computedNumber = z.number().nullable();
 export const weightUnitOutput = z.enum(['kg', 'lbs']);
 
 /** The fields of every write's reply. */
-export const writeOutput = { dry_run: z.boolean(), changes: z.array(z.string()) };
+export const writeOutput = {
+  dry_run: z.boolean(),
+  changes: z.array(z.string()),
+  /** Nothing was sent, since an earlier call had done it. */
+  is_repeat: z.boolean().optional(),
+};
 
 export const setOutput = z.looseObject({
+  index: optionalNumber,
   type: z.string(),
   weight_kg: optionalNumber,
   reps: optionalNumber,

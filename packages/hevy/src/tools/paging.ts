@@ -2,7 +2,7 @@ import { MAX_RESULT_CHARS } from '@vitals/core';
 import { z } from 'zod';
 import type { Noted } from '../api/noted.ts';
 import { MINUTE_MS } from '../api/units.ts';
-import type { Detail } from './present.ts';
+import type { Detail } from '../edits/present.ts';
 
 /** A list that takes many requests is reused for this long, as when it is read page by page. */
 export const LIST_MAX_AGE_MS = MINUTE_MS;

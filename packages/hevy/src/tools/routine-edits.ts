@@ -1,81 +1,136 @@
+import type { CallContext } from '@vitals/core';
 import { z } from 'zod';
-import type { HevyClient } from '../api/client.ts';
-import { folderPath, routinePath } from '../api/paths.ts';
-import { folderSchema, type Routine, routineSchema } from '../api/shapes.ts';
-import { changesBetween } from '../edits/changes.ts';
-import { editExercises } from '../edits/exercises.ts';
-import {
-  EDIT_RULES,
-  nameInput,
-  newRoutineExercises,
-  routineExerciseEdits,
-  textInput,
-} from '../edits/inputs.ts';
-import { createRoutine, deleteRoutine, updateRoutine } from '../edits/routine-writes.ts';
-import { editedText } from '../edits/values.ts';
-import type { Account } from '../history/account.ts';
+import type { Noted } from '../api/noted.ts';
+import { folderPath } from '../api/paths.ts';
+import { folderSchema, type Routine } from '../api/shapes.ts';
+import { EDIT_RULES, nameInput, routineRevision, textInput } from '../edits/inputs.ts';
+import { presentRoutine } from '../edits/present.ts';
+import { fromReadForm } from '../edits/read-form.ts';
+import { routineRemarks } from '../edits/remarks.ts';
+import { noExercises, revise } from '../edits/revise.ts';
+import { sourceOf } from '../edits/sources.ts';
+import { editedText, invalidEdit } from '../edits/values.ts';
+import { findRoutine } from '../history/find-routine.ts';
 import type { TrainingLog } from '../history/training-log.ts';
+import { createOnce } from '../writes/create-once.ts';
+import { editOnce } from '../writes/edit-once.ts';
+import { deleteRoutine, routineWrites } from '../writes/routines.ts';
 import { hevyTool } from './hevy-tool.ts';
-import { dryRunInput, idInput } from './inputs.ts';
+import { dryRunInput, idInput, sourceInput, writeInput } from './inputs.ts';
 import { routineOutput, writeOutput } from './outputs.ts';
-import { presentRoutine } from './present.ts';
 
 const NOTES_MAY_BE_LOST =
   "Hevy never reveals a routine's own notes, and may clear them on an edit. " +
   'Pass notes to keep them.';
 
+const newRoutineInput = {
+  title: nameInput.optional(),
+  folderId: z.int().optional(),
+  notes: textInput.optional(),
+  ...routineRevision,
+  ...sourceInput,
+};
+const editInput = {
+  title: nameInput.optional(),
+  folderId: z.int().nullable().optional(),
+  notes: textInput.trim().min(1).optional(),
+  ...routineRevision,
+};
+type Given<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
 async function checkFolderExists(
-  client: HevyClient,
+  log: TrainingLog,
   folderId: number | null | undefined,
   signal: AbortSignal,
-): Promise<void> {
-  if (typeof folderId !== 'number') return;
-  await client.get(folderPath(folderId), folderSchema, signal);
+) {
+  if (typeof folderId === 'number')
+    await log.account.client.get(folderPath(folderId), folderSchema, signal);
 }
 
-/** The routine from Hevy, with the notes that were last written through Vitals. */
-async function readWithNotes(account: Account, id: string, signal: AbortSignal): Promise<Routine> {
-  const routine = await account.client.get(routinePath(id), routineSchema, signal);
-  return { ...routine, notes: routine.notes ?? account.routineNotes.of(routine) };
+async function newRoutine(
+  log: TrainingLog,
+  input: Given<typeof newRoutineInput>,
+  context: CallContext,
+): Promise<Noted<Routine>> {
+  const source = await sourceOf(log, input, context);
+  const { title: copied, folderId = null, routineNotes = null } = source.value;
+  // Two routines with one title could not be told apart by name.
+  const title = input.title ?? (input.fromRoutine ? `${copied} (copy)` : copied);
+  if (!title) throw invalidEdit('title is missing.');
+  const exercises = await revise(log, source.value.exercises, input, context);
+  if (exercises.value.length === 0) throw noExercises();
+  await checkFolderExists(log, input.folderId, context.signal);
+  const routine = {
+    id: '',
+    title,
+    folder_id: input.folderId ?? folderId,
+    notes: editedText(routineNotes, input.notes),
+    updated_at: null,
+    exercises: exercises.value,
+  };
+  const remarks = await routineRemarks(log, routine.exercises, source.value.exercises, context);
+  return { value: routine, notes: [...remarks, ...source.notes, ...exercises.notes] };
+}
+
+async function editedRoutine(
+  log: TrainingLog,
+  old: Routine,
+  input: Given<typeof editInput>,
+  context: CallContext,
+): Promise<Noted<Routine>> {
+  await checkFolderExists(log, input.folderId, context.signal);
+  const exercises = await revise(log, old.exercises, input, context);
+  const edited = {
+    ...old,
+    title: input.title ?? old.title,
+    folder_id: input.folderId === undefined ? old.folder_id : input.folderId,
+    notes: input.notes ?? old.notes,
+    exercises: exercises.value,
+  };
+  const remarks = await routineRemarks(log, edited.exercises, old.exercises, context);
+  return { value: edited, notes: [...remarks, ...exercises.notes] };
+}
+
+/** A part of a title will not do: after a rename, a retry could find another routine by it. */
+async function idToEdit(log: TrainingLog, name: string, signal: AbortSignal): Promise<string> {
+  const { id, title } = (await findRoutine(log, name, signal)).value;
+  if (id === name || title.trim().toLowerCase() === name.toLowerCase()) return id;
+  throw invalidEdit(`No routine has the title "${name}".`, `If "${title}" is meant, give that.`);
 }
 
 export const routineEdits = (log: TrainingLog) => [
   hevyTool({
     name: 'create-routine',
     description:
-      'Saves a new Hevy routine; only the app can delete it. ' +
-      'Exercises that share a supersetId are a superset.',
+      'Saves a new Hevy routine, once however often it is retried; only the app can delete it. Exercises that ' +
+      'share a supersetId are a superset. With fromWorkout or fromRoutine it is a copy, and exercises are edits as in update-routine.',
     effect: 'creates',
-    input: {
-      title: nameInput,
-      folderId: z.int().optional(),
-      notes: textInput.optional(),
-      exercises: newRoutineExercises,
-      dryRun: dryRunInput,
-    },
+    input: { ...newRoutineInput, ...writeInput },
+    rewrite: (sent) => fromReadForm(sent, { wrapper: 'routine' }),
     output: { ...writeOutput, routine: routineOutput },
-    async handler({ title, folderId, dryRun = false, ...input }, context) {
+    async handler({ dryRun = false, another = false, ...input }, context) {
       const { account } = log;
       const { signal } = context;
-      const exercises = await editExercises(log, [], input.exercises, context);
-      const routine: Routine = {
-        id: '',
-        title,
-        folder_id: folderId ?? null,
-        notes: editedText(null, input.notes),
-        updated_at: null,
-        exercises: exercises.value,
-      };
-      await checkFolderExists(account.client, folderId, signal);
       const units = await log.units(signal);
-      const notes = [...exercises.notes];
-      if (!dryRun) {
-        const created = await createRoutine(account, routine, signal);
-        routine.id = created.value ?? '';
-        notes.push(...created.notes);
-      }
-      const changes = [`new routine "${title}"`];
-      return { dry_run: dryRun, changes, routine: presentRoutine(routine, units), notes };
+      const creation = {
+        request: input,
+        another,
+        dryRun,
+        build: () => newRoutine(log, input, context),
+      };
+      const { record, changes, notes, isRepeat } = await createOnce(
+        account,
+        routineWrites(account, units, signal),
+        creation,
+        signal,
+      );
+      return {
+        dry_run: dryRun,
+        changes,
+        is_repeat: isRepeat,
+        routine: presentRoutine(record, units),
+        notes,
+      };
     },
   }),
   hevyTool({
@@ -84,38 +139,30 @@ export const routineEdits = (log: TrainingLog) => [
       `Edits a Hevy routine. ${EDIT_RULES} ` +
       'Routine-level notes made in the app cannot be read and may be lost unless passed.',
     effect: 'overwrites',
-    input: {
-      routineId: idInput,
-      title: nameInput.optional(),
-      folderId: z.int().nullable().optional(),
-      notes: textInput.trim().min(1).optional(),
-      exercises: routineExerciseEdits,
-      dryRun: dryRunInput,
-    },
+    input: { routineId: idInput.describe('Id or title'), ...editInput, ...writeInput },
+    rewrite: (sent) => fromReadForm(sent, { wrapper: 'routine', idArgument: 'routineId' }),
     output: { ...writeOutput, routine: routineOutput },
-    async handler({ routineId, folderId, dryRun = false, ...input }, context) {
+    async handler({ routineId, dryRun = false, another = false, ...input }, context) {
       const { account } = log;
       const { signal } = context;
       const units = await log.units(signal);
-      await checkFolderExists(account.client, folderId, signal);
-      return account.withEditLock(signal, async () => {
-        const old = await readWithNotes(account, routineId, signal);
-        const exercises = await editExercises(log, old.exercises, input.exercises, context);
-        const edited = {
-          ...old,
-          title: input.title ?? old.title,
-          folder_id: folderId === undefined ? old.folder_id : folderId,
-          notes: input.notes ?? old.notes,
-          exercises: exercises.value,
-        };
-        const routine = presentRoutine(edited, units);
-        const changes = changesBetween(presentRoutine(old, units), routine);
-        const hasChanges = changes.length > 0;
-        if (hasChanges && !dryRun) await updateRoutine(account, old, edited, signal);
-        const notes = [...exercises.notes];
-        if (hasChanges && !edited.notes) notes.push(NOTES_MAY_BE_LOST);
-        return { dry_run: dryRun, changes, routine, notes };
-      });
+      const id = await idToEdit(log, routineId, signal);
+      const apply = (old: Routine) => editedRoutine(log, old, input, context);
+      const edit = { id, request: input, another, dryRun, apply };
+      const { record, changes, notes, isRepeat } = await editOnce(
+        account,
+        routineWrites(account, units, signal),
+        edit,
+        signal,
+      );
+      const mayLoseNotes = changes.length > 0 && !record.notes;
+      return {
+        dry_run: dryRun,
+        changes,
+        is_repeat: isRepeat,
+        routine: presentRoutine(record, units),
+        notes: [...notes, ...(mayLoseNotes ? [NOTES_MAY_BE_LOST] : [])],
+      };
     },
   }),
   hevyTool({
@@ -127,12 +174,12 @@ export const routineEdits = (log: TrainingLog) => [
     input: { routineId: idInput, dryRun: dryRunInput },
     output: writeOutput,
     async handler({ routineId: id, dryRun = false }, { signal }) {
-      const { client } = log.account;
-      const { title } = await client.get(routinePath(id), routineSchema, signal);
-      const result = { dry_run: dryRun, changes: [`removed routine "${title}"`] };
-      if (dryRun) return { ...result, notes: ['Hevy will probably refuse this.'] };
-      await deleteRoutine(client, { id, title }, signal);
-      return { ...result, notes: [] };
+      const { account } = log;
+      const routine = await routineWrites(account, await log.units(signal), signal).read(id);
+      const changes = [`removed routine "${routine.title}"`];
+      if (dryRun) return { dry_run: true, changes, notes: ['Hevy will probably refuse this.'] };
+      await deleteRoutine(account, routine, changes, signal);
+      return { dry_run: false, changes, notes: [] };
     },
   }),
 ];

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { routinePath } from '../api/paths.ts';
 import { routineSchema } from '../api/shapes.ts';
+import { presentRoutine } from '../edits/present.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { hevyTool } from './hevy-tool.ts';
 import { idInput } from './inputs.ts';
 import { routineOutput } from './outputs.ts';
 import { fitToReply, pageOf, pagingInput, pagingOutput } from './paging.ts';
-import { presentRoutine } from './present.ts';
 
 export const routineReads = (log: TrainingLog) => [
   hevyTool({

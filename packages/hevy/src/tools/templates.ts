@@ -1,16 +1,17 @@
 import { pathSegment, VitalsError } from '@vitals/core';
 import { z } from 'zod';
 import { muscleSchema } from '../api/muscles.ts';
-import { createdId } from '../api/replies.ts';
 import { type Template, templateSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';
+import { withoutEmpty } from '../edits/present.ts';
 import type { CatalogEntry } from '../history/catalog.ts';
 import type { TrainingLog } from '../history/training-log.ts';
+import { createOnce } from '../writes/create-once.ts';
+import { templateWrites } from '../writes/named.ts';
 import { hevyTool } from './hevy-tool.ts';
 import { dryRunInput, idInput } from './inputs.ts';
 import { optionalNumber, optionalText, writeOutput } from './outputs.ts';
 import { LIST_MAX_AGE_MS, type Paging, pageOf, pagingInput, pagingOutput } from './paging.ts';
-import { withoutEmpty } from './present.ts';
 
 const equipmentInput = z.enum([
   'none',
@@ -78,14 +79,6 @@ function fetchTemplate(log: TrainingLog, id: string, signal: AbortSignal): Promi
   return log.account.client.get(`/exercise_templates/${pathSegment(id)}`, templateSchema, signal);
 }
 
-function refuseDuplicate(title: string, templates: Template[]): void {
-  const existing = templates.find((known) => known.title.toLowerCase() === title.toLowerCase());
-  if (!existing) return;
-  throw new VitalsError('input', `"${existing.title}" exists already, with id ${existing.id}.`, {
-    next: 'Use that one.',
-  });
-}
-
 export const templateTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-exercise-templates',
@@ -144,8 +137,7 @@ export const templateTools = (log: TrainingLog) => [
     },
     output: { ...writeOutput, exercise_template: createdOutput },
     async handler({ title, dryRun = false, ...input }, { signal }) {
-      const { client, templates } = log.account;
-      refuseDuplicate(title, await templates.refresh(signal));
+      const { account } = log;
       const exercise = {
         title,
         exercise_type: input.exerciseType,
@@ -153,13 +145,20 @@ export const templateTools = (log: TrainingLog) => [
         equipment_category: input.equipment,
         other_muscles: input.otherMuscles,
       };
-      const result = { dry_run: dryRun, changes: [`new exercise "${title}"`] };
-      if (dryRun) return { ...result, exercise_template: exercise, notes: [] };
-
-      templates.expire();
-      const reply = await client.write('POST', '/exercise_templates', { exercise }, signal);
-      const { value: id, notes } = createdId(reply);
-      return { ...result, exercise_template: { id, ...exercise }, notes };
+      const build = async () => ({ value: { id: '', title }, notes: [] });
+      const creation = { request: title, another: false, dryRun, build };
+      const { record, changes, notes } = await createOnce(
+        account,
+        templateWrites(account, exercise, signal),
+        creation,
+        signal,
+      );
+      return {
+        dry_run: dryRun,
+        changes,
+        exercise_template: { id: record.id || undefined, ...exercise },
+        notes,
+      };
     },
   }),
 ];

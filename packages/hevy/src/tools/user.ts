@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { withoutEmpty } from '../edits/present.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { hevyTool } from './hevy-tool.ts';
 import { optionalText, weightUnitOutput } from './outputs.ts';
-import { withoutEmpty } from './present.ts';
 
 const userOutput = z.looseObject({
   id: optionalText,

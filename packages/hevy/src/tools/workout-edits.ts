@@ -1,148 +1,177 @@
-import { VitalsError } from '@vitals/core';
+import { type CallContext, VitalsError } from '@vitals/core';
 import { z } from 'zod';
-import { workoutPath } from '../api/paths.ts';
-import { createdId } from '../api/replies.ts';
-import { type Workout, workoutSchema } from '../api/shapes.ts';
-import { HOUR_MS } from '../api/units.ts';
-import { workoutBody } from '../edits/bodies.ts';
-import { changesBetween } from '../edits/changes.ts';
-import { editExercises } from '../edits/exercises.ts';
-import {
-  EDIT_RULES,
-  nameInput,
-  newWorkoutExercises,
-  textInput,
-  workoutExerciseEdits,
-} from '../edits/inputs.ts';
-import { editedText } from '../edits/values.ts';
-import { durationMs, TIME_ADVICE, toUtc } from '../history/dates.ts';
+import type { Noted } from '../api/noted.ts';
+import { EDIT_RULES, nameInput, textInput, workoutRevision } from '../edits/inputs.ts';
+import { presentWorkout } from '../edits/present.ts';
+import { fromReadForm } from '../edits/read-form.ts';
+import { workoutRemarks } from '../edits/remarks.ts';
+import { noExercises, revise } from '../edits/revise.ts';
+import { asPerformed, sourceOf } from '../edits/sources.ts';
+import { editedText, invalidEdit } from '../edits/values.ts';
+import { readTime, timesOf } from '../edits/workout-times.ts';
 import { isImportedId } from '../history/imported.ts';
 import type { TrainingLog } from '../history/training-log.ts';
+import { createOnce } from '../writes/create-once.ts';
+import { editOnce } from '../writes/edit-once.ts';
+import {
+  describePrivacy,
+  unknownPrivacy,
+  type WrittenWorkout,
+  workoutWrites,
+} from '../writes/workouts.ts';
 import { hevyTool } from './hevy-tool.ts';
-import { dryRunInput, idInput, timeInput } from './inputs.ts';
+import { idInput, sourceInput, timeInput, writeInput } from './inputs.ts';
 import { workoutOutput, writeOutput } from './outputs.ts';
-import { presentWorkout } from './present.ts';
 
-/** A longer workout probably has a wrong date, or a.m. for p.m. */
-const MAX_PLAUSIBLE_HOURS = 8;
-const HAS_TIME_OF_DAY = /\d[T ]\d/i;
+const fields = {
+  title: nameInput.optional(),
+  description: textInput.optional(),
+  startTime: timeInput.optional(),
+  endTime: timeInput.optional(),
+  ...workoutRevision,
+};
+/** The listed default is the one without a configured default. */
+const newWorkoutInput = {
+  ...fields,
+  ...sourceInput,
+  isPrivate: z.boolean().optional().meta({ default: true }),
+};
+const editInput = {
+  workoutId: idInput,
+  isPrivate: z
+    .boolean()
+    .optional()
+    .describe('Hevy never reveals this. If it is not remembered: ask, do not guess'),
+  ...fields,
+};
+type Given<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
-function readTime(text: string, zone: string): string {
-  if (HAS_TIME_OF_DAY.test(text)) return toUtc(text, zone);
-  throw new VitalsError('input', `"${text}" has no time of day.`, { next: TIME_ADVICE });
+async function newWorkout(
+  log: TrainingLog,
+  input: Given<typeof newWorkoutInput>,
+  context: CallContext,
+): Promise<Noted<WrittenWorkout>> {
+  const source = await sourceOf(log, input, context);
+  const title = input.title ?? source.value.title;
+  if (!title) throw invalidEdit('title is missing.');
+  const times = timesOf(input, source.value, log.calendar);
+  const performed = asPerformed(source.value.exercises);
+  const exercises = await revise(log, performed.value, input, context);
+  if (exercises.value.length === 0) throw noExercises();
+  const workout = {
+    id: '',
+    title,
+    description: editedText(null, input.description),
+    routine_id: null,
+    updated_at: null,
+    ...times.value,
+    is_private: input.isPrivate ?? log.config.default_private ?? true,
+    exercises: exercises.value,
+  };
+  const remarks = await workoutRemarks(log, workout, undefined, context);
+  return {
+    value: workout,
+    notes: [...remarks, ...source.notes, ...performed.notes, ...times.notes, ...exercises.notes],
+  };
 }
 
-/** Refuses a workout that ends before it starts. Returns a note for one that is very long. */
-function checkDuration(workout: Workout): string[] {
-  const hours = durationMs(workout) / HOUR_MS;
-  if (hours > MAX_PLAUSIBLE_HOURS) {
-    return [`The workout lasts ${Math.round(hours)} hours. Check both of its times.`];
-  }
-  if (hours >= 0) return [];
-  throw new VitalsError('input', 'The workout would end before it starts.', {
-    next: 'Give both times.',
-  });
+function privacyFor(log: TrainingLog, old: WrittenWorkout, given: boolean | undefined): boolean {
+  const configured = log.config.default_private;
+  // A default must not publish what may have been hidden in the app.
+  const usable =
+    configured === false && log.account.privacy.isInDoubt(old) ? undefined : configured;
+  const isPrivate = given ?? old.is_private ?? usable;
+  if (isPrivate === undefined) throw unknownPrivacy();
+  return isPrivate;
 }
 
-function describePrivacy(isPrivate: boolean): string {
-  return isPrivate ? 'it is private' : 'it is visible to others';
+async function editedWorkout(
+  log: TrainingLog,
+  old: WrittenWorkout,
+  input: Given<typeof editInput>,
+  context: CallContext,
+): Promise<Noted<WrittenWorkout>> {
+  const zone = log.calendar.zone();
+  const is_private = privacyFor(log, old, input.isPrivate);
+  const exercises = await revise(log, old.exercises, input, context);
+  const edited = {
+    ...old,
+    is_private,
+    title: input.title ?? old.title,
+    description: editedText(old.description, input.description),
+    start_time: input.startTime ? readTime(input.startTime, zone) : old.start_time,
+    end_time: input.endTime ? readTime(input.endTime, zone) : old.end_time,
+    exercises: exercises.value,
+  };
+  return {
+    value: edited,
+    notes: [...(await workoutRemarks(log, edited, old, context)), ...exercises.notes],
+  };
 }
 
 export const workoutEdits = (log: TrainingLog) => [
   hevyTool({
     name: 'create-workout',
     description:
-      'Logs a finished workout in Hevy; only the app can delete it. Times are ISO 8601, local unless ' +
-      'they have an offset. Exercises that share a supersetId are a superset.',
+      'Logs a finished workout in Hevy, once however often it is retried; only the app can delete it. Times are ISO 8601, ' +
+      'local unless they have an offset. Exercises that share a supersetId are a superset. With fromWorkout or ' +
+      'fromRoutine it is a copy that ends now, and exercises are edits as in update-workout.',
     effect: 'creates',
-    input: {
-      title: nameInput,
-      description: textInput.optional(),
-      startTime: timeInput,
-      endTime: timeInput,
-      isPrivate: z.boolean().default(true),
-      exercises: newWorkoutExercises,
-      dryRun: dryRunInput,
-    },
+    input: { ...newWorkoutInput, ...writeInput },
+    rewrite: (sent) => fromReadForm(sent, { wrapper: 'workout' }),
     output: { ...writeOutput, workout: workoutOutput },
-    async handler({ title, isPrivate, dryRun = false, ...input }, context) {
+    async handler({ dryRun = false, another = false, ...input }, context) {
       const { account } = log;
-      const zone = log.calendar.zone();
-      const start_time = readTime(input.startTime, zone);
-      const end_time = readTime(input.endTime, zone);
-      const exercises = await editExercises(log, [], input.exercises, context);
-      const workout: Workout = {
-        id: '',
-        title,
-        description: editedText(null, input.description),
-        routine_id: null,
-        start_time,
-        end_time,
-        updated_at: null,
-        exercises: exercises.value,
+      const { signal } = context;
+      const units = await log.units(signal);
+      const creation = {
+        request: input,
+        another,
+        dryRun,
+        build: () => newWorkout(log, input, context),
       };
-      const notes = [...exercises.notes, ...checkDuration(workout)];
-      const units = await log.units(context.signal);
-      if (!dryRun) {
-        const body = workoutBody(workout, isPrivate);
-        const reply = await account.workouts.write('POST', '/workouts', body, context.signal);
-        const created = createdId(reply);
-        workout.id = created.value ?? '';
-        notes.push(...created.notes);
-      }
-      const changes = [`new workout "${title}"`, describePrivacy(isPrivate)];
-      return { dry_run: dryRun, changes, workout: presentWorkout(workout, units, zone), notes };
+      const { record, changes, notes, isRepeat } = await createOnce(
+        account,
+        workoutWrites(log, units, signal),
+        creation,
+        signal,
+      );
+      return {
+        dry_run: dryRun,
+        changes: isRepeat ? [] : [...changes, describePrivacy(record.is_private)],
+        is_repeat: isRepeat,
+        workout: presentWorkout(record, units, log.calendar.zone()),
+        notes,
+      };
     },
   }),
   hevyTool({
     name: 'update-workout',
     description: `Edits a Hevy workout. ${EDIT_RULES}`,
     effect: 'overwrites',
-    input: {
-      workoutId: idInput,
-      isPrivate: z
-        .boolean('is required: Hevy overwrites privacy and never reveals it, so ask the person')
-        .describe('Hevy never reveals this: ask, do not guess'),
-      title: nameInput.optional(),
-      description: textInput.optional(),
-      startTime: timeInput.optional(),
-      endTime: timeInput.optional(),
-      exercises: workoutExerciseEdits,
-      dryRun: dryRunInput,
-    },
+    input: { ...editInput, ...writeInput },
+    rewrite: (sent) => fromReadForm(sent, { wrapper: 'workout', idArgument: 'workoutId' }),
     output: { ...writeOutput, workout: workoutOutput },
-    async handler({ workoutId, isPrivate, dryRun = false, ...input }, context) {
-      if (isImportedId(workoutId)) {
+    async handler({ dryRun = false, another = false, ...input }, context) {
+      const id = input.workoutId;
+      if (isImportedId(id)) {
         throw new VitalsError('input', 'This workout comes from the imported file.', {
           next: 'Edit it in the app.',
         });
       }
       const { account } = log;
       const { signal } = context;
-      const zone = log.calendar.zone();
-      const path = workoutPath(workoutId);
       const units = await log.units(signal);
-      return account.withEditLock(signal, async () => {
-        const old = await account.client.get(path, workoutSchema, signal);
-        const start_time = input.startTime ? readTime(input.startTime, zone) : old.start_time;
-        const end_time = input.endTime ? readTime(input.endTime, zone) : old.end_time;
-        const exercises = await editExercises(log, old.exercises, input.exercises, context);
-        const edited = {
-          ...old,
-          title: input.title ?? old.title,
-          description: editedText(old.description, input.description),
-          start_time,
-          end_time,
-          exercises: exercises.value,
-        };
-        const notes = [...exercises.notes, ...checkDuration(edited)];
-        if (!dryRun) {
-          await account.workouts.write('PUT', path, workoutBody(edited, isPrivate), signal);
-        }
-        const workout = presentWorkout(edited, units, zone);
-        const edits = changesBetween(presentWorkout(old, units, zone), workout);
-        return { dry_run: dryRun, changes: [...edits, describePrivacy(isPrivate)], workout, notes };
-      });
+      const apply = (old: WrittenWorkout) => editedWorkout(log, old, input, context);
+      const edit = { id, request: input, another, dryRun, apply };
+      const { record, changes, notes, isRepeat } = await editOnce(
+        account,
+        workoutWrites(log, units, signal),
+        edit,
+        signal,
+      );
+      const workout = presentWorkout(record, units, log.calendar.zone());
+      return { dry_run: dryRun, changes, is_repeat: isRepeat, workout, notes };
     },
   }),
 ];

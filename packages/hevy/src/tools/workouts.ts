@@ -4,6 +4,7 @@ import { isOutage } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
 import { workoutPath } from '../api/paths.ts';
 import { type Units, type Workout, type WorkoutEvent, workoutSchema } from '../api/shapes.ts';
+import { type Detail, presentWorkout } from '../edits/present.ts';
 import { toUtc, workoutsWithin } from '../history/dates.ts';
 import { EPOCH, readEvents } from '../history/feed.ts';
 import { isImportedId } from '../history/imported.ts';
@@ -12,7 +13,6 @@ import { hevyTool } from './hevy-tool.ts';
 import { dateRangeInput, idInput, timeInput } from './inputs.ts';
 import { optionalText, weightUnitOutput, workoutOutput } from './outputs.ts';
 import { fitToReply, pageInput, pageOf, pagingInput, pagingOutput } from './paging.ts';
-import { type Detail, presentWorkout } from './present.ts';
 
 /** A deletion has `id` and `deleted_at`. Any other event has `updated_at` and `workout`. */
 const eventOutput = z.looseObject({

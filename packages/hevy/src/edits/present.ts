@@ -36,7 +36,7 @@ function presentExercises(exercises: Exercise[], units: Units, detail: Detail) {
   }
   return {
     exercises: exercises.map((exercise, index) => {
-      const sets = exercise.sets.map((set) => presentSet(set, units));
+      const sets = exercise.sets.map((set, at) => ({ index: at, ...presentSet(set, units) }));
       return withoutEmpty({ index, ...exercise, sets });
     }),
   };

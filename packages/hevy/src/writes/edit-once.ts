@@ -1,0 +1,124 @@
+// Edits a record once, and keeps it as it was.
+import { digestOf, isRecent, RETRY_WINDOW_MS, repeatedAmong, VitalsError } from '@vitals/core';
+import { isEqual } from 'es-toolkit';
+import type { z } from 'zod';
+import type { Noted } from '../api/noted.ts';
+import type { Account } from '../history/account.ts';
+import type { Entry } from '../history/journal.ts';
+import { markStored, type Named, type Outcome, sendRecorded, untilLanded } from './attempts.ts';
+
+export interface Editable<Record> {
+  kind: Entry['kind'];
+  schema: z.ZodType<Record>;
+  /** With what is remembered of the fields that Hevy never returns. */
+  read(id: string): Promise<Record>;
+  /** Gives the record as Hevy saved it. */
+  save(old: Record, edited: Record): Promise<Record>;
+  /** What can be both written and read back. Two records with equal content are the same. */
+  contentOf(record: Record): unknown;
+  /** One line for each difference. With none, nothing is sent. */
+  changesBetween(old: Record, edited: Record): string[];
+  /** Remembers the unreadable fields of a write whose reply was lost. */
+  landed?(found: Record, sent: Record): void;
+}
+
+export interface Edit<Record> {
+  id: string;
+  /** What makes two calls the same. */
+  request: unknown;
+  another: boolean;
+  dryRun: boolean;
+  undoes?: string;
+  apply(old: Record): Promise<Noted<Record>>;
+}
+
+export const haveSameContent = <Record>({ contentOf }: Editable<Record>, a: Record, b: Record) =>
+  isEqual(contentOf(a), contentOf(b));
+
+const editsOf = ({ journal }: Account, kind: Entry['kind'], id: string) =>
+  journal
+    .attempts()
+    .filter((entry) => entry.kind === kind && entry.recordId === id && entry.before && entry.after);
+
+/** Waits for a write with an unknown outcome. If it came after the next edit, it would overwrite that. */
+async function settle<Record extends Named>(
+  entry: Entry,
+  account: Account,
+  editable: Editable<Record>,
+  signal: AbortSignal,
+): Promise<void> {
+  const before = editable.schema.parse(entry.before);
+  const sent = editable.schema.parse(entry.after);
+  const look = async () => {
+    const found = await editable.read(before.id);
+    return haveSameContent(editable, found, before) ? undefined : found;
+  };
+  const found = await untilLanded(entry, account, look, signal);
+  if (!found) return account.journal.forget(entry);
+  if (haveSameContent(editable, found, sent)) editable.landed?.(found, sent);
+  await markStored(account, entry, Math.min(account.now(), entry.sentAt + RETRY_WINDOW_MS));
+}
+
+/** "Set the title" can be done twice without harm. "Remove the first exercise" cannot. */
+async function isHarmlessTwice<Record>(
+  editable: Editable<Record>,
+  edit: Edit<Record>,
+  after: Record,
+) {
+  try {
+    return haveSameContent(editable, (await edit.apply(after)).value, after);
+  } catch (error) {
+    if (error instanceof VitalsError && error.kind === 'input') return false;
+    throw error;
+  }
+}
+
+/** What to say where an earlier call has made this edit, so that it must not be made again. */
+async function repeatNote<Record>(
+  entry: Entry,
+  old: Record,
+  editable: Editable<Record>,
+  edit: Edit<Record>,
+) {
+  const before = editable.schema.parse(entry.before);
+  const after = editable.schema.parse(entry.after);
+  if (haveSameContent(editable, old, before)) return undefined;
+  const advice = edit.another ? 'wait two minutes' : 'pass another: true';
+  if (haveSameContent(editable, old, after)) {
+    return `Nothing more was changed: this edit is saved already. To make it a second time, ${advice}.`;
+  }
+  if (await isHarmlessTwice(editable, edit, after)) return undefined;
+  return `Nothing was changed: this edit was just sent, and the ${entry.kind} has changed since. Check it. To make the edit again, ${advice}.`;
+}
+
+export function editOnce<Record extends Named>(
+  account: Account,
+  editable: Editable<Record>,
+  edit: Edit<Record>,
+  signal: AbortSignal,
+): Promise<Outcome<Record>> {
+  const { kind } = editable;
+  const { id, another, undoes } = edit;
+  const call = digestOf('edit', kind, id, edit.request);
+  return account.withEditLock(signal, async () => {
+    for (const entry of editsOf(account, kind, id).filter(({ stored }) => !stored)) {
+      await settle(entry, account, editable, signal);
+    }
+    const old = await editable.read(id);
+    const recent = editsOf(account, kind, id).filter(
+      (entry) => entry.call === call && isRecent(entry, account.now()),
+    );
+    const repeated = repeatedAmong(recent, another);
+    const note = repeated && (await repeatNote(repeated, old, editable, edit));
+    if (note) return { record: old, changes: [], notes: [note], isRepeat: true };
+
+    const { value: record, notes } = await edit.apply(old);
+    const changes = editable.changesBetween(old, record);
+    if (changes.length > 0 && !edit.dryRun) {
+      const about = { call, another, undoes, kind, recordId: id, title: record.title, changes };
+      const intent = { ...about, before: old, after: record };
+      await sendRecorded(account, intent, () => editable.save(old, record), signal);
+    }
+    return { record, changes, notes, isRepeat: false };
+  });
+}

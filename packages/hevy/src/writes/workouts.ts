@@ -1,0 +1,108 @@
+// How workouts are created, read for an edit, and saved.
+import { type Reply, VitalsError } from '@vitals/core';
+import { isEqual, uniqBy } from 'es-toolkit';
+import { z } from 'zod';
+import { workoutPath } from '../api/paths.ts';
+import { createdId, unwrap } from '../api/replies.ts';
+import { type Units, type Workout, workoutSchema } from '../api/shapes.ts';
+import { HOUR_MS } from '../api/units.ts';
+import { workoutBody } from '../edits/bodies.ts';
+import { changesBetween } from '../edits/changes.ts';
+import { presentWorkout } from '../edits/present.ts';
+import type { TrainingLog } from '../history/training-log.ts';
+import { comparable } from './content.ts';
+import type { Creatable } from './create-once.ts';
+import type { Editable } from './edit-once.ts';
+
+const writtenSchema = workoutSchema.extend({
+  /** Null where it is unknown. */
+  is_private: z.boolean().nullable(),
+  /** Its times were assumed, so a retry has others. */
+  isUndated: z.boolean().optional(),
+});
+export type WrittenWorkout = z.output<typeof writtenSchema>;
+
+/** Without given times, the same sets this near in time are the same workout. */
+const SAME_UNDATED_MS = 3 * HOUR_MS;
+
+export const describePrivacy = (isPrivate: boolean | null): string =>
+  isPrivate ? 'it is private' : 'it is visible to others';
+
+export const unknownPrivacy = () =>
+  new VitalsError(
+    'input',
+    'isPrivate is required: Hevy overwrites privacy and never reveals it, so ask the person.',
+    { next: 'To be asked less often, set hevy.default_private in config.json.' },
+  );
+
+const contentOf = (workout: Workout) => comparable(workoutBody(workout, true));
+
+function isTwin(workout: WrittenWorkout, other: Workout): boolean {
+  const apartMs = Math.abs(Date.parse(workout.end_time) - Date.parse(other.end_time));
+  const ignoresTimes = workout.isUndated && apartMs < SAME_UNDATED_MS;
+  const { start_time, end_time } = ignoresTimes ? workout : other;
+  return isEqual(contentOf(workout), contentOf({ ...other, start_time, end_time }));
+}
+
+export function workoutWrites(
+  log: TrainingLog,
+  units: Units,
+  signal: AbortSignal,
+): Creatable<WrittenWorkout> & Editable<WrittenWorkout> {
+  const { client, workouts, privacy } = log.account;
+  const withPrivacy = (workout: Workout) => ({ ...workout, is_private: privacy.of(workout) });
+  const present = (workout: Workout) => presentWorkout(workout, units, log.calendar.zone());
+
+  async function find(id: string) {
+    const found = await client.find(workoutPath(id), workoutSchema, signal);
+    return found && withPrivacy(found);
+  }
+
+  async function send(
+    method: 'POST' | 'PUT',
+    path: string,
+    workout: WrittenWorkout,
+  ): Promise<Reply> {
+    if (workout.is_private === null) throw unknownPrivacy();
+    return workouts.write(method, path, workoutBody(workout, workout.is_private), signal);
+  }
+
+  function landed({ id, updated_at }: Workout, { is_private }: WrittenWorkout): void {
+    if (id && is_private !== null) privacy.save(id, updated_at, is_private);
+  }
+
+  function savedIn(reply: Reply, sent: WrittenWorkout): WrittenWorkout {
+    const saved = workoutSchema.safeParse(unwrap(reply.json)).data ?? { ...sent, updated_at: null };
+    landed(saved, sent);
+    return { ...saved, is_private: sent.is_private };
+  }
+
+  return {
+    kind: 'workout',
+    schema: writtenSchema,
+    find,
+    contentOf,
+    landed,
+    read: async (id) => withPrivacy(await client.get(workoutPath(id), workoutSchema, signal)),
+    /** Hevy lists the last created first. An older twin is in the copy, unless it has changed since. */
+    async twinsOf(workout) {
+      const { items } = await client.page('/workouts', workoutSchema, { page: 1 }, signal);
+      const copied = workouts.cached?.workouts.filter(({ title }) => title === workout.title) ?? [];
+      const older = await Promise.all(
+        copied.filter((one) => isTwin(workout, one)).map(({ id }) => find(id)),
+      );
+      const candidates = uniqBy([...items, ...older.flatMap((one) => one ?? [])], ({ id }) => id);
+      return candidates.filter((one) => isTwin(workout, one)).map(withPrivacy);
+    },
+    async create(workout) {
+      const reply = await send('POST', '/workouts', workout);
+      return savedIn(reply, { ...workout, id: createdId(reply) });
+    },
+    save: async (old, edited) => savedIn(await send('PUT', workoutPath(old.id), edited), edited),
+    changesBetween(old, edited) {
+      const changes = changesBetween(present(old), present(edited));
+      const isUnchanged = changes.length === 0 && old.is_private === edited.is_private;
+      return isUnchanged ? [] : [...changes, describePrivacy(edited.is_private)];
+    },
+  };
+}
