@@ -1,8 +1,9 @@
 // An exercise's best set and totals for each session, week or month, and their trend.
-import { type Temporal, VitalsError } from '@vitals/core';
+import { VitalsError } from '@vitals/core';
 import { fittedChange } from '@vitals/core/statistics';
 import { groupBy, meanBy } from 'es-toolkit';
 import { DAY_MS, rounded } from '../api/units.ts';
+import { startOfPeriod } from '../history/dates.ts';
 import { bestSet, type ExerciseSets, headingOf, totalsOf } from './exercise-sets.ts';
 import type { Measure } from './measures.ts';
 
@@ -21,12 +22,6 @@ function chooseMeasure({ template, measures }: ExerciseSets, name: string | unde
   throw new VitalsError('input', `${template.title} has no measure "${name}" in this period.`, {
     next: `It has: ${names.join(', ') || 'none'}.`,
   });
-}
-
-/** A week starts on Monday. */
-function startOfPeriod(day: Temporal.PlainDate, interval: 'week' | 'month'): string {
-  const daysIn = interval === 'week' ? day.dayOfWeek - 1 : day.day - 1;
-  return day.subtract({ days: daysIn }).toString();
 }
 
 /** Each period is named by its first day. Two sessions on one day stay apart. */

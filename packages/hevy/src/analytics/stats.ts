@@ -8,7 +8,7 @@ import { isAssisted } from './sets.ts';
 /** Keeps the reply short. */
 const MAX_LISTED_WEIGHTS = 60;
 
-function setRecord({ sets, units }: ExerciseSets, measure: Measure) {
+export function setRecord({ sets, units }: ExerciseSets, measure: Measure) {
   const best = bestSet(sets, measure);
   if (!best) return undefined;
   const { weight_kg, reps } = best.set;
@@ -20,6 +20,12 @@ function setRecord({ sets, units }: ExerciseSets, measure: Measure) {
     reps: reps ?? undefined,
     workout_id: best.workoutId,
   };
+}
+
+export function setRecords(exercise: ExerciseSets) {
+  return Object.fromEntries(
+    exercise.measures.map((measure) => [measure.name, setRecord(exercise, measure)]),
+  );
 }
 
 function sessionVolumeRecord(exercise: ExerciseSets) {
@@ -44,11 +50,8 @@ function repsAtEachWeight({ sets, units, template }: ExerciseSets) {
 }
 
 export function exerciseStats(exercise: ExerciseSets) {
-  const { sets, measures } = exercise;
+  const { sets } = exercise;
   const { heading, note } = headingOf(exercise);
-  const setRecords = Object.fromEntries(
-    measures.map((measure) => [measure.name, setRecord(exercise, measure)]),
-  );
   const weights = repsAtEachWeight(exercise);
   const notes = [note];
   if (weights.length > MAX_LISTED_WEIGHTS) {
@@ -59,7 +62,7 @@ export function exerciseStats(exercise: ExerciseSets) {
     ...totalsOf(exercise, sets),
     first_date: sets[0]?.day.toString(),
     last_date: sets.at(-1)?.day.toString(),
-    records: { ...setRecords, session_volume: sessionVolumeRecord(exercise) },
+    records: { ...setRecords(exercise), session_volume: sessionVolumeRecord(exercise) },
     reps_at_weight: weights.slice(0, MAX_LISTED_WEIGHTS),
     notes,
   };

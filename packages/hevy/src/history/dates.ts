@@ -1,4 +1,4 @@
-import { Temporal, VitalsError, zonedTime } from '@vitals/core';
+import { type Period, Temporal, VitalsError, zonedTime } from '@vitals/core';
 import type { Workout } from '../api/shapes.ts';
 
 export interface DateRange {
@@ -13,15 +13,29 @@ function startOfDayMs(day: Temporal.PlainDate, zone: string): number {
   return day.toZonedDateTime(zone).epochMilliseconds;
 }
 
+export function datesOf({ from, to }: Period) {
+  return { startDate: from.toString(), endDate: to.toString() };
+}
+
+export function checkOrder({ startDate, endDate }: DateRange): void {
+  if (startDate && endDate && startDate > endDate) {
+    throw new VitalsError('input', `startDate ${startDate} is after endDate ${endDate}.`);
+  }
+}
+
+/** A week starts on Monday. */
+export function startOfPeriod(day: Temporal.PlainDate, interval: 'week' | 'month'): string {
+  const daysIn = interval === 'week' ? day.dayOfWeek - 1 : day.day - 1;
+  return day.subtract({ days: daysIn }).toString();
+}
+
 /** The workouts that began on these local days, both included. */
 export function workoutsWithin(
   workouts: Workout[],
   { startDate, endDate }: DateRange,
   zone: string,
 ): Workout[] {
-  if (startDate && endDate && startDate > endDate) {
-    throw new VitalsError('input', `startDate ${startDate} is after endDate ${endDate}.`);
-  }
+  checkOrder({ startDate, endDate });
   const from = startDate ? startOfDayMs(Temporal.PlainDate.from(startDate), zone) : -Infinity;
   const until = endDate
     ? startOfDayMs(Temporal.PlainDate.from(endDate).add({ days: 1 }), zone)

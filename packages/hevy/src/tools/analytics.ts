@@ -1,9 +1,10 @@
-import { type CallContext, CHART_URI, chartOf, Temporal } from '@vitals/core';
+import { type CallContext, CHART_URI, chartOf, dateSchema } from '@vitals/core';
 import { z } from 'zod';
 import { collectSets } from '../analytics/exercise-sets.ts';
 import { exerciseProgress, INTERVALS } from '../analytics/progress.ts';
 import { exerciseStats } from '../analytics/stats.ts';
 import { summariseTraining } from '../analytics/summary.ts';
+import { relatedVariants } from '../analytics/variants.ts';
 import { nameInput } from '../edits/inputs.ts';
 import { type DateRange, localTime, workoutsWithin } from '../history/dates.ts';
 import { resolveExercise } from '../history/resolve-exercise.ts';
@@ -12,7 +13,9 @@ import { historyOutput, progressOutput, statsOutput, summaryOutput } from './ana
 import { hevyTool } from './hevy-tool.ts';
 import { dateRangeInput } from './inputs.ts';
 import { pageOf, pagingInput } from './paging.ts';
+import { comparedPeriod, periodOf } from './periods.ts';
 import { presentSet, withoutEmpty } from './present.ts';
+import { recordsTool } from './records.ts';
 
 const DEFAULT_SUMMARY_DAYS = 7;
 
@@ -30,6 +33,7 @@ async function lookUp(
   return {
     template: template.value,
     workouts: workoutsWithin(history.workouts, input, zone),
+    catalog: history.catalog,
     units: history.units,
     zone,
     notes: [...history.notes, ...template.notes],
@@ -48,6 +52,7 @@ function progressChart(progress: ReturnType<typeof exerciseProgress>) {
 }
 
 export const analyticsTools = (log: TrainingLog) => [
+  recordsTool(log),
   hevyTool({
     name: 'get-exercise-stats',
     description:
@@ -57,9 +62,14 @@ export const analyticsTools = (log: TrainingLog) => [
     input: exerciseInput,
     output: statsOutput,
     async handler(input, context) {
-      const { template, workouts, units, zone, notes } = await lookUp(log, input, context);
+      const { template, workouts, catalog, units, zone, notes } = await lookUp(log, input, context);
       const stats = exerciseStats(collectSets(template, workouts, units, zone));
-      return { ...stats, notes: [...notes, ...stats.notes] };
+      const related = relatedVariants({ catalog, units }, template, workouts, zone);
+      return {
+        ...stats,
+        related: related.value,
+        notes: [...notes, ...stats.notes, ...related.notes],
+      };
     },
   }),
   hevyTool({
@@ -111,18 +121,21 @@ export const analyticsTools = (log: TrainingLog) => [
   hevyTool({
     name: 'get-training-summary',
     description:
-      'Hevy sessions, volume and sets per muscle group, against the period before. ' +
+      'Hevy sessions, volume, sets per muscle group and week, push and pull, RPE, streaks and top ' +
+      'exercises, against the period before or a chosen one. ' +
       `Default: the last ${DEFAULT_SUMMARY_DAYS} days.`,
     effect: 'reads',
-    input: dateRangeInput,
+    input: {
+      ...dateRangeInput,
+      compareStartDate: dateSchema.optional(),
+      compareEndDate: dateSchema.optional(),
+    },
     output: summaryOutput,
-    async handler({ startDate, endDate }, context) {
-      const to = endDate ? Temporal.PlainDate.from(endDate) : log.calendar.today();
-      const from = startDate
-        ? Temporal.PlainDate.from(startDate)
-        : to.subtract({ days: DEFAULT_SUMMARY_DAYS - 1 });
+    async handler({ compareStartDate, compareEndDate, ...dates }, context) {
+      const period = periodOf(dates, log.calendar.today(), DEFAULT_SUMMARY_DAYS);
+      const other = comparedPeriod(period, compareStartDate, compareEndDate);
       const history = await log.history(context);
-      const summary = summariseTraining(history, { from, to }, log.calendar.zone());
+      const summary = summariseTraining(history, period, other, log.calendar.zone());
       return { ...summary, notes: [...history.notes, ...summary.notes] };
     },
   }),

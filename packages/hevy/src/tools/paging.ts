@@ -11,6 +11,8 @@ const MAX_PAGE_CHARS = MAX_RESULT_CHARS * 0.8;
 
 export const pageInput = z.int().min(1).default(1);
 
+export const briefInput = z.boolean().optional().describe('Without sets');
+
 export function pagingInput({ usual, max }: { usual: number; max: number }) {
   return { limit: z.int().min(1).max(max).default(usual), page: pageInput };
 }
@@ -30,19 +32,24 @@ export function pageOf<Item>(items: Item[], { page, limit }: Paging) {
   };
 }
 
-/** Presents a page in the most detail that fits in a reply. */
+/** Presents a page in the most detail that fits in a reply. A brief page has no sets. */
 export function fitToReply<Item, Shown>(
   items: Item[],
   present: (item: Item, detail: Detail) => Shown,
+  isBrief = false,
 ): Noted<Shown[]> {
   const presentAll = (detail: Detail) => items.map((item) => present(item, detail));
   const fits = (page: Shown[]) => JSON.stringify(page).length < MAX_PAGE_CHARS;
 
-  const withSets = presentAll('sets');
-  if (fits(withSets)) return { value: withSets, notes: [] };
+  if (!isBrief) {
+    const withSets = presentAll('sets');
+    if (fits(withSets)) return { value: withSets, notes: [] };
+  }
   const withExercises = presentAll('exercises');
-  return {
-    value: fits(withExercises) ? withExercises : presentAll('titles'),
-    notes: ['Sets are left out to fit. Lower the limit, or get one by its id.'],
-  };
+  const leftOut = (part: string) =>
+    `${part} are left out to fit. Lower the limit, or get one by its id.`;
+  if (!fits(withExercises)) {
+    return { value: presentAll('titles'), notes: [leftOut(isBrief ? 'Exercises' : 'Sets')] };
+  }
+  return { value: withExercises, notes: isBrief ? [] : [leftOut('Sets')] };
 }

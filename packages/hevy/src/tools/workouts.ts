@@ -6,12 +6,13 @@ import { workoutPath } from '../api/paths.ts';
 import { type Units, type Workout, type WorkoutEvent, workoutSchema } from '../api/shapes.ts';
 import { toUtc, workoutsWithin } from '../history/dates.ts';
 import { EPOCH, readEvents } from '../history/feed.ts';
+import { matchingNotes, mentions, withExercise } from '../history/find-workouts.ts';
 import { isImportedId } from '../history/imported.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { hevyTool } from './hevy-tool.ts';
 import { dateRangeInput, idInput, timeInput } from './inputs.ts';
 import { optionalText, weightUnitOutput, workoutOutput } from './outputs.ts';
-import { fitToReply, pageInput, pageOf, pagingInput, pagingOutput } from './paging.ts';
+import { briefInput, fitToReply, pageInput, pageOf, pagingInput, pagingOutput } from './paging.ts';
 import { type Detail, presentWorkout } from './present.ts';
 
 /** A deletion has `id` and `deleted_at`. Any other event has `updated_at` and `workout`. */
@@ -22,6 +23,8 @@ const eventOutput = z.looseObject({
   updated_at: z.string().nullish(),
   workout: workoutOutput.optional(),
 });
+
+const listedOutput = workoutOutput.extend({ matching_notes: z.array(z.string()).optional() });
 
 /** Asks Hevy where it can. The local history has imported workouts, and stands in for an outage. */
 async function findWorkout(
@@ -60,18 +63,35 @@ export const workoutReads = (log: TrainingLog) => [
     description:
       'Lists Hevy workouts with their sets, newest first. Dates are local days, both included.',
     effect: 'reads',
-    input: { ...dateRangeInput, ...pagingInput({ usual: 10, max: 100 }) },
-    output: { workouts: z.array(workoutOutput), ...pagingOutput, weight_unit: weightUnitOutput },
-    async handler(input, context) {
-      const { workouts, units, notes } = await log.history(context);
+    input: {
+      ...dateRangeInput,
+      exercise: idInput.optional(),
+      search: idInput.optional().describe('Words of the title or a note'),
+      brief: briefInput,
+      ...pagingInput({ usual: 10, max: 100 }),
+    },
+    output: { workouts: z.array(listedOutput), ...pagingOutput, weight_unit: weightUnitOutput },
+    async handler({ exercise, search, brief, ...input }, context) {
+      const { workouts, catalog, units, notes } = await log.history(context);
       const zone = log.calendar.zone();
-      const { items, position } = pageOf(workoutsWithin(workouts, input, zone), input);
-      const shown = fitToReply(items, (item, detail) => presentWorkout(item, units, zone, detail));
+      const dated = workoutsWithin(workouts, input, zone);
+      const trained = exercise
+        ? withExercise(dated, catalog, exercise)
+        : { value: dated, notes: [] };
+      const found = trained.value.filter((workout) => !search || mentions(workout, search));
+      const { items, position } = pageOf(found, input);
+      const present = (workout: Workout, detail: Detail) => ({
+        ...presentWorkout(workout, units, zone, detail),
+        // Notes on exercises are left out with the sets, yet may be why a workout was found.
+        matching_notes:
+          search && detail === 'exercises' ? matchingNotes(workout, search) : undefined,
+      });
+      const shown = fitToReply(items, present, brief);
       return {
         workouts: shown.value,
         ...position,
         weight_unit: units.weight_unit,
-        notes: [...notes, ...shown.notes],
+        notes: [...notes, ...trained.notes, ...shown.notes],
       };
     },
   }),
