@@ -71,6 +71,8 @@ test('each lift is rising, stalled or falling', async () => {
   add('falling', 'More help', fives(5, 10, 15, 20, 25, 30), 7, 'bodyweight_assisted');
   const moreReps = range(5, 11).map((reps) => lift(20, reps));
   add('rising', 'Same help', moreReps, 7, 'bodyweight_assisted');
+  const belted = [...range(5).map(() => lift(0, 12)), lift(5, 8), lift(7.5, 6), lift(10, 5)];
+  add('rising', 'Belt goes on', belted, 7, 'bodyweight_weighted');
   add('rising', 'Longer', holds(30, 40, 45, 50, 60, 70), 7, 'duration');
   train(server.account, addTemplate(server.account, 'New'), fives(20, 30, 40, 50, 60));
 

@@ -50,6 +50,10 @@ function stepsUp(sessions: DatedSet[][], load: Measure): boolean {
 /** At an unchanging assistance, progress is in the reps; over one distance, it is in the pace. */
 function measureToFollow(sessions: DatedSet[][], measures: Measure[]): Measure | undefined {
   const varies = (measure: Measure) => new Set(scoresOf(sessions, measure)).size > 1;
+  // Reps fall when a belt goes on, so a lift that is now loaded is followed by its load.
+  const added = measures.find(({ name }) => name === 'added_weight');
+  const isLoadedNow = added && bestSet(sessions.at(-1) ?? [], added)?.value;
+  if (isLoadedNow && varies(added)) return added;
   return measures.slice(0, 2).find(varies) ?? measures[0];
 }
 
