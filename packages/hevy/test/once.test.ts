@@ -105,7 +105,7 @@ describe('an edit', () => {
   test('that was cancelled and lands late does not overwrite the next', async () => {
     const { hevy, call, argsOf, edit, stored } = await editable();
     const cancel = new AbortController();
-    let land;
+    let land = () => {};
     failOnce(hevy, (proceed) => {
       cancel.abort();
       return new Promise((resolve) => {

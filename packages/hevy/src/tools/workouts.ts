@@ -4,7 +4,7 @@ import { isOutage } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
 import { workoutPath } from '../api/paths.ts';
 import { type Units, type Workout, type WorkoutEvent, workoutSchema } from '../api/shapes.ts';
-import { type Detail, type Detail, presentWorkout, presentWorkout } from '../edits/present.ts';
+import { type Detail, presentWorkout } from '../edits/present.ts';
 import { toUtc, workoutsWithin } from '../history/dates.ts';
 import { EPOCH, readEvents } from '../history/feed.ts';
 import { matchingNotes, mentions, withExercise } from '../history/find-workouts.ts';
