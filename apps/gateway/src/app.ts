@@ -11,7 +11,7 @@ import {
   type ToolServer,
   VitalsError,
 } from '@vitals/core';
-import type { HealthkitDependencies } from '@vitals/healthkit/dependencies';
+import type { HealthkitDependencies, ImportHevyCsv } from '@vitals/healthkit/dependencies';
 import { zoneFinder } from '@vitals/healthkit/zone';
 import type { TrainingLog } from '@vitals/hevy';
 import { once } from 'es-toolkit';
@@ -59,7 +59,8 @@ export class App {
       ...this.runtime,
       calendar: this.calendar,
     });
-    return { ...dependencies, strength: this.strengthSource(), drawPng };
+    const strength = this.strengthSource();
+    return { ...dependencies, strength, importHevyCsv: this.importHevyCsv, drawPng };
   }
 
   async trainingLog(): Promise<TrainingLog> {
@@ -128,6 +129,13 @@ export class App {
       read: async (request) => (await openProvider()).read(request),
     };
   }
+
+  private readonly importHevyCsv: ImportHevyCsv = async (path, options) => {
+    const { isHevyCsv } = await import('@vitals/hevy/csv');
+    if (!(await isHevyCsv(path))) return undefined;
+    const { importHevyFile } = await import('./hevy-import.ts');
+    return importHevyFile(this, path, options);
+  };
 
   private async createServer(name: ServerName) {
     const { settings, calendar, runtime } = this;

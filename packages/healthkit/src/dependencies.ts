@@ -10,6 +10,12 @@ import type { HealthStore } from './store/health-store.ts';
 import type { StrengthSource } from './store/strength-store.ts';
 import type { DrawPng } from './tools/chart-picture.ts';
 
+/** Gives the summary of the import, or undefined for a file that is not Hevy's. */
+export type ImportHevyCsv = (
+  path: string,
+  options: { timezone: string | undefined; signal: AbortSignal },
+) => Promise<Record<string, unknown> | undefined>;
+
 export interface HealthkitDependencies {
   config: HealthkitConfig;
   openStore(): Promise<HealthStore>;
@@ -21,6 +27,7 @@ export interface HealthkitDependencies {
   calendar: Calendar;
   secrets: Secrets;
   strength?: StrengthSource;
+  importHevyCsv?: ImportHevyCsv;
   drawPng?: DrawPng;
 }
 

@@ -91,7 +91,7 @@ export function createHealthkitServer(dependencies: HealthkitDependencies): Tool
       getBaselines(health),
       findPatternsTool(health),
       analyzeWorkoutTool(health),
-      importData(imports),
+      importData(imports, dependencies.importHevyCsv),
     ].map((tool) => retriedIfUnreadable(tool, dependencies)),
     prompts: [WEEKLY_REVIEW],
     resources: [

@@ -124,7 +124,7 @@ testImporter(server, clean, {
 
 test('an import that outlasts its call goes on, and a later call has its summary', async () => {
   const path = saved(clean);
-  const tools = [importData(new ImportJobs(server.dependencies.importer), 0)];
+  const tools = [importData(new ImportJobs(server.dependencies.importer), undefined, 0)];
   const { call } = await connectTo({
     name: 'test',
     instructions: '',

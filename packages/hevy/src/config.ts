@@ -12,6 +12,7 @@ const sectionSchema = z.strictObject({
 const configSchema = z.object({ hevy: sectionSchema.prefault({}) });
 
 export type HevyConfig = z.output<typeof sectionSchema>;
+export type MuscleGroups = HevyConfig['muscle_groups'];
 
 export function readHevyConfig(settings: Pick<Settings, 'config' | 'configPath'>): HevyConfig {
   return parseConfig(configSchema, settings).hevy;

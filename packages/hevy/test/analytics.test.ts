@@ -54,7 +54,7 @@ test('progress goes by week or month', async () => {
   ]);
   expect(weekly.trend).toMatchObject({ change: 6, change_percent: 5.1, least_squares_per_week: 3 });
   const monthly = await use('get-exercise-progress', {
-    exercise: 'bench',
+    exercise: 'ben pre',
     interval: 'month',
     measure: 'weight',
   }).catch((error) => error.message);

@@ -1,7 +1,7 @@
 import { resolvePath } from '@vitals/core';
-import { importZoneIn } from '@vitals/healthkit/zone';
-import { importHevyCsv, isHevyCsv } from '@vitals/hevy/csv';
+import { isHevyCsv } from '@vitals/hevy/csv';
 import type { App } from '../app.ts';
+import { importHevyFile } from '../hevy-import.ts';
 import { renderHealthSummary, renderHevySummary } from '../terminal/import-summary.ts';
 import { type Format, print, printJson } from '../terminal/output.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -12,13 +12,9 @@ interface Options extends Format {
   dateOrder?: 'dmy' | 'mdy';
 }
 
-async function importHevyFile(app: App, path: string, options: Options): Promise<void> {
-  const { json, timezone, dateOrder, replace } = options;
-  const { home } = app.settings;
-  const zone = timezone ?? app.calendar.zone();
-  const summary = await importHevyCsv(path, { home, zone, dateOrder, replace, signal: app.signal });
-  if (timezone) importZoneIn(home).write(timezone);
-  if (json) printJson(summary);
+async function importWorkoutsFile(app: App, path: string, options: Options): Promise<void> {
+  const summary = await importHevyFile(app, path, { ...options, signal: app.signal });
+  if (options.json) printJson(summary);
   else print(renderHevySummary(summary));
 }
 
@@ -33,6 +29,6 @@ async function importHealthFile(app: App, path: string, options: Options): Promi
 
 export async function runImport(app: App, givenPath: string, options: Options): Promise<void> {
   const path = resolvePath(givenPath);
-  if (await isHevyCsv(path)) await importHevyFile(app, path, options);
+  if (await isHevyCsv(path)) await importWorkoutsFile(app, path, options);
   else await importHealthFile(app, path, options);
 }

@@ -47,6 +47,12 @@ export function renderHealthSummary(summary: ImportSummary): string {
   ].join('\n');
 }
 
+function unknownMusclesSection({ unknown_muscles: unknown }: HevySummary): string[] {
+  if (!unknown) return [];
+  const lines = unknown.exercises.map(({ title, sets }) => countLine(sets, title));
+  return [...section(`No muscle group for ${plural(unknown.sets, 'set')}`, lines), unknown.next];
+}
+
 export function renderHevySummary(summary: HevySummary): string {
   const { workouts, sets, format, added, changed, removed } = summary;
   const skipped = summary.skipped.map(({ line, reason }) => `line ${line}: ${reason}`);
@@ -55,6 +61,7 @@ export function renderHevySummary(summary: HevySummary): string {
       `${added} new, ${changed} changed, ${removed} removed since the file no longer has them.`,
     datesLine(summary),
     ...section(`Skipped ${plural(summary.skipped_rows, 'row')}`, skipped),
+    ...unknownMusclesSection(summary),
     ...section('Warnings', summary.warnings),
   ].join('\n');
 }

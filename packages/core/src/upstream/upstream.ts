@@ -4,7 +4,9 @@ import pRetry from 'p-retry';
 import { withDeadline } from '../async.ts';
 import { isLoopback } from '../config/hosts.ts';
 import { codeOf, messageOf, VitalsError } from '../errors.ts';
+import { waitInWords } from './describe.ts';
 import type { HttpRequest } from './exchange.ts';
+import { Pause } from './pause.ts';
 import { type Reply, replyFrom } from './reply.ts';
 import { WriteError, type WriteOutcome } from './write-error.ts';
 
@@ -35,6 +37,8 @@ interface UpstreamOptions {
   baseUrl: string;
   headers: Record<string, string>;
   limits?: Partial<UpstreamLimits> | undefined;
+  /** Set where a 429 to a write is always a rate limit, and never a rule about that one write. */
+  limitsWrites?: boolean;
 }
 
 interface Call {
@@ -77,11 +81,13 @@ function assertUsable({ name, baseUrl, headers }: UpstreamOptions): void {
 export class Upstream {
   private readonly limits: UpstreamLimits;
   private readonly limitConcurrency;
+  private readonly pause: Pause;
 
   constructor(private readonly options: UpstreamOptions) {
     assertUsable(options);
     this.limits = { ...DEFAULT_LIMITS, ...options.limits };
     this.limitConcurrency = pLimit(this.limits.concurrency);
+    this.pause = new Pause(this.limits.backoffMs[0] ?? 0, this.limits.longestWaitMs);
   }
 
   /** Gives the last reply, whatever its status. Throws only where there was none. */
@@ -105,12 +111,16 @@ export class Upstream {
     const onSend = () => {
       outcome = 'unknown';
     };
+    let reply: Reply;
     try {
       const request = this.requestFor(method, path, call);
-      return await this.send({ ...request, isWrite: true, onSend }, call.signal);
+      reply = await this.send({ ...request, isWrite: true, onSend }, call.signal);
     } catch (error) {
       throw new WriteError(outcome, this.describeSilence(error));
     }
+    if (outcome !== 'not_sent') return reply;
+    const wait = waitInWords(reply.retryAfterSeconds ?? 0);
+    throw new WriteError(outcome, `${this.options.name} has asked for a pause. Wait ${wait}.`);
   }
 
   /** `attempt` counts from 1. */
@@ -152,14 +162,23 @@ export class Upstream {
     return { url, method, headers, body, maxBytes: this.limits.maxBytes, isWrite: false };
   }
 
+  /** During a long pause, nothing is sent, and the reply is the 429 that began it. */
   private async send(request: HttpRequest, signal: AbortSignal): Promise<Reply> {
     // Loaded on first use, because undici would slow every start.
     const { exchange } = await import('./exchange.ts');
     const ms = this.limits.timeoutMs;
     const expired = () => new VitalsError('timeout', `no reply in ${ms / 1000} seconds`);
-    const response = await this.limitConcurrency(() =>
-      withDeadline({ ms, signal, expired }, (deadline) => exchange(request, deadline)),
-    );
-    return replyFrom(response);
+    // The pause is kept inside the queue, so that it also holds the requests that are waiting.
+    return this.limitConcurrency(async () => {
+      const refusal = await this.pause.waitOut(signal);
+      if (refusal) return refusal;
+      const response = await withDeadline({ ms, signal, expired }, (deadline) =>
+        exchange(request, deadline),
+      );
+      const reply = replyFrom(response);
+      const canPause = !request.isWrite || this.options.limitsWrites;
+      if (reply.status === 429 && canPause) this.pause.begin(reply);
+      return reply;
+    });
   }
 }

@@ -6,6 +6,7 @@ import {
   waitAtMost,
 } from '@vitals/core';
 import { z } from 'zod';
+import type { ImportHevyCsv } from '../dependencies.ts';
 import { importSummarySchema } from '../ingest/import-summary.ts';
 import { cancel, type ImportJobs } from '../ingest/jobs.ts';
 
@@ -13,14 +14,18 @@ import { cancel, type ImportJobs } from '../ingest/jobs.ts';
 const REPLY_MARGIN_MS = 9000;
 const PROGRESS_EVERY_MS = 250;
 
-export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - REPLY_MARGIN_MS) =>
+export const importData = (
+  jobs: ImportJobs,
+  importHevyCsv: ImportHevyCsv | undefined,
+  waitMs = CALL_DEADLINE_MS - REPLY_MARGIN_MS,
+) =>
   defineTool({
     name: 'import_data',
     title: 'Import an Apple Health export',
     description:
       'Imports an Apple Health export on this computer (the zip, its folder or its XML) and ' +
       'replaces the previous one. Files of Health Auto Export and Simple Health Export are ' +
-      'added to it instead. If the import fails, the previous data stays. Pass on its warnings. ' +
+      'added to it instead, as is a Hevy CSV. If the import fails, the previous data stays. Pass on its warnings. ' +
       'A large export ' +
       'returns status "running": call again without a path until it is "done".',
     input: z.strictObject({
@@ -31,6 +36,7 @@ export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - REPLY_M
       status: z.enum(['running', 'done']),
       percent: z.number(),
       next: z.string().optional(),
+      hevy: z.looseObject({}).optional().describe('The summary of a Hevy CSV'),
     }),
     annotations: {
       readOnlyHint: false,
@@ -40,7 +46,11 @@ export const importData = (jobs: ImportJobs, waitMs = CALL_DEADLINE_MS - REPLY_M
     },
     localOnly: true,
     async handler({ path, timezone }, { signal, progress }) {
-      const job = jobs.startOrJoin(path && resolvePath(path), timezone);
+      const file = path && resolvePath(path);
+      const hevy = file && (await importHevyCsv?.(file, { timezone, signal }));
+      if (hevy) return { status: 'done' as const, percent: 100, hevy };
+      signal.throwIfAborted();
+      const job = jobs.startOrJoin(file, timezone);
       signal.addEventListener('abort', () => cancel(job), { once: true });
       let reported = -1;
       const ticker = setInterval(() => {

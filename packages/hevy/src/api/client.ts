@@ -7,7 +7,6 @@ import {
   VitalsError,
   WriteError,
 } from '@vitals/core';
-import { range } from 'es-toolkit';
 import { z } from 'zod';
 import { describeFailure, parseBody, unwrap } from './replies.ts';
 
@@ -24,6 +23,7 @@ const LISTS = {
   '/exercise_templates': { key: 'exercise_templates', pageSize: 100 },
 };
 export type ListPath = keyof typeof LISTS;
+export const PAGES_AT_ONCE = 4;
 
 /** Far more than any account has. It keeps a wrong count from starting endless requests. */
 const MAX_PAGES = 5000;
@@ -59,6 +59,7 @@ export class HevyClient {
       baseUrl: `${baseUrl.replace(/(\/v1)?\/*$/, '')}/v1`,
       headers: { 'api-key': apiKey },
       limits,
+      limitsWrites: true,
     });
   }
 
@@ -91,13 +92,6 @@ export class HevyClient {
     // An empty feed has `workouts` in place of `events`.
     const items = page[key] ?? parseBody(z.tuple([]), page.workouts);
     return { items: parseBody(z.array(schema), items), pageCount: page.page_count };
-  }
-
-  async all<Schema extends z.ZodType>(path: ListPath, schema: Schema, signal: AbortSignal) {
-    const readPage = (page: number) => this.page(path, schema, { page }, signal);
-    const first = await readPage(1);
-    const rest = await Promise.all(range(2, first.pageCount + 1).map(readPage));
-    return [first, ...rest].flatMap(({ items }) => items);
   }
 
   async workoutCount(signal: AbortSignal): Promise<number> {

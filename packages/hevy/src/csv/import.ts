@@ -1,11 +1,13 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { decodeText, digestOf, findCsvHeader, plural, VitalsError } from '@vitals/core';
 import { workoutSchema } from '../api/shapes.ts';
+import type { MuscleGroups } from '../config.ts';
 import { isStanding } from '../history/imported.ts';
 import { type Changes, checkLoss, countChanges } from './changes.ts';
 import type { DateOrder } from './dates.ts';
 import { countSets, mergeImport, oldestFirst } from './merge-import.ts';
 import { changeSources, FORMAT, foldOldest, servedBy } from './sources.ts';
+import { unknownMuscles } from './unknown-muscles.ts';
 import { KEY_COLUMNS, readWorkoutsCsv, startDate } from './workouts.ts';
 
 /** Ten years of daily training is about 15 MB. */
@@ -44,6 +46,7 @@ interface ImportOptions {
   dateOrder?: DateOrder | undefined;
   /** Accept a file that removes many of the workouts or sets imported for its dates. */
   replace?: boolean | undefined;
+  muscleGroups?: MuscleGroups;
   signal: AbortSignal;
 }
 
@@ -58,7 +61,7 @@ function lossWarnings({ removed, lostSets }: Changes): string[] {
 
 export async function importHevyCsv(
   path: string,
-  { home, zone, dateOrder, replace = false, signal }: ImportOptions,
+  { home, zone, dateOrder, replace = false, muscleGroups, signal }: ImportOptions,
 ) {
   const { size } = await stat(path);
   if (size > MAX_BYTES) throw new VitalsError('input', `The file is over ${MAX_MEGABYTES} MB.`);
@@ -98,6 +101,7 @@ export async function importHevyCsv(
     weight_unit: units.weight_unit,
     skipped_rows: skipped.length,
     skipped: skipped.slice(0, MAX_NAMED_ROWS),
+    unknown_muscles: unknownMuscles(inOrder, muscleGroups),
     warnings: lossWarnings(changes),
   };
 }

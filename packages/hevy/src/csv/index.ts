@@ -1,3 +1,4 @@
+export { readHevyConfig } from '../config.ts';
 export { importHevyCsv, isHevyCsv } from './import.ts';
 export {
   eraseHevyRemovals,

@@ -1,5 +1,6 @@
 // Looks up the names in a list of edits, and applies the edits.
 import { VitalsError } from '@vitals/core';
+import { compact, uniq } from 'es-toolkit';
 import type { Noted } from '../api/noted.ts';
 import type { Exercise, Template } from '../api/shapes.ts';
 import { Catalog } from '../history/catalog.ts';
@@ -29,19 +30,22 @@ function refuseIfOthersFitBetter(name: string, present: Catalog, all: Catalog): 
   throw new VitalsError('input', `"${name}" could be: ${titles}.`, { next: 'Give its full name.' });
 }
 
-/** "bench press" means the bench press that is already there, whatever else the person trains. */
-function resolveForEdit(name: string, among: Exercise[], all: Catalog): Noted<Template> {
-  const present = new Catalog([], [{ exercises: among }]);
-  const isFullName = hasExactly(all, name);
-  const isPartialName = !isFullName && !hasInAnyEquipment(all, name);
-  const isPartialMatch = isPartialName && present.search(name).length > 0;
-  if (isPartialMatch) refuseIfOthersFitBetter(name, present, all);
+/** Whether the name means one of the exercises that are already in the record. */
+function isPresent(name: string, present: Catalog, all: Catalog): boolean {
+  if (hasExactly(present, name) || hasInAnyEquipment(present, name)) return true;
+  if (hasExactly(all, name) || hasInAnyEquipment(all, name)) return false;
+  if (present.withGymName(name).length > 0) return true;
+  if (present.search(name).length === 0) return false;
+  refuseIfOthersFitBetter(name, present, all);
+  return true;
+}
 
-  const isPresent =
-    hasExactly(present, name) ||
-    isPartialMatch ||
-    (!isFullName && hasInAnyEquipment(present, name));
-  if (isPresent) return resolveExercise(present, name, 'writing');
+/** "bench press" means the bench press that is already there, whatever else the person trains. */
+export function resolveForEdit(name: string, among: Exercise[], all: Catalog): Noted<Template> {
+  // With their templates, exercises that have titles in another language answer to English too.
+  const templates = among.flatMap(({ exercise_template_id: id }) => all.get(id)?.template ?? []);
+  const present = new Catalog(templates, [{ exercises: among }]);
+  if (isPresent(name, present, all)) return resolveExercise(present, name, 'writing');
 
   const resolved = resolveExercise(all, name, 'writing');
   const { id, title } = resolved.value;
@@ -49,6 +53,33 @@ function resolveForEdit(name: string, among: Exercise[], all: Catalog): Noted<Te
   throw new VitalsError('not_found', `${title} is known only from the imported file.`, {
     next: SEARCH_ADVICE,
   });
+}
+
+function failureOf(name: string | undefined, among: Exercise[], all: Catalog) {
+  try {
+    if (name) resolveForEdit(name, among, all);
+    return undefined;
+  } catch (error) {
+    if (error instanceof VitalsError) return error;
+    throw error;
+  }
+}
+
+/** Throws one error for all the names that fail, so that one more call can correct them all. */
+function checkNames(old: Exercise[], edits: ExerciseEdit[], all: Catalog): void {
+  const failures = compact(
+    edits.flatMap(({ exercise, index, replaceWith }) => [
+      failureOf(exercise, index === undefined ? old : old.slice(index, index + 1), all),
+      failureOf(replaceWith, [], all),
+    ]),
+  );
+  const [first] = failures;
+  if (!first) return;
+  const message = uniq(failures.map((failure) => failure.message)).join('\n');
+  const next = uniq(compact(failures.map((failure) => failure.next))).join(' ');
+  const isAmbiguous = failures.some((failure) => failure instanceof AmbiguousName);
+  if (isAmbiguous) throw new AmbiguousName('input', message, { next });
+  throw new VitalsError(first.kind, message, { next });
 }
 
 /** Every name is checked here, before anything is sent to Hevy. */
@@ -60,6 +91,7 @@ export async function editExercises(
 ): Promise<Noted<Exercise[]>> {
   if (!edits) return { value: old, notes: [] };
   const mergeUsing = (catalog: Catalog, catalogNotes: string[]) => {
+    checkNames(old, edits, catalog);
     const merged = mergeExercises(old, edits, (name, among) =>
       resolveForEdit(name, among, catalog),
     );

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Clock, withFileLock } from '@vitals/core';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { HevyClient, ListPath } from '../api/client.ts';
 import {
   folderSchema,
@@ -10,6 +10,7 @@ import {
   userSchema,
 } from '../api/shapes.ts';
 import { Cache } from './cache.ts';
+import { ListCache } from './list-cache.ts';
 import { RoutineNotes } from './routine-notes.ts';
 import { type SyncTimeouts, WorkoutSync } from './workout-sync.ts';
 
@@ -49,8 +50,7 @@ export class Account {
     return user ?? userSchema.parse({});
   };
 
-  private listCache<Schema extends z.ZodType>(path: ListPath, schema: Schema) {
-    const fetchAll = (signal: AbortSignal) => this.client.all(path, schema, signal);
-    return new Cache(join(this.folder, `${path}.json`), z.array(schema), fetchAll, this.now);
+  private listCache<Item>(path: ListPath, schema: z.ZodType<Item>) {
+    return new ListCache(this.client, path, schema, this.folder, this.now);
   }
 }

@@ -1,7 +1,9 @@
-import { identity, uniq } from 'es-toolkit';
+import { identity, uniq, without } from 'es-toolkit';
 import type { Exercise, Template, Workout } from '../api/shapes.ts';
+import type { MuscleGroups } from '../config.ts';
 import { nameKey, titleMatches, withoutEquipment, wordsOf } from './exercise-names.ts';
 import { guessTemplate } from './guess-template.ts';
+import { titlesForGymName } from './gym-names.ts';
 
 export interface CatalogEntry {
   template: Template;
@@ -32,6 +34,13 @@ function usageByTemplateId(sessions: Session[]): Map<string, Usage> {
   return byId;
 }
 
+function withMuscle(template: Template, muscle: string): Template {
+  const secondary_muscle_groups = without(template.secondary_muscle_groups, muscle);
+  return { ...template, primary_muscle_group: muscle, secondary_muscle_groups };
+}
+
+export const isTrained = ({ sessions }: CatalogEntry) => sessions > 0;
+
 function mostTrainedFirst(a: CatalogEntry, b: CatalogEntry): number {
   return b.sessions - a.sessions || a.template.title.localeCompare(b.template.title);
 }
@@ -40,7 +49,7 @@ function mostTrainedFirst(a: CatalogEntry, b: CatalogEntry): number {
 export class Catalog {
   private readonly entries = new Map<string, CatalogEntry>();
 
-  constructor(templates: Template[], workouts: Session[]) {
+  constructor(templates: Template[], workouts: Session[], assigned: MuscleGroups = {}) {
     for (const template of templates) {
       const titles = [template.title];
       this.entries.set(template.id, { template, titles, sessions: 0, isGuessed: false });
@@ -50,6 +59,10 @@ export class Catalog {
       const template = known ?? guessTemplate(id, exercises);
       const titles = uniq([template.title, ...exercises.map(({ title }) => title)]);
       this.entries.set(id, { template, titles, sessions: sessions.size, isGuessed: !known });
+    }
+    for (const [title, muscle] of Object.entries(assigned)) {
+      for (const entry of this.withTitle(title))
+        entry.template = withMuscle(entry.template, muscle);
     }
   }
 
@@ -76,6 +89,16 @@ export class Catalog {
   /** "squat" finds "Squat (Barbell)" and "Squat (Machine)", but not "Front Squat". */
   withTitleInAnyEquipment(name: string): CatalogEntry[] {
     return this.withSameWords(name, withoutEquipment);
+  }
+
+  /** "back squat" finds "Squat (Barbell)". Of a name's meanings, one that was trained comes first. */
+  withGymName(name: string): CatalogEntry[] {
+    const meanings = titlesForGymName(name).flatMap((title) => [
+      this.withTitle(title),
+      this.withTitleInAnyEquipment(title),
+    ]);
+    const trained = meanings.find((entries) => entries.some(isTrained));
+    return trained ?? meanings.find((entries) => entries.length > 0) ?? [];
   }
 
   /** The matches with the fewest words beyond the name's. */

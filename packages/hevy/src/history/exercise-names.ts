@@ -14,17 +14,33 @@ const ABBREVIATIONS = new Map(
     flie: 'fly',
     flye: 'fly',
     benchpress: 'bench press',
+    dumbell: 'dumbbell',
+    tri: 'tricep',
+    ext: 'extension',
+    ohs: 'overhead squat',
+    facepull: 'face pull',
+    hipthrust: 'hip thrust',
+    stepup: 'step up',
+    tbar: 't bar',
   }),
 );
 
 /** The ending of "presses", "crunches" and "curls", but not of "press". */
 const PLURAL_ENDING = /(?<=ss|ch)es$|(?<=.[^s])s$/;
 
-/** In lower case and the singular, without accents, and with abbreviations written out. */
-export function wordsOf(name: string): string[] {
+/** The gap in what Hevy writes as one word. */
+const GAP_IN_WORD =
+  /(?<=\b(?:pull|push))[ -](?=down)|(?<=skull)[ -](?=crush)|(?<=dead)[ -](?=lift)/g;
+
+/** In lower case, and without accents or punctuation. */
+export function plainWordsOf(name: string): string[] {
   const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words
+  return plain.replace(GAP_IN_WORD, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Plain, in the singular, and with abbreviations written out. */
+export function wordsOf(name: string): string[] {
+  return plainWordsOf(name)
     .map((word) => word.replace(PLURAL_ENDING, ''))
     .flatMap((word) => (ABBREVIATIONS.get(word) ?? word).split(' '));
 }

@@ -1,7 +1,7 @@
 // Builds a local copy of the workouts from Hevy's feed of events.
 import { isEqual, range } from 'es-toolkit';
 import { z } from 'zod';
-import type { HevyClient } from '../api/client.ts';
+import { type HevyClient, PAGES_AT_ONCE } from '../api/client.ts';
 import { eventSchema, type WorkoutEvent, workoutSchema } from '../api/shapes.ts';
 
 const timeSlotSchema = workoutSchema.pick({ title: true, start_time: true, end_time: true });
@@ -34,7 +34,6 @@ export function emptyCopy(vacated: TimeSlot[] = []): LocalCopy {
 
 /** Asking for events since this time gives the whole history. */
 export const EPOCH = '1970-01-01T00:00:00Z';
-const PAGES_AT_ONCE = 4;
 
 export function readEvents(client: HevyClient, page: number, since: string, signal: AbortSignal) {
   return client.page('/workouts/events', eventSchema, { page, since }, signal);

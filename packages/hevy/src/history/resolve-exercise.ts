@@ -1,8 +1,9 @@
 // Decides which exercise a name such as "bench press" means.
 import { plural, VitalsError } from '@vitals/core';
+import { union, without } from 'es-toolkit';
 import type { Noted } from '../api/noted.ts';
 import type { Template } from '../api/shapes.ts';
-import type { Catalog, CatalogEntry } from './catalog.ts';
+import { type Catalog, type CatalogEntry, isTrained } from './catalog.ts';
 import { nameKey, namesExercise, withoutEquipment, wordsOf } from './exercise-names.ts';
 
 /** For analysis, what was trained counts before how well the name fits. For writing, the fit. */
@@ -15,7 +16,6 @@ export const SEARCH_ADVICE = 'Look for it with search-exercise-templates.';
 
 export class AmbiguousName extends VitalsError {}
 
-const isTrained = ({ sessions }: CatalogEntry) => sessions > 0;
 const hasEquipment = ({ template }: CatalogEntry) =>
   withoutEquipment(template.title) !== template.title;
 
@@ -23,7 +23,12 @@ const hasEquipment = ({ template }: CatalogEntry) =>
 function candidatesFor(catalog: Catalog, name: string, purpose: Purpose): CatalogEntry[] {
   if (!nameKey(name)) return [];
   const exact = catalog.withTitle(name);
-  const byFit = [exact, catalog.withTitleInAnyEquipment(name), catalog.search(name)];
+  const byFit = [
+    exact,
+    catalog.withTitleInAnyEquipment(name),
+    catalog.withGymName(name),
+    catalog.search(name),
+  ];
   // "Pull up" may mean the assisted kind, but a title with its equipment means only itself.
   const prefersTrained = purpose === 'analysis' && !exact.some(hasEquipment);
   const trainedByFit = prefersTrained ? byFit.map((entries) => entries.filter(isTrained)) : [];
@@ -35,10 +40,11 @@ export function trainedExercisesNamed(catalog: Catalog, name: string): CatalogEn
   const exact = catalog.withTitle(name);
   if (exact.some(isTrained) || exact.some(hasEquipment)) return exact.filter(isTrained);
   const words = wordsOf(name);
-  return catalog
+  const named = catalog
     .search(name)
     .filter(isTrained)
     .filter(({ titles }) => titles.some((title) => namesExercise(title, words)));
+  return named.length > 0 ? named : catalog.withGymName(name).filter(isTrained);
 }
 
 function listOf(entries: CatalogEntry[]): string {
@@ -76,5 +82,8 @@ export function resolveExercise(catalog: Catalog, name: string, purpose: Purpose
       next: 'Ask which is meant, and pass its full name or its id.',
     });
   }
-  return { value: first.template, notes: choiceNotes(name, first.template, others) };
+  // A gym name picks one title, so the note also tells of the others that have its words.
+  const isGymName = catalog.withGymName(name).includes(first);
+  const passedOver = isGymName ? without(union(others, catalog.search(name)), first) : others;
+  return { value: first.template, notes: choiceNotes(name, first.template, passedOver) };
 }

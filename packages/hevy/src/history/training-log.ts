@@ -177,7 +177,8 @@ export class TrainingLog {
     if (last?.sources.every((source, at) => source === sources[at])) return last.training;
     const imported = readServed(this.imported)?.workouts ?? [];
     const workouts = newestFirst(combineWorkouts(copy, imported, templates ?? []));
-    const training = { workouts, catalog: new Catalog(templates ?? [], workouts) };
+    const catalog = new Catalog(templates ?? [], workouts, this.config.muscle_groups);
+    const training = { workouts, catalog };
     this.lastTraining = { sources, training };
     return training;
   }

@@ -83,6 +83,19 @@ function mergeFigures(old: Figures, given: Figures): Figures {
 
 const pathOf = (date: string) => `/body_measurements/${date}`;
 
+/** They may go beyond the dates: Hevy gives one date or all of them, and nothing between. */
+function readMeasurements(
+  { client, measurements }: Account,
+  startDate: string | undefined,
+  endDate: string | undefined,
+  signal: AbortSignal,
+) {
+  if (!startDate || startDate !== endDate) return measurements.get(signal, LIST_MAX_AGE_MS);
+  const request = client.find(pathOf(startDate), measurementSchema, signal);
+  const asList = request.then((found) => (found ? [found] : []));
+  return measurements.withFallback(asList, (all) => all);
+}
+
 /** What differs between creating a date's measurements and updating them. */
 interface SaveMethod {
   /** Throws if the other tool is the one for this date. */
@@ -143,7 +156,7 @@ export const measurementTools = (log: TrainingLog) => [
     input: { ...dateRangeInput, ...pagingInput({ usual: 30, max: 100 }) },
     output: { body_measurements: z.array(measurementOutput), ...pagingOutput },
     async handler({ startDate, endDate, ...paging }, { signal }) {
-      const all = await log.account.measurements.get(signal, LIST_MAX_AGE_MS);
+      const all = await readMeasurements(log.account, startDate, endDate, signal);
       const units = await log.units(signal);
       const measurements = all.value
         .map((measurement) => {
