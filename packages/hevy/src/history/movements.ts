@@ -23,7 +23,7 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     ['full_body', 'quadriceps', 'glutes', 'traps', 'shoulders'],
-    /\b(clean|snatch|jerk)(e?s)?\b(?! grip)|thruster|high pull|overhead squat/,
+    /\b(clean|snatch|jerk)(e?s)?\b(?! grip)|thruster|high pulls?\b|overhead squat/,
     /\b(cargada|arrancada|arranque|envion|dos tiempos|arranco|arremesso)\b/,
     /\barrache\b|epaule jete|^epaule( barre| debout|$)|\b(reißen|reissen|umsetzen|(aus)?sto(ß|ss)en)\b/,
   ],
@@ -36,13 +36,19 @@ const MOVEMENTS: Movement[] = [
     ['neck'],
     /^(lying |seated )?neck (curl|ext|flex)|(curl|extension|flexion) (de|du) (cuello|cou)\b/,
   ],
-  [['calves'], /\bcalf|calves|gemelo|pantorrilla|de talon|panturrilha|gemeos|mollet|waden/],
+  [
+    ['calves'],
+    /\bcalf|calves|gemelo|pantorrilla|elevac\w+ de talon|panturrilha|gemeos|mollet|waden/,
+  ],
   [
     ['forearms'],
-    /wrist|forearm(?! plank)|gripper|muneca|antebra[zc]o|de punho|poignet|handgelenk|unterarm(?!stutz)/,
+    /wrist|forearm(?! plank)|gripper|muneca|antebra[zc]o|de punho|poignet|avant bras|handgelenk|unterarm(?!stutz)/,
   ],
   [['abductors'], /^(?!.*(shoulder|hombro|ombro|epaule|schulter)).*\babdu[ckzt]/],
-  [['adductors'], /^(?!.*(shoulder|hombro|ombro|epaule|schulter)).*\badd?u[ckzt]/],
+  [
+    ['adductors'],
+    /^(?!.*(shoulder|hombro|ombro|epaule|schulter|chest|pecho|peito|pector)).*\badd?u[ckzt]/,
+  ],
   [['quadriceps'], /reverse nordic|nordic.* (invers|revers)/],
   [
     ['hamstrings', 'glutes', 'lower_back'],
@@ -53,7 +59,7 @@ const MOVEMENTS: Movement[] = [
   [
     ['hamstrings'],
     /leg curl|ham(string)?s? curl|nordic(?! walk)|femoral|isquio|ischio|bein ?(beuge|curl)/,
-    /curl (de |des )?(pierna|perna|jambe)|\bflexora?\b|flex(ion|ao) des? (pierna|perna|jambe)/,
+    /curls? (de |des |a )?(una |une )?(pierna|perna|jambe)|\bflexora?\b|flex(ion|ao) des? (pierna|perna|jambe)/,
   ],
   [
     ['glutes', 'hamstrings', 'quadriceps', 'lower_back', 'upper_back', 'traps'],
@@ -66,7 +72,7 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     ['quadriceps'],
-    /leg extension|extension(es|s)? (de |des )?(pierna|cuadricep|jambe)|extensora|beinstreck/,
+    /leg extension|extension(es|s)? (de |des |a )?(una |une )?(pierna|cuadricep|jambe)|extensora|beinstreck/,
     /extensao de (perna|joelho)|wall sit/,
   ],
   [
@@ -85,19 +91,19 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     ['abdominals'],
-    /crunch|\bplank(?!.*(row|push))|\bsit ?ups?\b|(leg|knee) raise|\bab(s|dos?)?\b|abdom|oblique(?!.*presse)|\bv ups?\b/,
+    /crunch|\bplank(?!.*(row|push))|\bsit ?ups?\b|(leg|knee) raise|\bab(s|dos?)?\b|abdom|^obliques?\b|\bv ups?\b/,
     /(russian|cable|torso|oblique) twist|torso rotation|side bend|dead bug|hollow|pallof|wood ?chop/,
-    /toes to bar|dragon ?flag|jackknife|heel tap|toe touch|flutter kick|\bl sit|landmine 180/,
-    /plancha|prancha|gainage|^planche laterale|^planke|unterarmstutz|seitstutz|bauch(presse|roller)/,
+    /toes to bar|pies a (la )?barra|flexion lateral (mancuerna|de tronco)|dragon ?flag|jackknife|heel tap|toe touch|flutter kick|\bl sit|landmine 180/,
+    /plancha|prancha|gainage|^planche( laterale|$)|^planke|unterarmstutz|seitstutz|bauch(presse|roller)/,
     /(giro|twist|rotacao|rotation) russ?[aoe]|(bein|knie)heben/,
     /(elevac\w+|levantamiento|releves?) des? (pierna|rodilla|perna|joelho|jambe|genou)(?!.*lateral)/,
   ],
   [
     ['shoulders', 'upper_back'],
     /face ?pull|rear delt|reverse (\w+ )?(fly|flye|pec|butterfly)|pull ?apart|butterfly revers/,
-    /(vuelo|apertura|deltoide|elevacion|hombro)\w* posterior|pajaro|(jalon|tiron) a la cara|oiseau/,
-    /(apertura|vuelo|crucifixo|voador|ecarte|fly|deck|mariposa|butterfly)\w* (\w+ )?(inver[st]|revers)/,
-    /tirage (au |vers le )?visage|(umgekehrte|reverse) fliegende|hintere schulter/,
+    /(vuelo|apertura|deltoide|elevac|ombro)\w* posterior|pajaro|(jalon|tiron) a la cara|oiseau/,
+    /(a[pb]ertura|vuelo|crucifixo|voador|ecarte|fly|deck|mariposa|butterfly)\w* (\w+ )?(inver[st]|revers)/,
+    /tirage (au |vers |vers le )?visage|(umgekehrte|reverse) fliegende|hintere schulter/,
   ],
   [
     ['shoulders', 'traps', 'biceps'],
@@ -116,7 +122,8 @@ const MOVEMENTS: Movement[] = [
   [
     TRICEPS_PRESS,
     /close grip.*bench|bench.*close grip|diamond push|jm press|(bench|triceps?|seated|floor) dip/,
-    /(banca|supino|couche|bankdrucken).*(cerrado|estrecho|fechad|serre|\beng)|enges bankdrucken|diamant/,
+    /(banca|^supino|couche|bankdrucken).*(cerrado|estrecho|fechad|serre|\beng)|enges bankdrucken|diamant/,
+    /fondos? sentado|dips? assis|sitzende dips?|dips? ?(machine|maschine) (assis|sitzend)/,
     /(fondos?|mergulho|dips?) (en |no |sur |de )?(banc|tricep)/,
   ],
   [
@@ -130,7 +137,7 @@ const MOVEMENTS: Movement[] = [
   [
     VERTICAL_PULL,
     /pulldown|\b(pull|chin) ?ups?\b|jalon|dominada|puxada|barra fixa|traction/,
-    /tirage (poitrine|vertical|nuque)|lat ?(zug|ziehen)|klimmzug/,
+    /tirage (poitrine|vertical|nuque|haut)|lat ?(zug|ziehen)|klimmzug/,
   ],
   [
     ['cardio'],
@@ -138,19 +145,19 @@ const MOVEMENTS: Movement[] = [
     /^(running|run|walking|hiking|cycling|boxing|hiit|sprints?|ski erg)$|(recumbent|stationary|exercise) bike/,
     /caminadora|cinta de correr|^(cinta|correr|caminar|ciclismo)$|bicicleta (estatica|ergom)|natac|saltar (la )?(cuerda|comba)/,
     /^maquina de (remo|escalera)s?$|esteira|^(corrida|caminhada)$|pular corda|tapis (de course|roulant)|rameur/,
-    /^(velo|marche|course|course a pied|natation|laufen|gehen|radfahren|wandern)$|corde a sauter/,
-    /laufband|crosstrainer|rudergerat|ergometer|seilspringen|schwimmen/,
+    /^(velo|marche|course|course a pieds?|velo (machine|d appartement)|natation|laufen|gehen|radfahren|wandern)$|corde a sauter/,
+    /laufband|crosstrainer|ruder(gerat|maschine$)|ergometer|seilspringen|schwimmen/,
   ],
   [
     ['upper_back', 'lats', 'biceps', 'forearms'],
-    /\brows?\b|\bremo\b|remada|\browing .|tirage horizontal|rudern/,
+    /\brows?\b|\bremo\b|remada|\browing .|tirage (horizontal|bas|assis|bucheron)|rudern/,
   ],
   [['upper_back'], /rack pull|dead hang/],
   [
     ['biceps'],
     /bi[cz]ep|\brosca\b|(hammer|scott|konzentrations|hantel)curl|^curls?( (barre|halteres?|poulie|con|a la)\b|$)/,
     /\b(hammer|preacher|concentration|spider|zottman|drag|incline|reverse|bayesian|waiter|pinwheel|ez|bar|barbell|dumbbell|db|cable|rope|plate|kettlebell|grip) curl/,
-    /curls? (\w+ )?(martillo|predicador|concentra|arana|inclin|invers|invertido|marteau|pupitre|scott|bayes|altern)/,
+    /curls? (\w+ )?(martillo|predicador|concentra|arana|inclin|invers|invertido|marteau|pupitre|scott|bayes|altern|detras)/,
     /^curls? (dumbbell|barbell|cable|mancuerna|barra|polea)/,
   ],
   [
@@ -168,7 +175,7 @@ const MOVEMENTS: Movement[] = [
     CHEST_PRESS,
     /bench ?press|^bench$|(chest|floor|hex|squeeze|incline|decline) (\w+ )?press|\b(push|press) ?ups?\b|(?<!hip )\bdips?\b/,
     /press (de |en )?(banca|banco|pecho|inclinado|declinado|plano)|prensa de pecho|\bfondos?\b|lagartija/,
-    /^flexion(es)?($| de brazo| inclinad| declinad| con peso)|supino|^flexao($| de braco| inclinad| declinad)|paralelas/,
+    /^flexion(es)?($| de brazo| inclinad| declinad| con peso)|supino|^flexao($| de braco| inclinad| declinad)|paralelas|peito na paralela/,
     /developpe (couche|incline|decline)|\bpompes?\b|bankdrucken|brustpresse|liegestutz/,
   ],
 ];
