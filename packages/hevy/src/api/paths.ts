@@ -4,3 +4,4 @@ import { pathSegment } from '@vitals/core';
 export const workoutPath = (id: string) => `/workouts/${pathSegment(id)}`;
 export const routinePath = (id: string) => `/routines/${pathSegment(id)}`;
 export const folderPath = (id: number) => `/routine_folders/${id}`;
+export const measurementPath = (date: string) => `/body_measurements/${date}`;

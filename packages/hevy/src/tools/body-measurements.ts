@@ -1,8 +1,11 @@
 import { dateSchema, isRecord, VitalsError } from '@vitals/core';
 import { camelCase, isNil, omit, omitBy } from 'es-toolkit';
 import { z } from 'zod';
+import { measurementPath } from '../api/paths.ts';
+import { measurementSchema } from '../api/shapes.ts';
 import { inCamelCase } from '../edits/read-form.ts';
 import { givenKilograms } from '../edits/values.ts';
+import type { Account } from '../history/account.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { editOnce } from '../writes/edit-once.ts';
 import {
@@ -72,6 +75,19 @@ function mergeFigures(old: Figures, given: Figures): Figures {
   return omit({ ...old, ...given }, removed);
 }
 
+/** They may go beyond the dates: Hevy gives one date or all of them, and nothing between. */
+function readMeasurements(
+  { client, measurements }: Account,
+  startDate: string | undefined,
+  endDate: string | undefined,
+  signal: AbortSignal,
+) {
+  if (!startDate || startDate !== endDate) return measurements.get(signal, LIST_MAX_AGE_MS);
+  const request = client.find(measurementPath(startDate), measurementSchema, signal);
+  const asList = request.then((found) => (found ? [found] : []));
+  return measurements.withFallback(asList, (all) => all);
+}
+
 /** Each tool is for one kind of date, and names the other. */
 function checkDate(date: string, hasFigures: boolean, isNew: boolean): void {
   if (hasFigures !== isNew) return;
@@ -116,7 +132,7 @@ export const measurementTools = (log: TrainingLog) => [
     input: { ...dateRangeInput, ...pagingInput({ usual: 30, max: 100 }) },
     output: { body_measurements: z.array(measurementOutput), ...pagingOutput },
     async handler({ startDate, endDate, ...paging }, { signal }) {
-      const all = await log.account.measurements.get(signal, LIST_MAX_AGE_MS);
+      const all = await readMeasurements(log.account, startDate, endDate, signal);
       const units = await log.units(signal);
       const measurements = all.value
         .map((measurement) => {

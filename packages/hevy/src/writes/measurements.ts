@@ -1,6 +1,7 @@
 // How one date's body measurements are read for an edit, and saved.
 import { isNil, omit, omitBy } from 'es-toolkit';
 import { z } from 'zod';
+import { measurementPath } from '../api/paths.ts';
 import { measurementSchema, type Units } from '../api/shapes.ts';
 import { changesBetween } from '../edits/changes.ts';
 import { poundsFor } from '../edits/present.ts';
@@ -31,8 +32,6 @@ export function presentMeasurement(date: string, figures: Figures | null, units:
   return weight_lbs === undefined ? { date, ...figures } : { date, ...figures, weight_lbs };
 }
 
-const pathOf = (date: string) => `/body_measurements/${date}`;
-
 export function measurementWrites(
   { client, measurements }: Account,
   units: Units,
@@ -43,13 +42,13 @@ export function measurementWrites(
     kind: 'measurement',
     schema: datedSchema,
     async read(date) {
-      const found = await client.find(pathOf(date), measurementSchema, signal);
+      const found = await client.find(measurementPath(date), measurementSchema, signal);
       return { id: date, title: date, figures: found ? figuresOf(found) : null };
     },
     async save(old, edited) {
       const { id: date, figures } = edited;
       measurements.expire();
-      if (old.figures) await client.write('PUT', pathOf(date), figures, signal);
+      if (old.figures) await client.write('PUT', measurementPath(date), figures, signal);
       else await client.write('POST', '/body_measurements', { date, ...figures }, signal);
       return edited;
     },
