@@ -478,9 +478,6 @@ importers:
       '@vitals/healthkit':
         specifier: workspace:*
         version: link:../packages/healthkit
-      '@vitals/hevy':
-        specifier: workspace:*
-        version: link:../packages/hevy
       '@vitals/testkit':
         specifier: workspace:*
         version: link:../packages/testkit

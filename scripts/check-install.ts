@@ -1,4 +1,5 @@
 // Installs the committed tree as a user would, from a tarball and from git, and runs each command.
+
 import { ok, strictEqual } from 'node:assert';
 import { execSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
@@ -7,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { Temporal } from '@vitals/core';
 import { simulateLife, writeExportZip } from '@vitals/demo';
 import { repositoryPath, startHttpCommand } from '@vitals/testkit/command';
+import { print } from '@vitals/testkit/print';
 import { scratchFolder } from './bench/support.ts';
 
 const ROOT = repositoryPath('');
@@ -56,7 +58,7 @@ async function checkInstall(source: string): Promise<void> {
   const server = await startHttpCommand(['all'], env, [], join(installed, 'dist/vitals.js'));
   const health = await fetch(`${server.url}/health`).finally(server.close);
   strictEqual(health.status, 200);
-  console.log(`ok: ${source}`);
+  print(`ok: ${source}`);
 }
 
 await checkInstall(packTarball());

@@ -1,6 +1,8 @@
 // Runs the official MCP conformance scenarios that apply to a server without their fixture tools.
+
 import { spawnSync } from 'node:child_process';
 import { startHttpCommand } from '@vitals/testkit/command';
+import { print } from '@vitals/testkit/print';
 import { scratchFolder } from './bench/support.ts';
 
 const COMMON = ['tools-list', 'resources-list', 'prompts-list', 'dns-rebinding-protection'];
@@ -26,9 +28,9 @@ function runScenario(revision: string, scenario: string): void {
   const command = `${RUN_SUITE} ${flags}`;
   const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
   const summary = /Passed: .*/.exec(stdout)?.[0] ?? '';
-  console.log(status === 0 ? 'pass' : 'FAIL', revision, scenario, summary);
+  print(status === 0 ? 'pass' : 'FAIL', revision, scenario, summary);
   if (status === 0) return;
-  console.log(stdout, stderr);
+  print(stdout, stderr);
   process.exitCode = 1;
 }
 

@@ -1,19 +1,21 @@
 // Asks the evaluation's questions of the built command, and prints how many it got right.
+
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { print, printError, printTable } from '@vitals/testkit/print';
 import { groupBy, isPlainObject, mapValues, meanBy, medianBy, round } from 'es-toolkit';
-import { explainMisses, tally } from './fresh/report.ts';
-import { evaluateFresh } from './fresh/run.ts';
 import { REGRESSION } from './regression/index.ts';
 import { explain } from './report.ts';
 import { evaluate, type Outcome } from './run.ts';
 import type { Verdict } from './score.ts';
+import { explainMisses, tally } from './texted/report.ts';
+import { evaluateTexted } from './texted/run.ts';
 
 const { values } = parseArgs({
   options: {
     config: { type: 'string' },
     every: { type: 'string', default: '1' },
-    fresh: { type: 'boolean', default: false },
+    texted: { type: 'boolean', default: false },
     misses: { type: 'boolean', default: false },
   },
 });
@@ -21,7 +23,7 @@ const every = Number(values.every);
 const config: unknown = values.config ? JSON.parse(readFileSync(values.config, 'utf8')) : {};
 const isStep = Number.isInteger(every) && every >= 1;
 if (!isStep || !isPlainObject(config)) {
-  console.error('Options: [--config FILE] [--every N] [--fresh] [--misses]');
+  printError('Options: [--config FILE] [--every N] [--texted] [--misses]');
   process.exit(2);
 }
 
@@ -48,23 +50,23 @@ function summary(group: Outcome[]) {
 async function runRegression() {
   const outcomes = await evaluate(REGRESSION.filter(isSampled), options);
   const misses = values.misses ? outcomes.filter(({ verdict }) => verdict !== 'right') : [];
-  for (const miss of misses) console.log(`${explain(miss)}\n`);
+  for (const miss of misses) print(`${explain(miss)}\n`);
 
   const byFamily = groupBy(outcomes, ({ family }) => family);
-  console.table({ ...mapValues(byFamily, summary), total: summary(outcomes) });
+  printTable({ ...mapValues(byFamily, summary), total: summary(outcomes) });
 }
 
-async function runFresh() {
+async function runTexted() {
   // Working out the labels takes a while, so only this run loads them.
-  const { FRESH } = await import('./fresh/index.ts');
-  const outcomes = await evaluateFresh(FRESH.filter(isSampled), options);
+  const { TEXTED } = await import('./texted/index.ts');
+  const outcomes = await evaluateTexted(TEXTED.filter(isSampled), options);
   const misses = values.misses ? outcomes.flatMap(explainMisses) : [];
-  for (const miss of misses) console.log(`${miss}\n`);
+  for (const miss of misses) print(`${miss}\n`);
 
-  console.table({
+  printTable({
     query_data: tally(outcomes.map(({ english }) => english)),
     'one typed call': tally(outcomes.map(({ typed }) => typed)),
   });
 }
 
-await (values.fresh ? runFresh() : runRegression());
+await (values.texted ? runTexted() : runRegression());

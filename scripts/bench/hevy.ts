@@ -1,8 +1,10 @@
 // Requests and time for a weekly summary, through MCP over stdio, against the stand-in.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Temporal } from '@vitals/core';
 import { addTraining, everyOtherDay, startHevyStandIn } from '@vitals/demo';
 import { connectToCommand } from '@vitals/testkit/command';
+import { printTable } from '@vitals/testkit/print';
 import { median, scratchFolder, timed } from './support.ts';
 
 type Client = Awaited<ReturnType<typeof connectToCommand>>;
@@ -61,4 +63,4 @@ for (const workouts of HISTORY_SIZES) {
   const measured = await measureHistory(workouts);
   rows.push(...measured);
 }
-console.table(rows);
+printTable(rows);

@@ -1,9 +1,11 @@
 // 200 SSE streams through 20,000 calls, then memory over 5,000 connects and aborts, on loopback.
+
 import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startHttpCommand, TEST_CLIENT } from '@vitals/testkit/command';
+import { print } from '@vitals/testkit/print';
 import { round } from 'es-toolkit';
 import { z } from 'zod';
 import { median, percentile, scratchFolder } from './support.ts';
@@ -17,8 +19,7 @@ const ABORTS_PER_HEAP_READING = 1000;
 const SETTLE_MS = 500;
 const DATA_PREFIX = 'data: ';
 const AUTH_TOKEN = 'a-token-for-the-benchmark';
-const HEAP_PROBE =
-  "process.on('SIGUSR2',()=>{gc();gc();console.log(process.memoryUsage().heapUsed)})";
+const HEAP_PROBE = "process.on('SIGUSR2',()=>{gc();gc();print(process.memoryUsage().heapUsed)})";
 
 const replySchema = z.object({
   id: z.number(),
@@ -133,7 +134,7 @@ async function measureHeap(): Promise<number[]> {
 try {
   const calls = await measureCalls();
   const heapMbAfterEachThousandAborts = await measureHeap();
-  console.log({ ...calls, heapMbAfterEachThousandAborts });
+  print({ ...calls, heapMbAfterEachThousandAborts });
   if (calls.crossed > 0) process.exitCode = 1;
 } finally {
   agent.destroy();

@@ -1,9 +1,11 @@
 // Times a whole import of a seeded export, beside a peer if one is given, and then some questions.
 //   npm run bench -- --records 1000000 --full --runs 3 --peer 'COMMAND {zip} {home}'
 // With --full, the export also has 1,500 routes of an hour, 36,500 lists of heartbeats and 146 ECGs.
+
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { connectToCommand, VITALS } from '@vitals/testkit/command';
+import { print } from '@vitals/testkit/print';
 import { round } from 'es-toolkit';
 import { cachedExport, TODAY, ZONE } from './large-export.ts';
 import { median, percentile, scratchFolder, timed } from './support.ts';
@@ -63,11 +65,11 @@ function measureImports(zip: string): void {
   }
   const times = ours.map(({ ms }) => ms);
   const importMs = median(times);
-  console.log(ours[0]?.summary);
-  console.log({ importMs, all: times, peakMb: Math.max(...ours.map(({ peakMb }) => peakMb)) });
+  print(ours[0]?.summary);
+  print({ importMs, all: times, peakMb: Math.max(...ours.map(({ peakMb }) => peakMb)) });
   if (!values.peer) return;
   const peerMs = median(peerTimes);
-  console.log({ peerMs, timesFaster: round(peerMs / importMs, 1) });
+  print({ peerMs, timesFaster: round(peerMs / importMs, 1) });
 }
 
 async function measureQuestions(): Promise<void> {
@@ -100,13 +102,13 @@ async function measureQuestions(): Promise<void> {
   for (let round = 1; round <= TYPED_ROUNDS; round++) {
     typedTimes.push(...(await timeTypedQueries(round)));
   }
-  console.log({ typedMs: median(typedTimes), typed90thPercentileMs: percentile(typedTimes, 0.9) });
+  print({ typedMs: median(typedTimes), typed90thPercentileMs: percentile(typedTimes, 0.9) });
 
   const questions = QUESTIONS.map((question) => ({ question }));
   const scan = { sql: "SELECT avg(value) FROM health WHERE type = 'HeartRate'" };
   const plannerMs = await medianMs('query_data', questions);
   const largestTypeScanMs = await medianMs('run_sql', [scan]);
-  console.log({ plannerMs, largestTypeScanMs });
+  print({ plannerMs, largestTypeScanMs });
   await client.close();
 }
 

@@ -1,6 +1,7 @@
 // What a push, and the first question after it, cost on the first day and after a year.
 //   npm run bench:pushes -- --period 'Since Last Sync' --days 365 --every 5
 // The first and the last day get a push every five minutes, and those between one every `--every`.
+
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
@@ -10,6 +11,7 @@ import { parseArgs } from 'node:util';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { Random } from '@vitals/demo';
 import { startHttpCommand, TEST_CLIENT, VITALS } from '@vitals/testkit/command';
+import { print, printTable } from '@vitals/testkit/print';
 import { meanBy, range, round, sumBy } from 'es-toolkit';
 import { cachedExport, TODAY } from './large-export.ts';
 import { costsOf, peakMbOf } from './process-costs.ts';
@@ -204,9 +206,9 @@ try {
   server.child.kill('SIGUSR2');
   const catchUp = await costOf(() => askUntilBuilt(MOST_TRIES));
   rows.push(await measureDay(lastDay));
-  console.table(rows);
-  console.log({ firstQuestionAfterAYearUnaskedCpuMs: catchUp.cpuMs, peakMb: peakMbOf(pid) });
-  console.log(await measureLargePush(lastDay + 1));
+  printTable(rows);
+  print({ firstQuestionAfterAYearUnaskedCpuMs: catchUp.cpuMs, peakMb: peakMbOf(pid) });
+  print(await measureLargePush(lastDay + 1));
 } finally {
   await client.close();
   server.close();

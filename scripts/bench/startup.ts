@@ -1,7 +1,9 @@
 // Times each server from its spawn to its tool list, against a bare Node, and sizes that list.
+
 import { spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { VITALS } from '@vitals/testkit/command';
+import { printTable } from '@vitals/testkit/print';
 import { median, scratchFolder, timed } from './support.ts';
 
 const RUNS = 11;
@@ -65,4 +67,4 @@ const rows = [];
 for (const server of ['healthkit', 'hevy', 'healthdebug']) {
   rows.push(await measure(server));
 }
-console.table(rows);
+printTable(rows);

@@ -1,9 +1,11 @@
 // Inputs that are slow for any rule that compares every row with every other.
+
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXPORT_CLOSING, EXPORT_OPENING, element } from '@vitals/demo';
 import { VITALS } from '@vitals/testkit/command';
+import { printTable } from '@vitals/testkit/print';
 import { range } from 'es-toolkit';
 import { scratchFolder, timed } from './support.ts';
 
@@ -51,4 +53,4 @@ for (const size of [21_500, 86_000])
   rows.push(await importTwice('points of one day', size, oneDayOfPoints(size)));
 for (const size of [60_000, 240_000])
   rows.push(await importTwice('samples from one start', size, samplesFromOneStart(size)));
-console.table(rows);
+printTable(rows);

@@ -5,6 +5,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { repositoryPath } from '@vitals/testkit/command';
+import { print } from '@vitals/testkit/print';
 import {
   Build,
   openHealthOnlyHome,
@@ -88,7 +89,7 @@ try {
   await makeHome();
   await makeAdditionsOnlyHome();
   await makeContract();
-  console.log(`Made ${target}`);
+  print(`Made ${target}`);
 } catch (error) {
   rmSync(target, { recursive: true, force: true });
   throw error;

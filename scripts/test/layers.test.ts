@@ -3,8 +3,8 @@ import { repositoryPath } from '@vitals/testkit/command';
 import { expect, test } from 'vitest';
 import { importsOf, isAllowed } from '../layers.ts';
 
-function sourceFiles(name) {
-  const folder = `packages/${name}/src`;
+function sourceFiles(name, parent = 'packages') {
+  const folder = `${parent}/${name}/src`;
   return readdirSync(repositoryPath(folder), { recursive: true })
     .filter((path) => path.endsWith('.ts'))
     .map((path) => `${folder}/${path.replaceAll('\\', '/')}`);
@@ -38,4 +38,16 @@ test.each([
 
 test('the check notices a folder that has no place', () => {
   expect(() => isAllowed('packages/healthkit/src/misc/a.ts', './b.ts')).toThrow('misc/');
+});
+
+test('only the entry point reads the environment', () => {
+  const files = ['apps', 'packages'].flatMap((parent) =>
+    readdirSync(repositoryPath(parent)).flatMap((name) => sourceFiles(name, parent)),
+  );
+  const readsEnvironment = (file) => {
+    // A script that is written to a file has its own environment.
+    const code = readFileSync(repositoryPath(file), 'utf8').replace(/`[^`]*`/g, '');
+    return /process\.env\b|from 'node:process'/.test(code);
+  };
+  expect(files.filter(readsEnvironment)).toEqual(['apps/gateway/src/main.ts']);
 });

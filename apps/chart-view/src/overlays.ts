@@ -21,7 +21,7 @@ interface Overlays {
 const fontOf = (weight: string) => `${weight} 12px ${ChartJs.defaults.font.family}`;
 
 /** The stretches in which both edges are known. */
-export function stretchesOf({ low, high }: NonNullable<Series['band']>) {
+function stretchesOf({ low, high }: NonNullable<Series['band']>) {
   const stretches: { index: number; low: number; high: number }[][] = [[]];
   for (const [index, bottom] of low.entries()) {
     const top = high[index] ?? null;
@@ -51,7 +51,7 @@ function drawBand(
 }
 
 /** A day that is not a label itself, as among weeks, belongs to the label before it. -1 if outside. */
-export function indexOfMark(x: Chart['x'], mark: string): number {
+function indexOfMark(x: Chart['x'], mark: string): number {
   const labels = x.map(String);
   if (labels.includes(mark) || !areDates(labels)) return labels.indexOf(mark);
   const next = labels.findIndex((label) => label > mark);

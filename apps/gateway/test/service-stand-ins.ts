@@ -11,7 +11,7 @@ import { AUTH_TOKEN } from './remote-support.ts';
 
 export const KEYS = { AUTH_TOKEN, NGROK_AUTH_TOKEN: 'the-ngrok-key', HEVY_API_KEY: 'the-hevy-key' };
 /** Windows allows fewer characters in a name. */
-export const ODD_NAME = `Zoë's 健康 & 100%h %OS% $HOME \${x}${process.platform === 'win32' ? '' : ' "<a>" \\n'}`;
+const ODD_NAME = `Zoë's 健康 & 100%h %OS% $HOME \${x}${process.platform === 'win32' ? '' : ' "<a>" \\n'}`;
 
 const ok = (stdout = '') => ({ code: 0, stdout, stderr: '' });
 const failed = (code, stderr) => ({ code, stdout: '', stderr });

@@ -1,6 +1,8 @@
 // Prints the error rates of the analyses on simulated people.
 //   npm run calibrate -- --people 2000 --seed 1
+
 import { parseArgs } from 'node:util';
+import { print } from '@vitals/testkit/print';
 import {
   daysOutside,
   falseFindings,
@@ -24,6 +26,6 @@ const ROWS = [
 for (const [name, rate, lengths] of ROWS) {
   for (const days of lengths) {
     const percent = 100 * rate(Number(values.people), days, Number(values.seed));
-    console.log(`${name}, ${days} days: ${percent.toFixed(1)}%`);
+    print(`${name}, ${days} days: ${percent.toFixed(1)}%`);
   }
 }

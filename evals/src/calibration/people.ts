@@ -26,7 +26,7 @@ const DRIFT_CARRIED = 0.97;
 const STAYS_MISSING = 0.5;
 
 /** By Box and Muller. */
-export function normal(random: Random): number {
+function normal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());
 }
 

@@ -62,8 +62,6 @@ export function sessions(days: DatedDay[]): Session[] {
   return HEVY_LOG.filter(({ iso }) => dates.has(iso));
 }
 
-export const lifted = (day: DatedDay) => sessions([day]).length > 0;
-
 const isWorking = ({ type }: LoggedSet) => type !== 'warmup';
 
 /** Warm-ups count towards no figure. */
@@ -75,7 +73,6 @@ export const setsOf = (title: string) => (days: DatedDay[]) =>
   workingSets(days).filter(({ exercise }) => exercise === title);
 
 export const exerciseOf = (set: LoggedSet) => set.exercise;
-export const muscleGroupOf = (set: LoggedSet) => set.muscleGroup;
 
 export const setWeight = measure<LoggedSet>((set) => set.kg, 'kg');
 export const reps = measure<LoggedSet>((set) => set.reps);
@@ -88,8 +85,4 @@ export const oneRepMax = measure<LoggedSet>(
 export const sessionVolume = measure<Session>(
   ({ sets }) => sum(valuesOf(volume, sets.filter(isWorking))),
   'kg',
-);
-export const sessionDuration = measure<Session>(
-  ({ start, end }) => start.until(end).total('minutes'),
-  'min',
 );

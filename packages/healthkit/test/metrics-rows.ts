@@ -80,7 +80,7 @@ function isChosen(row: Row, { activities = [], exercises = [], muscle_groups = [
 const rowsByDate = memoize(({ rows }: Meaning) => groupBy(rows, ({ date }) => date));
 const datesWithValue = memoize(({ rows }: Meaning) => datesOf(rows.filter(hasValue)));
 
-export const knownDays = (meaning: Meaning, { activities = [] }) =>
+const knownDays = (meaning: Meaning, { activities = [] }) =>
   meaning.covered?.(activities) ?? datesWithValue(meaning);
 
 function passes(value: number | null, test, { world, query }: Ask): boolean {

@@ -37,7 +37,7 @@ export function isSameSleep(a: Sleep, b: Sleep, time: LocalTime): boolean {
   return a.date === b.date && (!span || canBeNight(span, time));
 }
 
-export const asleepIn = ({ figures }: Sleep): number => figures.asleep_min ?? 0;
+const asleepIn = ({ figures }: Sleep): number => figures.asleep_min ?? 0;
 
 /** A summary counts in place of others only if they know of no sleep, or hold a part of its night. */
 function outweighs(summary: Sleep, rivals: Sleep[]): boolean {

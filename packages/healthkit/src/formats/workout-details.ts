@@ -22,7 +22,7 @@ const eventSchema = z.object({
 });
 export type WorkoutEvent = z.output<typeof eventSchema>;
 
-export const recordedZoneSchema = z.object({ low: figure, high: figure, seconds: z.number() });
+const recordedZoneSchema = z.object({ low: figure, high: figure, seconds: z.number() });
 
 /** An export stores it as JSON, so a change here needs a migration. */
 export const workoutDetailsSchema = z.object({

@@ -40,7 +40,7 @@ const listedDamage = ({ id, path }: Damaged): ListedImport => ({
   sources: [],
 });
 
-export async function listedExport(
+async function listedExport(
   { id, folder, manifest }: StoredExport,
   isInUse: boolean,
 ): Promise<ListedImport> {

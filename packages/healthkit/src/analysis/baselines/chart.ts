@@ -5,7 +5,7 @@ import { dateOfDay } from '../../derive/local-time.ts';
 import { readable, spokenName } from '../wording.ts';
 import { type Measured, rangeOn } from './baseline.ts';
 
-export const CHARTED_DAYS = 28;
+const CHARTED_DAYS = 28;
 
 function seriesOf(series: Measured, days: number[]): Chart['series'][number] {
   const { measure, unit } = series;

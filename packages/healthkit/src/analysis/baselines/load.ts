@@ -15,7 +15,7 @@ export interface Session {
   reserve: number | null;
 }
 
-export const LONG_DAYS = 28;
+const LONG_DAYS = 28;
 const HIGHEST_EFFORT = 10;
 const ASSUMED_EFFORT = 5;
 /** Hevy's timer is often left running. */

@@ -3,7 +3,7 @@ import { chartSchema, dateSchema } from '@vitals/core';
 import { z } from 'zod';
 import { tableGapSchema } from '../../store/table-gaps.ts';
 
-export const REPORT_KINDS = ['doctor', 'year'] as const;
+const REPORT_KINDS = ['doctor', 'year'] as const;
 
 export const reportArgumentsSchema = z.strictObject({
   kind: z.enum(REPORT_KINDS).optional(),

@@ -26,7 +26,7 @@ export const workoutSchema = totalsSchema.extend({
 });
 export type Workout = z.output<typeof workoutSchema>;
 
-export const figuresSchema = z.object({
+const figuresSchema = z.object({
   cadence_per_min: figure,
   power_w: figure,
   stride_m: figure,

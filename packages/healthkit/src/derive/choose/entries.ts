@@ -27,7 +27,7 @@ export const EVENING_TO_MIDNIGHT = 6 * HOUR;
 export const kindOf = ({ type, category }: Series): Kind => typeInfo(type, category === null).kind;
 
 /** What a row adds to its day: its number, its seconds, or one event. */
-export function amountOf({ series, value, start, end }: Row): number {
+function amountOf({ series, value, start, end }: Row): number {
   if (series.category === null) return value;
   if (kindOf(series) !== 'counted') return end - start;
   return NON_OCCURRENCES.includes(series.category) ? 0 : 1;

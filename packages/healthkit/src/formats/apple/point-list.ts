@@ -1,7 +1,7 @@
 import { isOnEarth, NUMBERS_PER_POINT, type PackedPoints } from '../workout-details.ts';
 
 /** Over five days at one a second. */
-export const MOST_POINTS = 500_000;
+const MOST_POINTS = 500_000;
 
 /** The readable points of one route, as plain data that is cheap to send between threads. */
 export interface Route {

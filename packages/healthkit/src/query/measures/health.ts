@@ -11,7 +11,7 @@ import { TYPE_PARTICULARS, typeMeasure } from './types.ts';
 const isMeasured = ({ kind }: TypeInfo) => kind !== 'sleep' && kind !== 'workout';
 
 /** The types that are measures. Sleep and workouts have figures instead. */
-export const MEASURED_TYPES = [...KNOWN_TYPES].filter(([, info]) => isMeasured(info));
+const MEASURED_TYPES = [...KNOWN_TYPES].filter(([, info]) => isMeasured(info));
 
 /** Each name of a measure or a group, with what people call it. */
 export const NAMES_AND_WORDS: { name: string; words?: string | undefined }[] = [

@@ -4,7 +4,7 @@ import type { HomeOptions } from '../home.ts';
 import type { Expected } from '../question.ts';
 import { answerSchema, ask, type Client, withServer } from '../run.ts';
 import { score, type Verdict } from '../score.ts';
-import type { Call, FreshQuestion } from './question.ts';
+import type { Call, TextedQuestion } from './question.ts';
 
 interface Answer {
   reply: Reply;
@@ -15,7 +15,7 @@ export interface Attempt extends Answer {
   verdict: Verdict;
 }
 
-export interface FreshOutcome {
+export interface TextedOutcome {
   question: string;
   expected: Expected;
   call: Call | null;
@@ -51,7 +51,7 @@ async function send(client: Client, call: Call): Promise<Answer> {
   return { reply, error };
 }
 
-async function outcomeOf(client: Client, item: FreshQuestion): Promise<FreshOutcome> {
+async function outcomeOf(client: Client, item: TextedQuestion): Promise<TextedOutcome> {
   const [question, expected, call] = item;
   const judged = (answer: Answer) => ({ ...answer, verdict: score(expected, answer.reply) });
   const english = judged(await ask(client, 'query_data', question));
@@ -60,9 +60,9 @@ async function outcomeOf(client: Client, item: FreshQuestion): Promise<FreshOutc
 }
 
 /** Asks each question in English and as its typed call, and scores both by the same label. */
-export function evaluateFresh(questions: FreshQuestion[], options: HomeOptions) {
+export function evaluateTexted(questions: TextedQuestion[], options: HomeOptions) {
   return withServer({ ...options, hasHevyLog: true }, async (client) => {
-    const outcomes: FreshOutcome[] = [];
+    const outcomes: TextedOutcome[] = [];
     for (const item of questions) outcomes.push(await outcomeOf(client, item));
     return outcomes;
   });

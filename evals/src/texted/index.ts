@@ -11,4 +11,13 @@ import { questions as sleep } from './questions/sleep.ts';
 import { questions as summaries } from './questions/summaries.ts';
 import { questions as workouts } from './questions/workouts.ts';
 
-export const FRESH = [activity, sleep, heart, body, nutrition, workouts, lifting, summaries].flat();
+export const TEXTED = [
+  activity,
+  sleep,
+  heart,
+  body,
+  nutrition,
+  workouts,
+  lifting,
+  summaries,
+].flat();

@@ -53,7 +53,7 @@ import {
   yesterday,
 } from '../../truth.ts';
 import { change, inColumn, unlabelled } from '../labels.ts';
-import { type FreshQuestion, metrics, only, versus, withAndWithout } from '../question.ts';
+import { metrics, only, type TextedQuestion, versus, withAndWithout } from '../question.ts';
 
 const KG_IN_275_LB = 124.738;
 const BENCH = { exercises: ['Bench Press (Barbell)'] };
@@ -104,7 +104,7 @@ const setBySet = (sets: LoggedSet[]) =>
 
 const bestByExercise = (days: DatedDay[]) => highestBy(exerciseOf, setWeight, workingSets(days));
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   ['bench PR', highest(setWeight, bench(ever)), metrics('top_weight', 'max', ever, BENCH)],
   [
     'what did I squat last time, sets and reps',

@@ -2,7 +2,7 @@ import { round } from 'es-toolkit';
 import type { Expected } from '../question.ts';
 import { brief } from '../report.ts';
 import type { Verdict } from '../score.ts';
-import type { Attempt, FreshOutcome } from './run.ts';
+import type { Attempt, TextedOutcome } from './run.ts';
 
 /** Null stands for a question without a call. It still counts towards the whole. */
 export function tally(attempts: (Attempt | null)[]) {
@@ -57,7 +57,7 @@ function given({ reply, error }: Attempt): string {
 const isMiss = (attempt: Attempt) => attempt.verdict !== 'right';
 
 /** One paragraph if either answer was not counted right, and else none. */
-export function explainMisses({ question, expected, call, english, typed }: FreshOutcome) {
+export function explainMisses({ question, expected, call, english, typed }: TextedOutcome) {
   const lines: string[] = [];
   if (isMiss(english)) lines.push(`  query_data, ${english.verdict}: ${given(english)}`);
   if (typed && isMiss(typed)) {

@@ -62,7 +62,14 @@ import {
 } from '../../truth.ts';
 import { countOrDates, inColumn, typical, unlabelled } from '../labels.ts';
 import { anyLastWeek, august, habitual, recent } from '../periods.ts';
-import { type FreshQuestion, HIGHEST, metrics, only, versus, withAndWithout } from '../question.ts';
+import {
+  HIGHEST,
+  metrics,
+  only,
+  type TextedQuestion,
+  versus,
+  withAndWithout,
+} from '../question.ts';
 import {
   dayOff,
   listedTraining,
@@ -120,7 +127,7 @@ const paces = over(
   }),
 );
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   [
     'what workouts did I do last week',
     over(anyLastWeek, (days) => listedTraining(training(days))),

@@ -63,9 +63,9 @@ import {
 } from '../labels.ts';
 import { anyLastMonth, anyLastWeek, habitual, lastMonday, lastSunday, recent } from '../periods.ts';
 import {
-  type FreshQuestion,
   metrics,
   only,
+  type TextedQuestion,
   WEEKEND_VERSUS_WEEK,
   withAndWithout,
 } from '../question.ts';
@@ -100,7 +100,7 @@ const macros = (days: DatedDay[]) =>
     fat: mean(fat, days),
   });
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   [
     'how many calories did I eat on tuesday',
     total(eaten, yesterday),

@@ -7,10 +7,10 @@ export interface Call {
 }
 
 /** `call` is what an assistant would send without SQL. Null where no single call can answer. */
-export type FreshQuestion = [text: string, expected: Expected, call: Call | null];
+export type TextedQuestion = [text: string, expected: Expected, call: Call | null];
 
 /** The first and last of consecutive days, as arguments. */
-export const span = (days: DatedDay[]) =>
+const span = (days: DatedDay[]) =>
   days === ever ? {} : { start_date: days[0]?.iso, end_date: days.at(-1)?.iso };
 
 export const metrics = (
@@ -45,4 +45,3 @@ export const WEEKEND_VERSUS_WEEK = {
   compare_with: { weekdays: ['monday', 'tuesday', 'wednesday', 'thursday', 'friday'] },
 };
 export const HIGHEST = { order: 'highest', limit: 1 };
-export const NEWEST = { order: 'newest', limit: 1 };

@@ -51,10 +51,10 @@ import {
 import { countOrDates, inColumn, meansWithAndWithout, typical, unlabelled } from '../labels.ts';
 import { anyLastWeek, lastSaturday, lastSunday, recent } from '../periods.ts';
 import {
-  type FreshQuestion,
   HIGHEST,
   metrics,
   only,
+  type TextedQuestion,
   WEEKEND_VERSUS_WEEK,
   withAndWithout,
 } from '../question.ts';
@@ -81,7 +81,7 @@ const nightlyTimes = Object.fromEntries(
   lastWeek.map((day) => [day.iso, together([/bed/, fellAsleep([day])], [/wake/, wokeUp([day])])]),
 );
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   [
     'how long did i sleep friday night',
     total(asleep, lastSaturday),

@@ -72,10 +72,10 @@ import {
   recent,
 } from '../periods.ts';
 import {
-  type FreshQuestion,
   HIGHEST,
   metrics,
   only,
+  type TextedQuestion,
   versus,
   WEEKEND_VERSUS_WEEK,
 } from '../question.ts';
@@ -98,7 +98,7 @@ const seasons = (warm: DatedDay[], cold: DatedDay[]) =>
     named('winter', cold, (label) => /winter|-12-01/i.test(label)),
   );
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   [
     'step count for last saturday',
     total(steps, lastSaturday),

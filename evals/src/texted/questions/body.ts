@@ -26,13 +26,13 @@ import {
 } from '../../truth.ts';
 import { change, typical, unlabelled } from '../labels.ts';
 import { recent } from '../periods.ts';
-import { type FreshQuestion, metrics, only, versus } from '../question.ts';
+import { metrics, only, type TextedQuestion, versus } from '../question.ts';
 
 const KG_IN_180_LB = 81.6466;
 const holidays = between('2024-11-28', '2025-01-01');
 const halfYear = since('2025-04-16');
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   ['latest weigh in', latest(weight, ever), metrics('BodyMass', 'latest', ever)],
   [
     'how much has my weight changed in the past 30 days',

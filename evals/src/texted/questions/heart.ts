@@ -57,7 +57,14 @@ import {
 } from '../../truth.ts';
 import { countOrDates, datesOf, meansWithAndWithout, typical, unlabelled } from '../labels.ts';
 import { habitual, lastMonday, recent, recentMonths } from '../periods.ts';
-import { type FreshQuestion, HIGHEST, metrics, only, versus, withAndWithout } from '../question.ts';
+import {
+  HIGHEST,
+  metrics,
+  only,
+  type TextedQuestion,
+  versus,
+  withAndWithout,
+} from '../question.ts';
 
 const HOUR_SECONDS = 3600;
 const aroundThree = readingsOf(
@@ -79,7 +86,7 @@ const sinceApril = since('2025-04-01');
 const sinceJuly = since('2025-07-01');
 const quarter = since('2025-07-16');
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   [
     'what did my heart rate peak at yesterday',
     highest(heartRate, yesterday),

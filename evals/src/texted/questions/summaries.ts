@@ -17,7 +17,7 @@ import {
   weight,
 } from '../../truth.ts';
 import { meansWithAndWithout, unlabelled } from '../labels.ts';
-import { type FreshQuestion, metrics, overview, withAndWithout } from '../question.ts';
+import { metrics, overview, type TextedQuestion, withAndWithout } from '../question.ts';
 import { training } from '../training.ts';
 
 const quarter = since('2025-07-16');
@@ -29,7 +29,7 @@ const headlines = (days: DatedDay[]) =>
     workouts: count(training(days)),
   });
 
-export const questions: FreshQuestion[] = [
+export const questions: TextedQuestion[] = [
   [
     'I see my doctor on Friday. Could you summarize my blood pressure, resting heart rate and weight for the last three months?',
     unlabelled({
