@@ -11,7 +11,7 @@ import {
   type ToolServer,
   VitalsError,
 } from '@vitals/core';
-import type { HealthkitDependencies, ImportHevyCsv } from '@vitals/healthkit/dependencies';
+import type { HealthkitDependencies } from '@vitals/healthkit/dependencies';
 import { zoneFinder } from '@vitals/healthkit/zone';
 import type { TrainingLog } from '@vitals/hevy';
 import { once } from 'es-toolkit';
@@ -130,7 +130,10 @@ export class App {
     };
   }
 
-  private readonly importHevyCsv: ImportHevyCsv = async (path, options) => {
+  private readonly importHevyCsv: Required<HealthkitDependencies>['importHevyCsv'] = async (
+    path,
+    options,
+  ) => {
     const { isHevyCsv } = await import('@vitals/hevy/csv');
     if (!(await isHevyCsv(path))) return undefined;
     const { importHevyFile } = await import('./hevy-import.ts');

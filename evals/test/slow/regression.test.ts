@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from 'vitest';
-import { KNOWN_DECLINED } from '../../src/regression/declined.ts';
 import { REGRESSION } from '../../src/regression/index.ts';
 import { explain } from '../../src/report.ts';
 import { evaluate } from '../../src/run.ts';
@@ -13,14 +12,9 @@ beforeAll(async () => {
 
 test.each(questions)('%s', (question) => {
   const outcome = outcomes.find((one) => one.question === question);
-  const isListed = KNOWN_DECLINED.includes(question);
-  // Left on the list, a question could go back to being declined unnoticed.
-  const isNowAnswered = isListed && outcome.verdict === 'right';
-  const message = isNowAnswered ? 'Now answered: take it out of declined.ts' : explain(outcome);
-  expect(outcome.verdict, message).toBe(isListed ? 'declined' : 'right');
+  expect(outcome.verdict, explain(outcome)).toBe('right');
 });
 
-test('no question is there twice, and each known decline is a question', () => {
+test('no question is there twice', () => {
   expect(new Set(questions).size).toBe(questions.length);
-  expect(KNOWN_DECLINED.filter((question) => !questions.includes(question))).toEqual([]);
 });

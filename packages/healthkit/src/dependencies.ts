@@ -9,12 +9,7 @@ import { Sandbox } from './sandbox/sandbox.ts';
 import type { HealthStore } from './store/health-store.ts';
 import type { StrengthSource } from './store/strength-store.ts';
 import type { DrawPng } from './tools/chart-picture.ts';
-
-/** Gives the summary of the import, or undefined for a file that is not Hevy's. */
-export type ImportHevyCsv = (
-  path: string,
-  options: { timezone: string | undefined; signal: AbortSignal },
-) => Promise<Record<string, unknown> | undefined>;
+import type { ImportHevyCsv } from './tools/import-data.ts';
 
 export interface HealthkitDependencies {
   config: HealthkitConfig;

@@ -6,9 +6,14 @@ import {
   waitAtMost,
 } from '@vitals/core';
 import { z } from 'zod';
-import type { ImportHevyCsv } from '../dependencies.ts';
 import { importSummarySchema } from '../ingest/import-summary.ts';
 import { cancel, type ImportJobs } from '../ingest/jobs.ts';
+
+/** Gives the summary of the import, or undefined for a file that is not Hevy's. */
+export type ImportHevyCsv = (
+  path: string,
+  options: { timezone: string | undefined; signal: AbortSignal },
+) => Promise<Record<string, unknown> | undefined>;
 
 /** A busy import delays timers, so the reply "running" is due well before the call expires. */
 const REPLY_MARGIN_MS = 9000;
