@@ -66,6 +66,16 @@ test('a long Retry-After is passed on in words, not waited for', async () => {
   expect(requests).toHaveLength(1);
 });
 
+test('during a long pause, nothing is sent', async () => {
+  const { upstream, requests } = await serve((_, response) =>
+    send(response, 429, '', { 'retry-after': '300' }),
+  );
+  await upstream.read('/', call);
+  expect((await upstream.read('/other', call)).status).toBe(429);
+  await expect(upstream.write('POST', '/', call)).rejects.toThrow(/^Not sent.*Wait 5 minutes/);
+  expect(requests).toHaveLength(1);
+});
+
 test('a redirect is not followed', async () => {
   const other = await serve((_, response) => send(response, 200, {}));
   const { upstream } = await serve((_, response) =>

@@ -10,6 +10,7 @@ const CHEST_PRESS: Muscle[] = ['chest', 'triceps', 'shoulders'];
 const TRICEPS_PRESS: Muscle[] = ['triceps', 'chest', 'shoulders'];
 const SHOULDER_PRESS: Muscle[] = ['shoulders', 'triceps'];
 const SQUAT: Muscle[] = ['quadriceps', 'glutes', 'hamstrings'];
+const ROW: Muscle[] = ['upper_back', 'lats', 'biceps', 'forearms'];
 const VERTICAL_PULL: Muscle[] = ['lats', 'upper_back', 'biceps', 'forearms'];
 
 /** The first match wins, so "leg curl" stands above "curl", and "jalón al pecho" above "pecho". */
@@ -20,6 +21,7 @@ const MOVEMENTS: Movement[] = [
     /stretch|estiramiento|alongamento|etirement|dehn|mobili|movilidad|foam roll|warm ?up/,
     /jefferson curl|tibia|scapula|escapul|serratus|hip flex|flexion de cadera|flexao de quadril/,
     /(curl|squat|lunge) (to|and|with) .*(press|curl|raise)|squat row|reverse hyper|copenhag/,
+    /pompes? piqu|plancha con remo|jalon con cuerda$|(lateral|shoulder) fl(y|ie)|aperturas? lateral/,
   ],
   [
     ['full_body', 'quadriceps', 'glutes', 'traps', 'shoulders'],
@@ -44,10 +46,10 @@ const MOVEMENTS: Movement[] = [
     ['forearms'],
     /wrist|forearm(?! plank)|gripper|muneca|antebra[zc]o|de punho|poignet|avant bras|handgelenk|unterarm(?!stutz)/,
   ],
-  [['abductors'], /^(?!.*(shoulder|hombro|ombro|epaule|schulter)).*\babdu[ckzt]/],
+  [['abductors'], /^(?!.*(shoulder|hombro|ombro|epaule|schulter)).*abdu[ckzt]/],
   [
     ['adductors'],
-    /^(?!.*(shoulder|hombro|ombro|epaule|schulter|chest|pecho|peito|pector)).*\badd?u[ckzt]/,
+    /^(?!.*(shoulder|hombro|ombro|epaule|schulter|chest|pecho|peito|pector)).*(\b|huft)add?u[ckzt]/,
   ],
   [['quadriceps'], /reverse nordic|nordic.* (invers|revers)/],
   [
@@ -68,7 +70,7 @@ const MOVEMENTS: Movement[] = [
   [
     ['glutes', 'hamstrings'],
     /hip ?thrust|glute? bridge|pull through|empuje de cadera|puente (de |para )?glut/,
-    /elevacao (pelvica|de quadril)|pont fessier|(huft|becken)heben|impulso de cadera/,
+    /elevacao (pelvica|de quadril)|pont fessier|releve de bassin barre|frog pump|(huft|becken)heben|impulso de cadera/,
   ],
   [
     ['quadriceps'],
@@ -91,7 +93,7 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     ['abdominals'],
-    /crunch|\bplank(?!.*(row|push))|\bsit ?ups?\b|(leg|knee) raise|\bab(s|dos?)?\b|abdom|^obliques?\b|\bv ups?\b/,
+    /crunch|\bplank(?!.*(row|push))|\bsit ?ups?\b|(leg|knee) raise|^ab(s|dos?)?\b|abdom|^obliques?\b|\bv ups?\b/,
     /(russian|cable|torso|oblique) twist|torso rotation|side bend|dead bug|hollow|pallof|wood ?chop/,
     /toes to bar|pies a (la )?barra|flexion lateral (mancuerna|de tronco)|dragon ?flag|jackknife|heel tap|toe touch|flutter kick|\bl sit|landmine 180/,
     /plancha|prancha|gainage|^planche( laterale|$)|^planke|unterarmstutz|seitstutz|bauch(presse|roller)/,
@@ -100,9 +102,9 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     ['shoulders', 'upper_back'],
-    /face ?pull|rear delt|reverse (\w+ )?(fly|flye|pec|butterfly)|pull ?apart|butterfly revers/,
-    /(vuelo|apertura|deltoide|elevac|ombro)\w* posterior|pajaro|(jalon|tiron) a la cara|oiseau/,
-    /(a[pb]ertura|vuelo|crucifixo|voador|ecarte|fly|deck|mariposa|butterfly)\w* (\w+ )?(inver[st]|revers)/,
+    /face ?pull|rear (delt|fl(y|ie))|bent over (\w+ )?fl(y|ie)|reverse (\w+ )?(fly|flye|pec|butterfly)|pull ?apart|butterfly revers/,
+    /(vuelo|apertura|deltoide|elevac|ombro)\w* posterior|pajaro|(jalon|tiron) (a la cara|facial)|oiseau/,
+    /(a[pb]ertura|vuelo|crucifixo|voador|ecarte|fly|deck|mariposa|butterfly)\w* (\w+ )?(inver[st]|revers|arriere)/,
     /tirage (au |vers |vers le )?visage|(umgekehrte|reverse) fliegende|hintere schulter/,
   ],
   [
@@ -112,7 +114,7 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     ['shoulders'],
-    /(lateral|front|side|\by) (\w+ )?raise|elevac\w+ (lateral|latera|fronta)|vuelos? (lateral|frontal)/,
+    /(lateral|front|side|\by|plate) (\w+ )?raise|elevac\w+ (lateral|latera|fronta)|vuelos? (lateral|frontal)/,
     /elevations? (laterale|frontale)|(seit|front)(en)?heben/,
   ],
   [
@@ -122,8 +124,8 @@ const MOVEMENTS: Movement[] = [
   [
     TRICEPS_PRESS,
     /close grip.*bench|bench.*close grip|diamond push|jm press|(bench|triceps?|seated|floor) dip/,
-    /(banca|^supino|couche|bankdrucken).*(cerrado|estrecho|fechad|serre|\beng)|enges bankdrucken|diamant/,
-    /fondos? sentado|dips? assis|sitzende dips?|dips? ?(machine|maschine) (assis|sitzend)/,
+    /(banca|supino|couche|bankdrucken).*(cerrado|estrecho|fechad|serre|\beng)|enges bankdrucken|diamant/,
+    /f[ou]ndos? sentado|dips? assis|sitzende dips?|dips? ?(machine|maschine) (assis|sitzend)/,
     /(fondos?|mergulho|dips?) (en |no |sur |de )?(banc|tricep)/,
   ],
   [
@@ -132,8 +134,9 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     ['triceps'],
-    /tri[cz]ep|skull|pushdown|pressdown|french press|(press|rosca) frances|rompecraneo|barre au front|stirndrucken/,
+    /tri[cz]ep|skull|pushdown|pressdown|french press|(press|rosca|curl) frances|rosca testa|rompecraneo|barre au front|stirndrucken/,
   ],
+  [ROW, /(traction|dominada|barra fixa).* australi/],
   [
     VERTICAL_PULL,
     /pulldown|\b(pull|chin) ?ups?\b|jalon|dominada|puxada|barra fixa|traction/,
@@ -143,20 +146,17 @@ const MOVEMENTS: Movement[] = [
     ['cardio'],
     /treadmill|ellipti|eliptic|rowing machine|stair|jump rope|swim|spinning|air bike|battle rope/,
     /^(running|run|walking|hiking|cycling|boxing|hiit|sprints?|ski erg)$|(recumbent|stationary|exercise) bike/,
-    /caminadora|cinta de correr|^(cinta|correr|caminar|ciclismo)$|bicicleta (estatica|ergom)|natac|saltar (la )?(cuerda|comba)/,
+    /caminadora|cinta de correr|correr en cinta|remo ergom|^(cinta|correr|caminar|ciclismo)$|bicicleta (estatica|ergom)|natac|saltar (la )?(cuerda|comba)/,
     /^maquina de (remo|escalera)s?$|esteira|^(corrida|caminhada)$|pular corda|tapis (de course|roulant)|rameur/,
     /^(velo|marche|course|course a pieds?|velo (machine|d appartement)|natation|laufen|gehen|radfahren|wandern)$|corde a sauter/,
     /laufband|crosstrainer|ruder(gerat|maschine$)|ergometer|seilspringen|schwimmen/,
   ],
-  [
-    ['upper_back', 'lats', 'biceps', 'forearms'],
-    /\brows?\b|\bremo\b|remada|\browing .|tirage (horizontal|bas|assis|bucheron)|rudern/,
-  ],
+  [ROW, /\brows?\b|\bremo\b|remada|\browing .|tirage (horizontal|bas|assis|bucheron)|rudern/],
   [['upper_back'], /rack pull|dead hang/],
   [
     ['biceps'],
-    /bi[cz]ep|\brosca\b|(hammer|scott|konzentrations|hantel)curl|^curls?( (barre|halteres?|poulie|con|a la)\b|$)/,
-    /\b(hammer|preacher|concentration|spider|zottman|drag|incline|reverse|bayesian|waiter|pinwheel|ez|bar|barbell|dumbbell|db|cable|rope|plate|kettlebell|grip) curl/,
+    /bi[cz]ep|\brosca\b|(hammer|scott|konzentrations|hantel|kabel) ?curl|^curls?( (barre|halteres?|poulie|con|a la)\b|$)/,
+    /\b(hammer|preacher|concentration|spider|zottman|drag|incline|reverse|bayesian|waiter|pinwheel|ez|bar|barbell|dumbbell|db|cable|rope|plate|kettlebell|grip|arm|overhead|the back) curl/,
     /curls? (\w+ )?(martillo|predicador|concentra|arana|inclin|invers|invertido|marteau|pupitre|scott|bayes|altern|detras)/,
     /^curls? (dumbbell|barbell|cable|mancuerna|barra|polea)/,
   ],
@@ -173,9 +173,9 @@ const MOVEMENTS: Movement[] = [
   ],
   [
     CHEST_PRESS,
-    /bench ?press|^bench$|(chest|floor|hex|squeeze|incline|decline) (\w+ )?press|\b(push|press) ?ups?\b|(?<!hip )\bdips?\b/,
+    /bench ?press|^bench$|(chest|floor|hex|plate|squeeze|incline|decline) (\w+ )?press|\b(push|press) ?ups?\b|(?<!hip )\bdips?\b/,
     /press (de |en )?(banca|banco|pecho|inclinado|declinado|plano)|prensa de pecho|\bfondos?\b|lagartija/,
-    /^flexion(es)?($| de brazo| inclinad| declinad| con peso)|supino|^flexao($| de braco| inclinad| declinad)|paralelas|peito na paralela/,
+    /^flexion(es)?($| de brazo| inclinad| declinad| con peso)|^supino|^flexao($| de braco| inclinad| declinad)|paralelas|peito na paralela/,
     /developpe (couche|incline|decline)|\bpompes?\b|bankdrucken|brustpresse|liegestutz/,
   ],
 ];
