@@ -1,5 +1,9 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Answer } from '@vitals/demo';
 import { describe, expect, test } from 'vitest';
+import { failOnce, loseReply } from './failures.ts';
 import { connect, exercise, lift, session, start } from './support.ts';
 
 const exercises = [{ exercise: 'overhead press', sets: [{ weightKg: 40, reps: 5 }] }];
@@ -12,16 +16,6 @@ const CREATIONS = [
   ['create-routine', { title: 'A', exercises }, 'routines'],
   ['create-routine-folder', { title: 'A' }, 'folders'],
 ];
-
-/** The next write fails in this way, and later ones work. */
-function failOnce(hevy, fail) {
-  hevy.interference = ({ method }, proceed) => {
-    if (method === 'GET') return proceed();
-    hevy.interference = undefined;
-    return fail(proceed);
-  };
-}
-const loseReply = (proceed) => proceed() && 'drop';
 
 describe.each(CREATIONS)('%s', (tool, args, list) => {
   const countIn = (account) => [...account[list].values()].length;
@@ -216,4 +210,156 @@ describe('privacy', () => {
     const { workout } = await use(...CREATIONS[0].slice(0, 2));
     expect(account.workouts.get(workout.id).body.is_private).toBe(false);
   });
+});
+
+const PUBLIC_BY_DEFAULT = { config: { hevy: { default_private: false } } };
+
+describe('a private workout is not published', () => {
+  test('by a default, after the reply to hiding it was lost', async () => {
+    const { hevy, use, id, edit, stored } = await editable(PUBLIC_BY_DEFAULT);
+    failOnce(hevy, loseReply);
+    await expect(edit({})).rejects.toThrow('Unknown outcome');
+    await use('update-workout', { workoutId: id, title: 'A' });
+    expect(stored().is_private).toBe(true);
+  });
+
+  test('by a default, after the reply to creating it was lost', async () => {
+    const { hevy, account, use } = await start({}, PUBLIC_BY_DEFAULT);
+    const [[tool, args]] = CREATIONS;
+    failOnce(hevy, loseReply);
+    await expect(use(tool, { ...args, isPrivate: true })).rejects.toThrow('Unknown outcome');
+    const [workoutId] = account.workouts.keys();
+    await use('update-workout', { workoutId, title: 'B' });
+    expect(account.workouts.get(workoutId).body.is_private).toBe(true);
+  });
+
+  test('where the app hid it after a lost reply', async () => {
+    const { hevy, account, use, id, edit, stored } = await editable();
+    failOnce(hevy, loseReply);
+    await expect(edit({ title: 'A', isPrivate: false })).rejects.toThrow('Unknown outcome');
+    account.saveWorkout({ ...stored(), is_private: true }, id);
+    await expect(use('update-workout', { workoutId: id, title: 'B' })).rejects.toThrow('isPrivate');
+  });
+
+  test('by undoing an edit from before it was hidden', async () => {
+    const { use, edit, stored } = await editable();
+    await edit({ isPrivate: false });
+    await edit({ title: 'A', isPrivate: false });
+    await edit({ isPrivate: true });
+    const { edits } = await use('undo-edit', { list: true });
+    await expect(use('undo-edit', { editId: edits[1].id })).rejects.toThrow('has changed since');
+    expect(stored().is_private).toBe(true);
+  });
+});
+
+test('hiding a workout again is sent, whoever has shown it since', async () => {
+  const { account, id, edit, stored } = await editable();
+  await edit({ title: 'A' });
+  await edit({ isPrivate: false });
+  await edit({ title: 'A' });
+  expect(stored().is_private).toBe(true);
+  account.saveWorkout({ ...stored(), is_private: false }, id);
+  await edit({});
+  expect(stored().is_private).toBe(true);
+});
+
+test.each([{ dryRun: true, ...REMOVE_FIRST }, { title: 'Between' }])(
+  'an edit with a lost reply is still known ten minutes after %j',
+  async (between) => {
+    let aheadMs = 0;
+    const { hevy, edit, stored } = await editable({ now: () => Date.now() + aheadMs });
+    failOnce(hevy, loseReply);
+    await expect(edit(REMOVE_FIRST)).rejects.toThrow('Unknown outcome');
+    await edit(between);
+    aheadMs = 600_000;
+    expect((await edit(REMOVE_FIRST)).is_repeat).toBe(true);
+    expect(stored().exercises).toHaveLength(2);
+  },
+);
+
+test.each([
+  [...CREATIONS[0], 'saveWorkout'],
+  [...CREATIONS[1], 'saveRoutine'],
+])('%s with a lost reply is found though Hevy has it altered', async (tool, args, list, save) => {
+  const { hevy, account, use } = await start();
+  failOnce(hevy, loseReply);
+  await expect(use(tool, args)).rejects.toThrow('Unknown outcome');
+  const [[id, { body }]] = account[list];
+  account[save]({ ...body, exercises: [exercise('squat', [lift(40, 6)])] }, id);
+  expect((await use(tool, args)).is_repeat).toBe(true);
+  expect(account[list].size).toBe(1);
+});
+
+test('undo-edit goes past an edit that the app has taken back', async () => {
+  const { account, use, id, edit, stored } = await editable();
+  await edit({ title: 'A' });
+  await edit({ title: 'B' });
+  account.saveWorkout({ ...stored(), title: 'A' }, id);
+  expect((await use('undo-edit')).changes).toEqual([]);
+  await use('undo-edit', { another: true });
+  expect(stored().title).toBe('On 2025-03-10');
+});
+
+test('a deleted routine comes back once', async () => {
+  let aheadMs = 0;
+  const now = () => Date.now() + aheadMs;
+  const { account, use } = await start({ deletesRoutines: true }, { now });
+  const { routine } = await use('create-routine', { title: 'A', exercises });
+  await use('delete-routine', { routineId: routine.id });
+  const { edit_id: editId } = await use('undo-edit');
+  expect((await use('undo-edit')).is_repeat).toBe(true);
+  await use('update-routine', { routineId: 'A', title: 'B' });
+  aheadMs = 7_200_000;
+  await use('undo-edit', { editId });
+  expect(account.routines.size).toBe(1);
+});
+
+test('a routine that never arrived is not mistaken for a later one with its title', async () => {
+  const { hevy, account, use } = await start();
+  const [, [tool, args]] = CREATIONS;
+  failOnce(hevy, () => new Answer(502, ''));
+  await expect(use(tool, args)).rejects.toThrow('Unknown outcome');
+  await use(tool, { ...args, exercises: [{ exercise: 'plank', sets: [{ durationSeconds: 60 }] }] });
+  expect((await use(tool, args)).is_repeat).toBe(false);
+  expect(account.routines.size).toBe(2);
+});
+
+test('a retry in other words waits for a creation that lands late', async () => {
+  const { hevy, account, use } = await start();
+  const [[tool, args]] = CREATIONS;
+  let landing = Promise.resolve();
+  failOnce(hevy, (proceed) => {
+    landing = sleep(1000).then(proceed);
+    return new Answer(504, '');
+  });
+  await expect(use(tool, args)).rejects.toThrow('Unknown outcome');
+  await use(tool, { ...args, isPrivate: true });
+  await landing;
+  expect(account.workouts.size).toBe(1);
+});
+
+test('a figure that Hevy rounds is reported as stored, and can be undone', async () => {
+  const { hevy, account, use } = await start();
+  const date = '2025-03-10';
+  account.measurements.set(date, { weight_kg: 80 });
+  failOnce(hevy, (proceed) => {
+    const answer = proceed();
+    account.measurements.set(date, { weight_kg: 81.6 });
+    return answer;
+  });
+  const reply = await use('update-body-measurement', { date, weightLbs: 180 });
+  expect(reply.body_measurement.weight_kg).toBe(81.6);
+  expect(reply.notes[0]).toContain('Hevy did not store it exactly as sent');
+  await use('undo-edit');
+  expect(account.measurements.get(date)).toEqual({ weight_kg: 80 });
+});
+
+test('with a damaged journal nothing is sent', async () => {
+  const { home, edit, writes } = await editable();
+  await edit(REMOVE_FIRST);
+  const files = readdirSync(home, { recursive: true, encoding: 'utf8' });
+  const [journal] = files.filter((file) => file.endsWith('attempts.json'));
+  writeFileSync(join(home, journal), '{"format_');
+  await expect(edit(REMOVE_FIRST)).rejects.toThrow('is damaged');
+  expect(writes()).toHaveLength(1);
 });

@@ -176,3 +176,38 @@ test.each([
   await expect(use(tool, args)).rejects.toThrow(cause);
   expect(writes()).toEqual([]);
 });
+
+test.each([
+  ['taking weight off never adds any', [lift(22, 8)], { percent: -2 }, [22]],
+  ['adding weight never takes any off', [lift(21, 8)], { addLbs: 0.5 }, [21]],
+  ['a blank barbell is not loaded', [{ reps: 5 }], { exercise: 'bench', addKg: 2.5 }, [undefined]],
+])('%s, and the reply says so', async (_name, sets, adjustment, weights) => {
+  const { job, account } = await lifter();
+  const exercises = [exercise('bench', sets)];
+  account.saveRoutine({ title: 'Light', folder_id: null, exercises });
+  const args = { routineId: 'Light', adjustWeights: [adjustment] };
+  const { reply, saved } = await job('update-routine', args);
+  expect(weightsOf(saved)).toEqual([weights]);
+  expect(reply.notes.join()).toContain('Bench Press (Barbell) kept its weights');
+});
+
+test('a count makes straight sets, with no drop set and no RPE that was not felt', async () => {
+  const { job, account } = await lifter();
+  const done = [lift(100, 5, { rpe: 8 }), lift(70, 9, { type: 'dropset' })];
+  const workoutId = account.saveWorkout(session('2025-03-11', [exercise('bench', done)])).id;
+  const exercises = [{ exercise: 'bench', sets: [{ reps: 5, count: 3 }] }];
+  const { saved } = await job('update-workout', { workoutId, isPrivate: true, exercises });
+  expect(saved.exercises[0].sets).toEqual([done[0], lift(100, 5), lift(100, 5)]);
+});
+
+test("a record in Hevy's own form, with its nulls, is accepted", async () => {
+  const { hevy, use, workoutId, routineId } = await lifter();
+  const headers = { 'api-key': hevy.env.HEVY_API_KEY };
+  const read = async (path) => (await fetch(`${hevy.url}/v1/${path}`, { headers })).json();
+  const workout = await read(`workouts/${workoutId}`);
+  const { changes } = await use('update-workout', { ...workout, isPrivate: true });
+  expect(changes).toEqual(['it is private']);
+  const { routine } = await read(`routines/${routineId}`);
+  expect((await use('update-routine', { routine })).changes).toEqual([]);
+  expect((await use('create-routine', { ...routine, title: 'B' })).is_repeat).toBe(false);
+});

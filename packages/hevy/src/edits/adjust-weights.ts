@@ -1,8 +1,8 @@
 // "Add 2.5 kg" and "take 10% off", for many sets at once.
-import { compact, isNil } from 'es-toolkit';
+import { isEqual } from 'es-toolkit';
 import { isAssisted, isWorkingSet } from '../analytics/sets.ts';
 import type { Noted } from '../api/noted.ts';
-import type { Exercise, Units } from '../api/shapes.ts';
+import type { Exercise, Template, Units } from '../api/shapes.ts';
 import { POUNDS_PER_KG, rounded } from '../api/units.ts';
 import type { Catalog } from '../history/catalog.ts';
 import { resolveForEdit } from './exercises.ts';
@@ -28,26 +28,59 @@ function adjusted(
   if (own !== undefined && roundTo === undefined) return rounded(exact);
   const { usual, fine, fineBelow } = STEPS[weight_unit];
   const step = roundTo ?? (exact < fineBelow ? fine : usual);
-  return rounded(Math.round(exact / step) * step);
+  const onPlates = rounded(Math.round(exact / step) * step);
+  const goesTheWrongWay = (onPlates - weight) * (exact - weight) < 0;
+  return goesTheWrongWay ? weight : onPlates;
 }
 
-function adjustExercise(exercise: Exercise, adjustment: Adjustment, units: Units): Exercise {
-  const { title } = exercise;
-  const missing = adjustment.sets?.find((index) => index >= exercise.sets.length);
-  if (missing !== undefined && adjustment.exercise)
-    throw invalidEdit(`${title} has no set ${missing}.`);
+/** On these, no weight means the body alone. On a barbell it means that none was entered. */
+const BODYWEIGHT_TYPES = ['reps_only', 'bodyweight_weighted', 'bodyweight_assisted', 'duration'];
+
+function adjustSets(
+  { title, sets }: Exercise,
+  template: Template | undefined,
+  adjustment: Adjustment,
+  units: Units,
+): Exercise['sets'] {
+  const isNamed = adjustment.exercise !== undefined;
+  const missing = adjustment.sets?.find((index) => index >= sets.length);
+  if (isNamed && missing !== undefined) throw invalidEdit(`${title} has no set ${missing}.`);
+  // Adding to a named bodyweight exercise loads it. Adding to all leaves it alone.
+  const isBodyweight = BODYWEIGHT_TYPES.includes(template?.type ?? '');
+  const loadsEmptySets = isNamed && isBodyweight && adjustment.percent === undefined;
   const perKg = units.weight_unit === 'lbs' ? POUNDS_PER_KG : 1;
-  const sets = exercise.sets.map((set, index) => {
+  return sets.map((set, index) => {
     const isChosen = adjustment.sets?.includes(index) ?? isWorkingSet(set);
-    // Adding to a named bodyweight exercise loads it. Adding to all leaves it alone.
-    const isLoaded =
-      Boolean(set.weight_kg) || (adjustment.exercise !== undefined && isNil(adjustment.percent));
-    if (!isChosen || !isLoaded) return set;
-    const weight = adjusted((set.weight_kg ?? 0) * perKg, adjustment, units);
+    if (!isChosen || !(set.weight_kg || loadsEmptySets)) return set;
+    const old = (set.weight_kg ?? 0) * perKg;
+    const weight = adjusted(old, adjustment, units);
     if (weight < 0) throw invalidEdit(`That would take ${title} below zero.`);
-    return { ...set, weight_kg: weight / perKg };
+    return rounded(weight) === rounded(old) ? set : { ...set, weight_kg: weight / perKg };
   });
-  return { ...exercise, sets };
+}
+
+function adjustExercise(
+  exercise: Exercise,
+  adjustment: Adjustment,
+  catalog: Catalog,
+  units: Units,
+): Noted<Exercise> {
+  const { title } = exercise;
+  const template = catalog.get(exercise.exercise_template_id)?.template;
+  const isNamed = adjustment.exercise !== undefined;
+  const help = `The weight of ${title} is the machine's help`;
+  if (isAssisted(template) && !isNamed) {
+    return { value: exercise, notes: [`${help}, so it was left alone.`] };
+  }
+  const sets = adjustSets(exercise, template, adjustment, units);
+  const notes = isAssisted(template) ? [`${help}.`] : [];
+  const wasMeant = isNamed || (!adjustment.sets && sets.some(({ weight_kg }) => weight_kg));
+  if (wasMeant && isEqual(sets, exercise.sets)) {
+    notes.push(
+      `${title} kept its weights: it has none, or the change is too small for the plates.`,
+    );
+  }
+  return { value: { ...exercise, sets }, notes };
 }
 
 function applyOne(
@@ -57,28 +90,21 @@ function applyOne(
   units: Units,
 ): Noted<Exercise[]> {
   const { exercise: name, addKg, addLbs, percent } = adjustment;
-  if ([addKg, addLbs, percent].filter((amount) => amount !== undefined).length !== 1) {
+  const amounts = [addKg, addLbs, percent].filter((amount) => amount !== undefined);
+  if (amounts.length !== 1) {
     throw invalidEdit('Each entry of adjustWeights needs one of addKg, addLbs and percent.');
   }
   const named = name === undefined ? undefined : resolveForEdit(name, old, catalog);
-  const isNamed = ({ exercise_template_id }: Exercise) => exercise_template_id === named?.value.id;
-  if (named && !old.some(isNamed))
+  const isChosen = (one: Exercise) => !named || one.exercise_template_id === named.value.id;
+  if (named && !old.some(isChosen)) {
     throw invalidEdit(`There is no ${named.value.title} here to adjust.`);
-  const hasHelp = ({ exercise_template_id }: Exercise) =>
-    isAssisted(catalog.get(exercise_template_id)?.template);
-  const isChosen = (exercise: Exercise) => (named ? isNamed(exercise) : !hasHelp(exercise));
-  const assisted = old.filter((exercise) => hasHelp(exercise) && (!named || isNamed(exercise)));
+  }
+  const results = old.map((one) =>
+    isChosen(one) ? adjustExercise(one, adjustment, catalog, units) : { value: one, notes: [] },
+  );
   return {
-    value: old.map((exercise) =>
-      isChosen(exercise) ? adjustExercise(exercise, adjustment, units) : exercise,
-    ),
-    notes: compact([
-      ...(named?.notes ?? []),
-      ...assisted.map(
-        ({ title }) =>
-          `The weight of ${title} is the machine's help${named ? '' : ', so it was left alone'}.`,
-      ),
-    ]),
+    value: results.map(({ value }) => value),
+    notes: [...(named?.notes ?? []), ...results.flatMap(({ notes }) => notes)],
   };
 }
 

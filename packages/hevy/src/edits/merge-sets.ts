@@ -1,4 +1,4 @@
-import { isNotNil, partition, range } from 'es-toolkit';
+import { isEqual, isNotNil, partition, range } from 'es-toolkit';
 import { isWorkingSet } from '../analytics/sets.ts';
 import type { Noted } from '../api/noted.ts';
 import type { Exercise, TrainingSet } from '../api/shapes.ts';
@@ -23,12 +23,16 @@ const REPS_FILLED_NOTE =
   'reps was filled with the start of repRange, since the app can show a range alone as blank.';
 
 /** A new range, given without reps, also sets the reps unless the old ones lie within it. */
-function mergeReps(old: number | null, { reps, repRange }: SetEdit): Noted<number | null> {
+function mergeReps(
+  old: number | null,
+  oldRange: TrainingSet['rep_range'],
+  { reps, repRange }: SetEdit,
+): Noted<number | null> {
   if (repRange && repRange.start > repRange.end) {
     throw invalidEdit('A repRange starts above its end.');
   }
   if (reps !== undefined) return { value: reps, notes: [] };
-  if (!repRange) return { value: old, notes: [] };
+  if (!repRange || isEqual(repRange, oldRange)) return { value: old, notes: [] };
   const isInRange = old !== null && old >= repRange.start && old <= repRange.end;
   if (isInRange) return { value: old, notes: [] };
   return { value: repRange.start, notes: [REPS_FILLED_NOTE] };
@@ -43,7 +47,7 @@ function mergeWeight(old: number | null, given: number | undefined): number | nu
 function mergeSet(old: TrainingSet, edit: SetEdit): Noted<TrainingSet> {
   const unlessCleared = <Value>(field: ClearableField, value: Value) =>
     edit.clear?.includes(field) ? null : value;
-  const reps = mergeReps(unlessCleared('reps', old.reps), edit);
+  const reps = mergeReps(unlessCleared('reps', old.reps), old.rep_range, edit);
   const set = {
     type: edit.type ?? old.type,
     weight_kg: mergeWeight(unlessCleared('weight', old.weight_kg), givenKilograms(edit)),
@@ -77,18 +81,22 @@ const oneForEachSet = (edits: SetEdit[]): SetEdit[] =>
     })),
   );
 
+/** Each new set starts from the old one in its place, or else from the last, whose RPE is its own. */
+function replaceSets(old: TrainingSet[], edits: SetEdit[]): Noted<TrainingSet>[] {
+  if (edits.length === 0) return old.map((value) => ({ value, notes: [] }));
+  const straight = old.filter(({ type }) => type !== 'dropset');
+  const extra = { ...(straight.at(-1) ?? BLANK_SET), type: 'normal', rpe: null };
+  return edits.map((edit, at) => {
+    const base = straight[at] ?? extra;
+    return mergeSet(edit.reps === undefined ? base : { ...base, rep_range: null }, edit);
+  });
+}
+
 /** "Make it 5 × 5" keeps the warm-ups, unless it gives its own, and the weights that it does not name. */
 function replaceWorkingSets({ title, sets }: Exercise, edits: SetEdit[]): Noted<TrainingSet[]> {
   const [working, warmUps] = partition(sets, isWorkingSet);
   const [ofWork, ofWarmUps] = partition(edits, ({ type }) => type !== 'warmup');
-  const replace = (old: TrainingSet[], given: SetEdit[]) =>
-    given.length === 0
-      ? old.map((value) => ({ value, notes: [] }))
-      : given.map((edit, at) => {
-          const base = old[at] ?? old.at(-1) ?? BLANK_SET;
-          return mergeSet(edit.reps === undefined ? base : { ...base, rep_range: null }, edit);
-        });
-  const merged = [...replace(warmUps, ofWarmUps), ...replace(working, ofWork)];
+  const merged = [...replaceSets(warmUps, ofWarmUps), ...replaceSets(working, ofWork)];
   const note = `The sets of ${title} were replaced, and keep what was not given.`;
   return {
     value: merged.map(({ value }) => value),

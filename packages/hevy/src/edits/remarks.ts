@@ -1,6 +1,6 @@
 // What a reply points out about a workout or a routine: what looks wrong, and new records.
 import { VitalsError, waitAtMost } from '@vitals/core';
-import { isEqual, uniq } from 'es-toolkit';
+import { differenceWith, isEqual, uniq } from 'es-toolkit';
 import { bestSet, collectSets, type ExerciseSets } from '../analytics/exercise-sets.ts';
 import type { Measure } from '../analytics/measures.ts';
 import type { Exercise, TrainingSet, Workout } from '../api/shapes.ts';
@@ -32,12 +32,12 @@ function timeRemarks(workout: Workout, { calendar }: TrainingLog): string[] {
   }
   const day = localDay(workout.start_time, calendar.zone()).toString();
   const isAhead = day > calendar.today().toString();
-  return [
-    ...(hours > MAX_PLAUSIBLE_HOURS
-      ? [`The workout lasts ${Math.round(hours)} hours. Check both of its times.`]
-      : []),
-    ...(isAhead ? [`The workout is dated ${day}, which is in the future. Check its date.`] : []),
-  ];
+  const remarks: string[] = [];
+  if (hours > MAX_PLAUSIBLE_HOURS) {
+    remarks.push(`The workout lasts ${Math.round(hours)} hours. Check both of its times.`);
+  }
+  if (isAhead) remarks.push(`The workout is dated ${day}, which is in the future. Check its date.`);
+  return remarks;
 }
 
 const isEmpty = (set: TrainingSet) =>
@@ -84,18 +84,17 @@ function historyRemarks(
   isDone: boolean,
 ): string[] {
   const others = history.workouts.filter(({ id }) => id !== workout.id);
-  return uniq(workout.exercises.map(({ exercise_template_id }) => exercise_template_id)).flatMap(
-    (id) => {
-      const template = history.catalog.get(id)?.template;
-      if (!template) return [];
-      const own = collectSets(template, [workout], history.units, zone);
-      const rest = collectSets(template, others, history.units, zone);
-      const leap = leapRemark(own, rest);
-      if (leap || !isDone) return leap ?? [];
-      const measures = rest.measures.filter(({ name }, at) => at === 0 || name === 'weight');
-      return measures.flatMap((measure) => recordRemark(own, rest, measure));
-    },
-  );
+  const ids = uniq(workout.exercises.map(({ exercise_template_id }) => exercise_template_id));
+  const templates = ids.flatMap((id) => history.catalog.get(id)?.template ?? []);
+  return templates.flatMap((template) => {
+    const own = collectSets(template, [workout], history.units, zone);
+    const rest = collectSets(template, others, history.units, zone);
+    const leap = leapRemark(own, rest);
+    if (leap) return [leap];
+    if (!isDone) return [];
+    const measures = rest.measures.filter(({ name }, at) => at === 0 || name === 'weight');
+    return measures.flatMap((measure) => recordRemark(own, rest, measure));
+  });
 }
 
 function overlapRemarks(workout: Workout, { workouts }: History): string[] {
@@ -103,10 +102,8 @@ function overlapRemarks(workout: Workout, { workouts }: History): string[] {
     id !== workout.id &&
     Date.parse(start_time) < Date.parse(workout.end_time) &&
     Date.parse(end_time) > Date.parse(workout.start_time);
-  return workouts
-    .filter(overlaps)
-    .slice(0, 1)
-    .map(({ title }) => `The workout "${title}" was at the same time.`);
+  const other = workouts.find(overlaps);
+  return other ? [`The workout "${other.title}" was at the same time.`] : [];
 }
 
 /** A write goes ahead where the history cannot be read. */
@@ -123,15 +120,11 @@ async function historyIfQuick(
 }
 
 /** What an edit leaves as it was is not remarked on again. */
-const changedOf = (exercises: Exercise[], old: Exercise[]) =>
-  exercises.filter(
-    (exercise) =>
-      !old.some(
-        (one) =>
-          isEqual(one.sets, exercise.sets) &&
-          one.exercise_template_id === exercise.exercise_template_id,
-      ),
-  );
+function changedOf(exercises: Exercise[], old: Exercise[]): Exercise[] {
+  const isSame = (a: Exercise, b: Exercise) =>
+    a.exercise_template_id === b.exercise_template_id && isEqual(a.sets, b.sets);
+  return differenceWith(exercises, old, isSame);
+}
 
 export async function workoutRemarks(
   log: TrainingLog,

@@ -15,12 +15,16 @@ const entrySchema = attemptSchema.extend({
   /** The whole record. A new one has none before, and a deleted one none after. */
   before: z.unknown().optional(),
   after: z.unknown().optional(),
-  /** Of a new record: the ids of those that were like it before it was sent. */
+  /** Of a new record: the ids of its namesakes before it was sent. */
   twins: z.array(z.string()).optional(),
   /** While the outcome is unknown, Hevy may still save it until then. */
   mayLandUntil: z.number(),
+  /** It was found to be stored, but no reply has told the caller so. */
+  isUnreported: z.boolean().optional(),
   /** The key of the entry that it takes back. */
   undoes: z.string().optional(),
+  /** When an undo found that nothing was left to take back. */
+  mootAt: z.number().optional(),
 });
 export type Entry = z.output<typeof entrySchema>;
 export type Journal = Ledger<Entry>;

@@ -16,11 +16,14 @@ export class WorkoutPrivacy {
   }
 
   /** After an edit in the app, only "private" is still trusted: a wrong "visible" would publish it. */
-  of({ id, updated_at }: Workout): boolean | null {
+  of(workout: Workout): boolean | null {
+    return this.file.read()?.[workout.id]?.isPrivate || this.confirmed(workout);
+  }
+
+  /** Null unless the workout's last save is known to be the one made here. */
+  confirmed({ id, updated_at }: Workout): boolean | null {
     const known = this.file.read()?.[id];
-    if (!known) return null;
-    const isUnchanged = updated_at !== null && known.updatedAt === updated_at;
-    return known.isPrivate || isUnchanged ? known.isPrivate : null;
+    return updated_at !== null && known?.updatedAt === updated_at ? known.isPrivate : null;
   }
 
   /** Whether the workout was written here, and may have been hidden in the app since. */
@@ -28,6 +31,7 @@ export class WorkoutPrivacy {
     return this.file.read()?.[workout.id] !== undefined && this.of(workout) === null;
   }
 
+  /** Without `updatedAt`, it is not known whether another save came after. */
   save(id: string, updatedAt: string | null, isPrivate: boolean): void {
     this.file.write({ ...this.file.read(), [id]: { isPrivate, updatedAt } });
   }

@@ -110,14 +110,14 @@ async function saveMeasurement(
     return { value: { ...old, figures: mergeFigures(old.figures ?? {}, given) }, notes: [] };
   }
   const edit = { id: date, request: { isNew, given }, another: false, dryRun, apply };
-  const { record, changes, isRepeat } = await editOnce(
-    account,
-    measurementWrites(account, units, signal),
-    edit,
-    signal,
-  );
+  const {
+    record,
+    changes,
+    notes: ofEdit,
+    isRepeat,
+  } = await editOnce(account, measurementWrites(account, units, signal), edit, signal);
   const body_measurement = presentMeasurement(date, record.figures, units);
-  const notes = isRepeat ? ['Nothing more was changed: these figures were just sent.'] : [];
+  const notes = isRepeat ? ['Nothing more was changed: these figures were just sent.'] : ofEdit;
   return { dry_run: dryRun, changes, is_repeat: isRepeat, body_measurement, notes };
 }
 

@@ -12,7 +12,7 @@ import { readTime, timesOf } from '../edits/workout-times.ts';
 import { isImportedId } from '../history/imported.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { createOnce } from '../writes/create-once.ts';
-import { editOnce } from '../writes/edit-once.ts';
+import { type Editable, editOnce } from '../writes/edit-once.ts';
 import {
   describePrivacy,
   unknownPrivacy,
@@ -109,6 +109,15 @@ async function editedWorkout(
   };
 }
 
+/** Asked to hide a workout, Vitals does not rely on having done so: the app may have shown it since. */
+function distrustingPrivacy(log: TrainingLog, writes: Editable<WrittenWorkout>) {
+  async function read(id: string) {
+    const workout = await writes.read(id);
+    return { ...workout, is_private: log.account.privacy.confirmed(workout) };
+  }
+  return { ...writes, read };
+}
+
 export const workoutEdits = (log: TrainingLog) => [
   hevyTool({
     name: 'create-workout',
@@ -164,12 +173,9 @@ export const workoutEdits = (log: TrainingLog) => [
       const units = await log.units(signal);
       const apply = (old: WrittenWorkout) => editedWorkout(log, old, input, context);
       const edit = { id, request: input, another, dryRun, apply };
-      const { record, changes, notes, isRepeat } = await editOnce(
-        account,
-        workoutWrites(log, units, signal),
-        edit,
-        signal,
-      );
+      const writes = workoutWrites(log, units, signal);
+      const editable = input.isPrivate ? distrustingPrivacy(log, writes) : writes;
+      const { record, changes, notes, isRepeat } = await editOnce(account, editable, edit, signal);
       const workout = presentWorkout(record, units, log.calendar.zone());
       return { dry_run: dryRun, changes, is_repeat: isRepeat, workout, notes };
     },

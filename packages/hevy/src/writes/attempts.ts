@@ -1,7 +1,7 @@
 // Sends a write so that its outcome can be found out later, even after a kill.
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WriteError } from '@vitals/core';
+import { isRecent, WriteError } from '@vitals/core';
 import { clamp } from 'es-toolkit';
 import type { Account } from '../history/account.ts';
 import type { Entry } from '../history/journal.ts';
@@ -29,8 +29,22 @@ export interface Outcome<Record> {
   isRepeat: boolean;
 }
 
-export const markStored = ({ journal }: Account, entry: Entry, at: number): Promise<void> =>
-  journal.amend({ ...entry, stored: { at, state: null } });
+/** For a write that is in Hevy, and whose reply has reached the caller or is about to. */
+export function markReported({ journal, now }: Account, entry: Entry): Promise<void> {
+  return journal.amend({ ...entry, stored: { at: now(), state: null }, isUnreported: false });
+}
+
+/** For a write that was found in Hevy after its reply was lost. */
+export async function markFound({ journal, now }: Account, entry: Entry): Promise<Entry> {
+  const found = { ...entry, stored: { at: now(), state: null }, isUnreported: true };
+  await journal.amend(found);
+  return found;
+}
+
+/** A caller who was never told the outcome may retry for as long as if it were unknown. */
+export function mayBeRetried(entry: Entry, now: number): boolean {
+  return isRecent(entry.isUnreported ? { ...entry, stored: undefined } : entry, now);
+}
 
 async function noteFailure(account: Account, entry: Entry, error: unknown, signal: AbortSignal) {
   const mayBeSaved = !(error instanceof WriteError) || error.outcome === 'unknown';
@@ -64,7 +78,7 @@ export async function sendRecorded<Saved extends { id: string }>(
     throw error;
   }
   const after = intent.after === undefined ? undefined : saved;
-  await markStored(account, { ...entry, recordId: saved.id || undefined, after }, account.now());
+  await markReported(account, { ...entry, recordId: saved.id || undefined, after });
   return saved;
 }
 

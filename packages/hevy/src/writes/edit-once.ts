@@ -1,11 +1,19 @@
 // Edits a record once, and keeps it as it was.
-import { digestOf, isRecent, RETRY_WINDOW_MS, repeatedAmong, VitalsError } from '@vitals/core';
+import { digestOf, repeatedAmong, VitalsError } from '@vitals/core';
 import { isEqual } from 'es-toolkit';
 import type { z } from 'zod';
 import type { Noted } from '../api/noted.ts';
 import type { Account } from '../history/account.ts';
 import type { Entry } from '../history/journal.ts';
-import { markStored, type Named, type Outcome, sendRecorded, untilLanded } from './attempts.ts';
+import {
+  markFound,
+  markReported,
+  mayBeRetried,
+  type Named,
+  type Outcome,
+  sendRecorded,
+  untilLanded,
+} from './attempts.ts';
 
 export interface Editable<Record> {
   kind: Entry['kind'];
@@ -16,6 +24,8 @@ export interface Editable<Record> {
   save(old: Record, edited: Record): Promise<Record>;
   /** What can be both written and read back. Two records with equal content are the same. */
   contentOf(record: Record): unknown;
+  /** What can be written but not read back. Null where it is unknown. */
+  hiddenOf?(record: Record): unknown;
   /** One line for each difference. With none, nothing is sent. */
   changesBetween(old: Record, edited: Record): string[];
   /** Remembers the unreadable fields of a write whose reply was lost. */
@@ -34,6 +44,13 @@ export interface Edit<Record> {
 
 export const haveSameContent = <Record>({ contentOf }: Editable<Record>, a: Record, b: Record) =>
   isEqual(contentOf(a), contentOf(b));
+
+/** Whether a record is still as an edit left it, in what is known of its hidden field too. */
+export function isAsLeft<Record>(editable: Editable<Record>, now: Record, left: Record): boolean {
+  const hidden = editable.hiddenOf?.(now) ?? null;
+  const isHiddenChanged = hidden !== null && hidden !== editable.hiddenOf?.(left);
+  return !isHiddenChanged && haveSameContent(editable, now, left);
+}
 
 const editsOf = ({ journal }: Account, kind: Entry['kind'], id: string) =>
   journal
@@ -56,7 +73,7 @@ async function settle<Record extends Named>(
   const found = await untilLanded(entry, account, look, signal);
   if (!found) return account.journal.forget(entry);
   if (haveSameContent(editable, found, sent)) editable.landed?.(found, sent);
-  await markStored(account, entry, Math.min(account.now(), entry.sentAt + RETRY_WINDOW_MS));
+  await markFound(account, entry);
 }
 
 /** "Set the title" can be done twice without harm. "Remove the first exercise" cannot. */
@@ -84,7 +101,7 @@ async function repeatNote<Record>(
   const after = editable.schema.parse(entry.after);
   if (haveSameContent(editable, old, before)) return undefined;
   const advice = edit.another ? 'wait two minutes' : 'pass another: true';
-  if (haveSameContent(editable, old, after)) {
+  if (isAsLeft(editable, old, after)) {
     return `Nothing more was changed: this edit is saved already. To make it a second time, ${advice}.`;
   }
   if (await isHarmlessTwice(editable, edit, after)) return undefined;
@@ -106,19 +123,26 @@ export function editOnce<Record extends Named>(
     }
     const old = await editable.read(id);
     const recent = editsOf(account, kind, id).filter(
-      (entry) => entry.call === call && isRecent(entry, account.now()),
+      (entry) => entry.call === call && mayBeRetried(entry, account.now()),
     );
     const repeated = repeatedAmong(recent, another);
     const note = repeated && (await repeatNote(repeated, old, editable, edit));
-    if (note) return { record: old, changes: [], notes: [note], isRepeat: true };
+    if (note) {
+      if (repeated.isUnreported && !edit.dryRun) await markReported(account, repeated);
+      return { record: old, changes: [], notes: [note], isRepeat: true };
+    }
 
     const { value: record, notes } = await edit.apply(old);
     const changes = editable.changesBetween(old, record);
-    if (changes.length > 0 && !edit.dryRun) {
-      const about = { call, another, undoes, kind, recordId: id, title: record.title, changes };
-      const intent = { ...about, before: old, after: record };
-      await sendRecorded(account, intent, () => editable.save(old, record), signal);
-    }
-    return { record, changes, notes, isRepeat: false };
+    if (changes.length === 0 || edit.dryRun) return { record, changes, notes, isRepeat: false };
+
+    const about = { call, another, undoes, kind, recordId: id, title: record.title, changes };
+    const intent = { ...about, before: old, after: record };
+    const saved = await sendRecorded(account, intent, () => editable.save(old, record), signal);
+    if (haveSameContent(editable, saved, record))
+      return { record, changes, notes, isRepeat: false };
+    const differences = editable.changesBetween(record, saved).join('; ');
+    const warning = `Hevy did not store it exactly as sent: ${differences}.`;
+    return { record: saved, changes, notes: [warning, ...notes], isRepeat: false };
   });
 }

@@ -38,19 +38,21 @@ export function measurementWrites(
   signal: AbortSignal,
 ): Editable<DatedFigures> {
   const present = ({ id, figures }: DatedFigures) => presentMeasurement(id, figures, units);
+  async function read(date: string): Promise<DatedFigures> {
+    const found = await client.find(measurementPath(date), measurementSchema, signal);
+    return { id: date, title: date, figures: found ? figuresOf(found) : null };
+  }
   return {
     kind: 'measurement',
     schema: datedSchema,
-    async read(date) {
-      const found = await client.find(measurementPath(date), measurementSchema, signal);
-      return { id: date, title: date, figures: found ? figuresOf(found) : null };
-    },
+    read,
     async save(old, edited) {
       const { id: date, figures } = edited;
       measurements.expire();
       if (old.figures) await client.write('PUT', measurementPath(date), figures, signal);
       else await client.write('POST', '/body_measurements', { date, ...figures }, signal);
-      return edited;
+      // The reply has no record, and a failure to read it must not hide that it was saved.
+      return read(date).catch(() => edited);
     },
     contentOf: ({ figures }) => comparable(figures),
     changesBetween: (old, edited) => changesBetween(present(old), present(edited)),

@@ -20,7 +20,7 @@ export function folderWrites({ client, folders }: Account, signal: AbortSignal):
     kind: 'folder',
     schema: namedSchema,
     find: async (wanted) => (await all()).find(({ id }) => id === wanted),
-    twinsOf: async ({ title }) => (await all()).filter(hasTitle(title)),
+    namesakesOf: async ({ title }) => (await all()).filter(hasTitle(title)),
     async create({ title }) {
       const body = { routine_folder: { title } };
       return { title, id: createdId(await client.write('POST', '/routine_folders', body, signal)) };
@@ -38,7 +38,7 @@ export function templateWrites(
     kind: 'exercise',
     schema: namedSchema,
     find: async () => undefined,
-    async twinsOf({ title }) {
+    async namesakesOf({ title }) {
       const twin = (await templates.refresh(signal)).find(hasTitle(title));
       if (!twin) return [];
       throw new VitalsError('input', `"${twin.title}" exists already, with id ${twin.id}.`, {

@@ -72,10 +72,12 @@ export function routineWrites(
       const found = await client.find(routinePath(id), routineSchema, signal);
       return found && withNotes(found);
     },
-    async twinsOf(routine) {
+    hiddenOf: ({ notes }) => notes,
+    async namesakesOf({ title }) {
       const all = await routines.refresh(signal);
-      return all.filter((one) => isEqual(contentOf(one), contentOf(routine))).map(withNotes);
+      return all.filter((one) => one.title.trim() === title.trim()).map(withNotes);
     },
+    isTwin: (routine, other) => isEqual(contentOf(routine), contentOf(other)),
     async create(routine) {
       const reply = await postRoutine(client, routine, signal);
       return savedIn(reply, { ...routine, id: createdId(reply) });

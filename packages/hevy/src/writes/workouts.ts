@@ -1,6 +1,6 @@
 // How workouts are created, read for an edit, and saved.
 import { type Reply, VitalsError } from '@vitals/core';
-import { isEqual, uniqBy } from 'es-toolkit';
+import { compact, isEqual, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { workoutPath } from '../api/paths.ts';
 import { createdId, unwrap } from '../api/replies.ts';
@@ -9,6 +9,7 @@ import { HOUR_MS } from '../api/units.ts';
 import { workoutBody } from '../edits/bodies.ts';
 import { changesBetween } from '../edits/changes.ts';
 import { presentWorkout } from '../edits/present.ts';
+import type { Journal } from '../history/journal.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { comparable } from './content.ts';
 import type { Creatable } from './create-once.ts';
@@ -37,11 +38,27 @@ export const unknownPrivacy = () =>
 
 const contentOf = (workout: Workout) => comparable(workoutBody(workout, true));
 
-function isTwin(workout: WrittenWorkout, other: Workout): boolean {
-  const apartMs = Math.abs(Date.parse(workout.end_time) - Date.parse(other.end_time));
-  const ignoresTimes = workout.isUndated && apartMs < SAME_UNDATED_MS;
-  const { start_time, end_time } = ignoresTimes ? workout : other;
-  return isEqual(contentOf(workout), contentOf({ ...other, start_time, end_time }));
+/** Hevy drops the fraction of a second. */
+const startSecond = ({ start_time }: Workout) => Math.floor(Date.parse(start_time) / 1000);
+
+function isNamesake(workout: WrittenWorkout, other: Workout): boolean {
+  if (workout.title.trim() !== other.title.trim()) return false;
+  if (!workout.isUndated) return startSecond(workout) === startSecond(other);
+  return Math.abs(Date.parse(workout.end_time) - Date.parse(other.end_time)) < SAME_UNDATED_MS;
+}
+
+function isTwin(workout: WrittenWorkout, namesake: Workout): boolean {
+  const { start_time, end_time } = workout.isUndated ? workout : namesake;
+  return isEqual(contentOf(workout), contentOf({ ...namesake, start_time, end_time }));
+}
+
+/** A new workout whose id never came back has its privacy only in the journal. */
+function wasCreatedPrivate(journal: Journal, workout: Workout): boolean {
+  return journal.attempts().some(({ kind, recordId, after }) => {
+    if (kind !== 'workout' || recordId) return false;
+    const sent = writtenSchema.parse(after);
+    return sent.is_private === true && isNamesake(sent, workout);
+  });
 }
 
 export function workoutWrites(
@@ -49,9 +66,14 @@ export function workoutWrites(
   units: Units,
   signal: AbortSignal,
 ): Creatable<WrittenWorkout> & Editable<WrittenWorkout> {
-  const { client, workouts, privacy } = log.account;
-  const withPrivacy = (workout: Workout) => ({ ...workout, is_private: privacy.of(workout) });
+  const { client, workouts, privacy, journal } = log.account;
   const present = (workout: Workout) => presentWorkout(workout, units, log.calendar.zone());
+
+  function withPrivacy(workout: Workout): WrittenWorkout {
+    const remembered = privacy.of(workout);
+    if (remembered !== null) return { ...workout, is_private: remembered };
+    return { ...workout, is_private: wasCreatedPrivate(journal, workout) ? true : null };
+  }
 
   async function find(id: string) {
     const found = await client.find(workoutPath(id), workoutSchema, signal);
@@ -67,13 +89,13 @@ export function workoutWrites(
     return workouts.write(method, path, workoutBody(workout, workout.is_private), signal);
   }
 
-  function landed({ id, updated_at }: Workout, { is_private }: WrittenWorkout): void {
+  function remember({ id, updated_at }: Workout, { is_private }: WrittenWorkout): void {
     if (id && is_private !== null) privacy.save(id, updated_at, is_private);
   }
 
   function savedIn(reply: Reply, sent: WrittenWorkout): WrittenWorkout {
     const saved = workoutSchema.safeParse(unwrap(reply.json)).data ?? { ...sent, updated_at: null };
-    landed(saved, sent);
+    remember(saved, sent);
     return { ...saved, is_private: sent.is_private };
   }
 
@@ -82,23 +104,28 @@ export function workoutWrites(
     schema: writtenSchema,
     find,
     contentOf,
-    landed,
+    isTwin,
+    hiddenOf: ({ is_private }) => is_private,
+    // The app may have saved it between the lost reply and now.
+    landed: (found, sent) => remember({ ...found, updated_at: null }, sent),
     read: async (id) => withPrivacy(await client.get(workoutPath(id), workoutSchema, signal)),
-    /** Hevy lists the last created first. An older twin is in the copy, unless it has changed since. */
-    async twinsOf(workout) {
+    /** Hevy lists the last created first. An older one is in the copy, unless it has changed since. */
+    async namesakesOf(workout) {
       const { items } = await client.page('/workouts', workoutSchema, { page: 1 }, signal);
-      const copied = workouts.cached?.workouts.filter(({ title }) => title === workout.title) ?? [];
-      const older = await Promise.all(
-        copied.filter((one) => isTwin(workout, one)).map(({ id }) => find(id)),
-      );
-      const candidates = uniqBy([...items, ...older.flatMap((one) => one ?? [])], ({ id }) => id);
-      return candidates.filter((one) => isTwin(workout, one)).map(withPrivacy);
+      const copied = workouts.cached?.workouts.filter((one) => isNamesake(workout, one)) ?? [];
+      const older = await Promise.all(copied.map(({ id }) => find(id)));
+      const candidates = uniqBy([...items, ...compact(older)], ({ id }) => id);
+      return candidates.filter((one) => isNamesake(workout, one)).map(withPrivacy);
     },
     async create(workout) {
       const reply = await send('POST', '/workouts', workout);
       return savedIn(reply, { ...workout, id: createdId(reply) });
     },
-    save: async (old, edited) => savedIn(await send('PUT', workoutPath(old.id), edited), edited),
+    async save(old, edited) {
+      // Noted first: after a lost reply, no read could show that it was hidden.
+      if (edited.is_private) privacy.save(old.id, null, true);
+      return savedIn(await send('PUT', workoutPath(old.id), edited), edited);
+    },
     changesBetween(old, edited) {
       const changes = changesBetween(present(old), present(edited));
       const isUnchanged = changes.length === 0 && old.is_private === edited.is_private;
