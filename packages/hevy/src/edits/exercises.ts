@@ -9,7 +9,7 @@ import { AmbiguousName, resolveExercise, SEARCH_ADVICE } from '../history/resolv
 import type { TrainingLog } from '../history/training-log.ts';
 import type { SyncContext } from '../history/workout-sync.ts';
 import type { ExerciseEdit } from './inputs.ts';
-import { mergeExercises } from './merge-exercises.ts';
+import { meantBy, mergeExercises } from './merge-exercises.ts';
 
 const MAX_LISTED_ALTERNATIVES = 5;
 
@@ -69,7 +69,7 @@ function failureOf(name: string | undefined, among: Exercise[], all: Catalog) {
 function checkNames(old: Exercise[], edits: ExerciseEdit[], all: Catalog): void {
   const failures = compact(
     edits.flatMap(({ exercise, index, replaceWith }) => [
-      failureOf(exercise, index === undefined ? old : old.slice(index, index + 1), all),
+      failureOf(exercise, meantBy(old, index), all),
       failureOf(replaceWith, [], all),
     ]),
   );

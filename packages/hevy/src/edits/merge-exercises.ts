@@ -27,10 +27,13 @@ function withTemplate(exercise: Exercise, { id, title }: Template): Exercise {
   return { ...exercise, title, exercise_template_id: id };
 }
 
+/** The exercises that an edit's name is first looked for among. */
+export const meantBy = (old: Exercise[], index: number | undefined): Exercise[] =>
+  index === undefined ? old : old.slice(index, index + 1);
+
 function resolveName(old: Exercise[], { exercise, index }: ExerciseEdit, resolve: Resolve) {
   if (exercise === undefined) return { value: undefined, notes: [] };
-  const among = index === undefined ? old : old.slice(index, index + 1);
-  return resolve(exercise, among);
+  return resolve(exercise, meantBy(old, index));
 }
 
 /** Which of the old exercises an edit is about. An index past their end means a new one. */
