@@ -29,7 +29,9 @@ async function askForChart(
 ): Promise<void> {
   const image = extname(file).toLowerCase() === '.png';
   const result = await app.call('healthkit', 'show_chart', { question, image });
-  printResult(result, format, (data) => printRows(data, String(data.sql)));
+  printResult(result, format, (data) =>
+    printRows(data, typeof data.sql === 'string' ? data.sql : null),
+  );
   if (result.isError) return;
   if (!result.data?.chart) {
     throw new VitalsError('not_found', 'There are no rows, so no chart was written.');
