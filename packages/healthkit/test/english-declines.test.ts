@@ -41,7 +41,6 @@ const DECLINED = {
     'steps this week vs all time',
     'was my last run faster',
     'was September my best month for steps',
-    'what was my weight in May, and what is it now',
   ],
   'analysis and advice': [
     'time above zone 3',

@@ -6,6 +6,7 @@ import {
   VitalsError,
   withDeadline,
 } from '@vitals/core';
+import { uniq } from 'es-toolkit';
 import type { QueryConfig } from '../config.ts';
 import type { Declined, Understood } from '../english/decline.ts';
 import { checkSql } from '../llm/check-sql.ts';
@@ -21,6 +22,7 @@ import { SqlError } from '../sandbox/errors.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Answer, type Result, resultOf, resultOfQuery } from './answer.ts';
 import type { DatabaseState, QueryableDatabase, ReadAsAnalysis } from './database.ts';
+import { secondPartNotes } from './second-part.ts';
 import { type Draft, QuestionTrace, type TraceDependencies } from './trace.ts';
 
 interface AskerDependencies extends TraceDependencies {
@@ -168,7 +170,7 @@ export class Asker {
   }
 
   private async runTyped(
-    { query, notes }: Understood,
+    { query, second, notes }: Understood,
     trace: QuestionTrace,
     state: DatabaseState,
   ): Promise<Answer> {
@@ -176,7 +178,9 @@ export class Asker {
     const result = await trace.attempt(draft, async () => {
       const found = await state.run(query);
       draft.sql = found.sql;
-      return resultOfQuery(found);
+      if (!second) return resultOfQuery(found);
+      const further = secondPartNotes(await state.run(second));
+      return resultOfQuery({ ...found, notes: uniq([...found.notes, ...further]) });
     });
     return trace.answer(result, notes);
   }

@@ -92,6 +92,11 @@ const AMOUNT_RULES: Rule<Meaning>[] = [
     return bounds.every((bound) => bound !== undefined) ? bounds : undefined;
   }),
   pattern(`(\\d+(?:\\.\\d\\d?)?)( k)?${UNIT}`, (...amount) => bare(amount)),
+  // A blood pressure such as 128/84, which no date looks like.
+  pattern('([89]\\d|[12]\\d\\d)/(?:[4-9]\\d|1\\d\\d)', (systolic): Meaning[] => [
+    { is: 'threshold', op: '=', value: Number(systolic), isBare: true },
+    { is: 'measure', name: 'blood_pressure' },
+  ]),
   pattern('([1-9]\\d?)', (digits) => ({ is: 'number', value: Number(digits) })),
 ];
 

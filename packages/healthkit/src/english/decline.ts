@@ -22,6 +22,8 @@ export interface Declined {
 
 export interface Understood {
   query: Query;
+  /** The second part of a question that no one query holds. */
+  second?: Query;
   notes: string[];
 }
 

@@ -60,6 +60,8 @@ function assertSideIsClear({ isGoal, text }: Threshold, measure: Measure): void 
 export function filtersOf(subject: Subject, context: Context): (Filter & { measure: string })[] {
   return context.tokens.all('threshold').map((threshold) => {
     const { op, value, unit } = threshold;
+    // A blood pressure such as 130/80 is two figures.
+    if (op === '=') throw new Decline('it cannot apply', threshold.text);
     const name = testedName(threshold, subject, context);
     for (const measure of measuresOf([name], context)) {
       assertUnitIsClear(threshold, measure, context);

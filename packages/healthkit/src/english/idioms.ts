@@ -18,8 +18,13 @@ export const OF_ANALYSES: Rewording[] = [
   [/^what happens to (.*?) (?=after|when|on |the (?:day|night))/, 'is $1 higher '],
   // A pattern is looked for at each lag that makes sense.
   [
-    /(\b(?:affects?|impacts?|hurts?|when i|if i) (?!.*\d).*) (?:the next (?:day|morning)|next day|that night)$/,
+    /(\b(?:affects?|impacts?|hurts?|do to|when i|if i) (?!.*\d).*) (?:the next (?:day|morning)|next day|that night)$/,
     '$1',
+  ],
+  // "What do my best nights have in common".
+  [
+    /^what do my (?:best|worst|good|bad) nights(?: of sleep)? have in common/,
+    'what affects my sleep',
   ],
   // "2025 in review".
   [/\b(\d{4}|(?:this|last) year) in review\b/, '$1 year in review'],
@@ -44,6 +49,11 @@ const OF_TRENDS: Rewording[] = [
     /^(?:which|what) (?:of my )?lifts? (?:has |have )?(?:improved|gone up) (?:the )?most/,
     'lifting progress',
   ],
+  // A trend has the first and the last reading.
+  [
+    /\b(?:at )?(?:my |the )?first (?:reading |1 )?(?:and|vs|versus) (?:my |the )?(?:most recent|latest|last)(?: reading| 1)?$/,
+    'trend',
+  ],
   // "What is my weight doing".
   [/^(what (?:is |has )?my .*?) (?:been )?doing\b(?! to)/, '$1 trend'],
 ];
@@ -58,6 +68,12 @@ const OF_LIFTS: Rewording[] = [
   ],
   // "Most pull ups in one set".
   [/\b(most|max) (?!reps)(.*) in (?:1|a|a single) (?:set|go)\b/, '$1 reps $2'],
+  // "Everything from my last gym session" is its sets.
+  [
+    /\beverything (?:from|in|i did (?:in|at)) (?=my (?:last|latest|most recent) (?:hevy|gym|lifting|strength))/,
+    'what i did in ',
+  ],
+  [/(?<=\bwhat i did in .*) (?:all |with )(?:the )?(?:exercises|sets|reps|weights|and| )+$/, ''],
   // "Top deadlift set".
   [/\btop ((?:\w+ ){1,3})set\b/, 'heaviest $1'],
   [/\b(?:for|of|in) each set\b/, ''],
@@ -80,10 +96,10 @@ const OF_SLEEP: Rewording[] = [
     'did i go to bed after ',
   ],
   [
-    /\b(did i|do i) (?:crash|conk out|pass out|nod off|hit the (?:hay|sack)|turn in)\b(?<=^(?:what time|when) .*)/,
+    /\b(did i|do i)(?: usually| normally| typically)? (?:crash|conk out|pass out|nod off|hit the (?:hay|sack)|turn in)\b(?<=^(?:what time|when) .*)/,
     '$1 fall asleep',
   ],
-  [/\bdo i sleep in (?=on |at )/, 'do i wake up later '],
+  [/\bdo i (?:sleep|lie) in (?=on |at )/, 'do i wake up later '],
   // "When I nap, do I sleep less that night".
   [/^(?:when|if) i ((?:\w+ ){1,2})(do i sleep \w+)$/, '$2 after i $1'],
   [/\b(?:how many )?breaths (?:a|per) min(?:ute)?\b/, 'respiratory rate'],
@@ -92,11 +108,16 @@ const OF_SLEEP: Rewording[] = [
 const OF_FOOD: Rewording[] = [
   // Caffeine is recorded, and cups are not.
   [/(?<!\b(?:how many|how much|cups?)\b.*)\bcoffee\b/, 'caffeine'],
+  // "Was I in a deficit, eaten vs burned".
+  [
+    /\b((?:deficit|surplus)\b.*) (?:calories )?(?:eaten|in|intake) (?:vs|versus) (?:burned|burnt|out)$/,
+    '$1',
+  ],
   // "Did I stay dry in January".
   [/\b(?:stay|stayed) (?:dry|sober)\b/, 'have alcohol'],
   // "The longest stretch without alcohol", "the longest I have gone without a run".
   [
-    /\blongest (?:stretch|streak|gap|break|time|(?:that )?i (?:have )?(?:ever )?(?:gone|went)) (?:without|between|from|off)\b/,
+    /\blongest (?:stretch|streak|gap|break|time|(?:that )?(?:i|ive) (?:have )?(?:ever )?(?:gone|went)) (?:without|between|from|off)\b/,
     'longest streak of days without',
   ],
 ];
@@ -112,7 +133,12 @@ const OF_DAYS: Rewording[] = [
     /\b(?:vs|versus|than|compared (?:to|with)) (?:on )?(?:all |the )?(?:other|normal|regular) (?:days|nights)$/,
     'compared',
   ],
-  [/\b(?:a|my) normal (?=day|night|week)/, 'a typical '],
+  // "Was yesterday a normal day for me".
+  [
+    /^((?:was|is) .*)\ba (?:normal|typical|regular|usual) (?:day|night|week) for me\b/,
+    '$1normal for me',
+  ],
+  [/\b(?:a|an|my) (?:normal|regular|standard|ordinary) (?=day|night|week)/, 'a typical '],
   [/\bmon(?:day)?(?: | - )fri(?:day)?\b/, 'weekdays'],
   // "This May vs last May", also once this one has ended.
   [
@@ -127,10 +153,20 @@ const OF_ACTIVITY: Rewording[] = [
     /\b(?:total )?calories (?:burned |burnt )?(.*)active (?:plus|and|\+) (?:resting|basal)$/,
     'tdee $1',
   ],
+  [
+    /^(?:what|how much|how many calories) (d\w+ i) burn (.*?)(?:all in )?(?:(?:resting|basal) (?:plus|and|\+) active|active (?:plus|and|\+) (?:resting|basal)|all in)$/,
+    'what tdee $1 $2',
+  ],
+  // What is burned "doing nothing" is resting energy.
+  [
+    /\b(?:does my body|do i) burn (?:by )?(?:just )?(?:existing|being alive|doing nothing|lying around)/,
+    'do i burn at rest',
+  ],
+  [/\bdoes my body burn\b/, 'do i burn'],
   [/\b(goal) set (?:to|at)\b/, '$1'],
   // "A mindfulness session" is no workout.
   [/\b(mindfulness|meditation) session\b/, '$1'],
-  [/\b(?:1 minute|1 min) (?=heart rate recovery|hr recovery)/, ''],
+  [/\b(?:1 minute|1 min) (?:heart rate|hr) (?:recovery|drop)\b/, 'heart rate recovery'],
   [/\bhow much ground\b/, 'how far'],
   [/\b(?:cover|covered) more ground\b/, 'go farther'],
   // "Kept the ring going without a miss".

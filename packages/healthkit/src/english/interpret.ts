@@ -2,10 +2,11 @@
 import { Temporal } from '@vitals/core';
 import { isUndefined, omitBy } from 'es-toolkit';
 import type { Facts } from '../query/facts.ts';
+import { addsUp } from '../query/measures/measure.ts';
 import { calendarPeriod, dayCount, isOneDay, periodOf } from '../query/periods.ts';
 import { type Filter, type Grouping, type Query, querySchema } from '../query/query.ts';
 import { aggregateOf } from './aggregates.ts';
-import { shift } from './calendar.ts';
+import { daysUpTo, shift } from './calendar.ts';
 import { type Sentence, sentenceOf } from './clauses.ts';
 import { conditionsOf } from './conditions.ts';
 import { Decline } from './decline.ts';
@@ -17,7 +18,7 @@ import { type Asked, type Figure, usedIf } from './shapes/shape.ts';
 import { assertOfWholeCycles } from './subjects/cycles.ts';
 import { subjectOf } from './subjects/index.ts';
 import { type Context, measuresOf, type Subject } from './subjects/subject.ts';
-import type { Kind, Token } from './token.ts';
+import { hasAny, type Kind, type Token } from './token.ts';
 import { Tokens } from './tokens.ts';
 import { unitsOf } from './units.ts';
 import { whenOf } from './when/comparisons.ts';
@@ -39,6 +40,8 @@ export const HINTS: Kind[] = [
 ];
 /** Each of these goes into the query, or is declined where it is read. */
 const ALWAYS_USED: Kind[] = ['unit', 'threshold'];
+
+const DAYS_OF_A_STALL = 56;
 
 /** Each of several activities, lifts or muscles gets a row. */
 const ROW_FOR_EACH: [Kind, Grouping][] = [
@@ -137,6 +140,14 @@ function wholeSpans({ when }: Sentence, { group_by }: Figure): Pick<Query, 'star
   return { start_date: calendarPeriod(inFirstSpan, length.span).from.toString() };
 }
 
+/** HRV's records go by a day's mean. Hours that span the day make them those of single readings. */
+function singleReadings({ main }: Sentence, { lead }: Subject): Pick<Query, 'start_time'> {
+  const goesByDailyMean = lead.samples !== undefined && !addsUp(lead) && !lead.high;
+  const asksRecord =
+    main.has('extreme') || main.all('aggregate').some(({ aggregate }) => aggregate === 'range');
+  return goesByDailyMean && asksRecord && main.has('readings') ? { start_time: '00:00' } : {};
+}
+
 const isBlank = (value: unknown) =>
   isUndefined(value) || (Array.isArray(value) && value.length === 0);
 
@@ -147,10 +158,18 @@ export function queryOf(parts: Query): Query {
   return parsed.data;
 }
 
+/** A whole history that rose would hide that the last weeks did not. */
+function withRecentWeeks(tokens: Token[], { today }: Facts): Token[] {
+  const asksOfNow = tokens.some(({ form }) => form === 'stalling');
+  if (!asksOfNow || hasAny(tokens, 'period', 'ever')) return tokens;
+  const period = daysUpTo(Temporal.PlainDate.from(today), DAYS_OF_A_STALL);
+  return [...tokens, { is: 'period', period, text: '' }];
+}
+
 function sentenceIn(tokens: Token[], facts: Facts): Sentence {
   new Tokens(tokens).only('unknown').assertOnly();
   assertOfWholeCycles(new Tokens(tokens));
-  const sentence = sentenceOf(inContext(tokens));
+  const sentence = sentenceOf(inContext(withRecentWeeks(tokens, facts)));
   return asDaysWithout(sentence, subjectOf(contextOf(sentence, facts)));
 }
 
@@ -179,6 +198,7 @@ export function interpret(tokens: Token[], facts: Facts): Query {
     filters,
     ...figure,
     group_by: groupingOf(figure, context),
+    ...singleReadings(sentence, subject),
     ...when,
     ...wholeSpans(sentence, figure),
     near: main.one('place')?.name,

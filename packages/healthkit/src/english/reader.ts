@@ -12,6 +12,7 @@ import { interpretRecords } from './records.ts';
 import { hasAny, NAMING, type Token } from './token.ts';
 import { Tokenizer } from './tokenizer.ts';
 import { Tokens } from './tokens.ts';
+import { completed, twoPartsOf } from './two-parts.ts';
 
 const NOT_JUDGED = 'This is the amount. Whether it is enough or too much is not judged.';
 
@@ -47,8 +48,29 @@ export class HealthReader {
       return { ...meant, notes: [...read.notes, ...meant.notes] };
     } catch (error) {
       const declined = reasonOf(error, question);
+      const both = await this.readTwoParts(question, facts);
+      if (both) return both;
       const tool = toolFor(new Tokens(tokens));
       return tool ? { declined, tool } : { declined, draft: draftOf(tokens, facts) };
+    }
+  }
+
+  private async readTwoParts(question: string, facts: Facts): Promise<Understood | undefined> {
+    const parts = twoPartsOf(question);
+    if (!parts) return undefined;
+    try {
+      const first = await this.tokenize(parts[0], facts);
+      const second = await this.tokenize(parts[1], facts);
+      const opening = [...withoutCues(new Tokens(first.tokens)).list];
+      const rest = completed(opening, [...withoutCues(new Tokens(second.tokens)).list], parts[1]);
+      if (!rest) return undefined;
+      const meant = typedQueryOf(opening, facts);
+      const further = typedQueryOf(rest, facts);
+      const notes = [first, second, meant, further].flatMap((one) => one.notes);
+      return { query: meant.query, second: further.query, notes };
+    } catch (error) {
+      if (error instanceof Decline) return undefined;
+      throw error;
     }
   }
 

@@ -1,12 +1,13 @@
 // Turns of phrase that are simpler to say in other words than to read as they stand.
 // Each has an example of what it changes.
+import { ASIDES } from './asides.ts';
 import { IDIOMS, OF_ANALYSES, type Rewording } from './idioms.ts';
 
 const of = (source: string) => new RegExp(source);
 
 const GREETING = '(?:(?:hey|hi|hello|yo|ok|okay|alright|well|so|um|please|pls) )*';
 const WISH =
-  '(?:(?:i |my (?:doctor|doc|gp|cardiologist|physio|dietitian|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
+  '(?:(?:i |(?:my |the )?(?:doctor|doc|gp|cardiologist|physio|dietitian|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
 const CHECKING =
   '(?:check|see|tell me|know|remember|find out|sure|wondering|determine) (?:if|whether)';
 
@@ -18,7 +19,6 @@ const AROUND_THE_QUESTION: Rewording[] = [
   // "Check if I ran", "see whether my weight went up".
   [of(`\\b${CHECKING} (?=i |the user )`), 'did '],
   [of(`\\b${CHECKING} (?=my )`), ''],
-  [/ or not$/, ''],
   // "Didn't I run on Monday".
   [/^(did|have|was) not i /, '$1 i '],
   // "How have I been sleeping" is not about years ago.
@@ -70,6 +70,10 @@ const AMOUNTS: Rewording[] = [
   ],
   // "A streak of 2000 steps", where the number is no year.
   [/\bstreak of (?=\d+( k)? steps)/, '$&at least '],
+  // "A million steps".
+  [/\bhalf a million\b/, '500 k'],
+  [/\b(?:a|1) million\b/, '1000 k'],
+  [/\b(\d+) thousand\b/, '$1 k'],
   // "Did I get 10k".
   [/\b(?:get|got) (?=\d+ k\b)/, 'hit '],
   [/\b(\d+) and a half\b/, '$1.5'],
@@ -95,6 +99,30 @@ const SPARE_WORDS: Rewording[] = [
     /\b(?:how many times|how often) ((?:did|do|have) )?i (?:wake|woke|woken)(?: up)?\b(?!.*\b(?:before|after|by|past|than|between|early|late|[ap]m|at \d+)\b)(?: (?:during|in) the night)?/,
     'how many awakenings $1i',
   ],
+  // "My highest HRV reading" is a single one, while elsewhere the word adds nothing.
+  [
+    /\b((?:highest|lowest|best|worst|max|min|top|peak) (?:\w+ ){1,4})(?:reading|measurement)\b/,
+    '$1readings',
+  ],
+  [/\b((?:highest|lowest|best|worst) )(?:single|individual) (?=hrv)/, '$1readings '],
+  // "What has my pulse been running" and "is it running high" name no workout.
+  [/(?<=^(?:what|how)s? (?:has |have )?my .*)\bbeen running(?: at)?$/, 'been lately'],
+  [/(?<=^(?:is|are|has|have) my \w.*)\brunning (?=(?:above|below|high|low|higher|lower)\b)/, ''],
+  // "My usual ones".
+  [/\b(usual|typical|normal) ones\b/, '$1'],
+  // A list of records has these columns anyway.
+  [
+    /\b((?:meds|medications?|prescriptions?)\b.*) (?:and|with) (?:at )?(?:what |the |their )?(?:doses?|dosages?)$/,
+    '$1',
+  ],
+  [
+    /\b((?:meds|medications?|allergies|conditions|vaccines)\b.*) (?:on|in) my (?:records?|chart|file)\b/,
+    '$1',
+  ],
+  // "How many naps, and how long were they".
+  [/\b(how many naps\b.*) and (?:for )?how long(?: (?:were|are) they)?$/, '$1 and nap time'],
+  [/\bweights? (?:x|by) reps$/, ''],
+  [/\bhome (?=blood pressure|bp)|\bon (?:the|my) cuff\b/, ''],
   // "What did my last ECG say".
   [/\b(ecgs?|ekgs?|labs|bloodwork|blood (?:work|tests?)) (?:say|show)$/, '$1'],
   // "How many days is my cycle" counts no days of the calendar.
@@ -134,6 +162,7 @@ const SPARE_WORDS: Rewording[] = [
 
 const REWORDINGS = [
   ...AROUND_THE_QUESTION,
+  ...ASIDES,
   ...OF_ANALYSES,
   ...IDIOMS,
   ...COMPARISONS,

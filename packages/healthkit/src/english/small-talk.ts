@@ -20,7 +20,7 @@ const FEELINGS =
   starving, stuffed, bloated, a ton, so much, long day, big day, busy, crazy, whew, phew, oof, yikes, damn, proud`);
 const REASONS =
   anyWord(`doctor, doc, dr, gp, cardiologist, nurse, physio, dietitian, coach, trainer, appointment, appt,
-  checkup, check up, insurance, form, trying to, want to make sure, worried, curious, wondering, question, remember, forgot,
+  checkup, check up, my physical, annual physical, insurance, form, trying to, want to make sure, worried, curious, wondering, question, remember, forgot,
   forget, lost track, in a while, thanks, thank you, appreciate, sorry, be honest, help`);
 
 /** These narrow the question, or ask a second one. */
@@ -32,6 +32,27 @@ const ASKS =
   /^(?:and |but |so |also )?(?:how|what|which|where|who|is|are|am|was i|do|does|did|has|have i|can (?!not)|could|will|would|show|list|give|get|tell)\b/;
 const ABOUT_ONESELF =
   /^(?:i|im|ive|my|we|just|been|heading|headed|back from|off to|about to|on my way|gonna|gotta|getting)\b/;
+/** These open a part of the question, and no sentence of its own. */
+const NARROWS = /^(?:in|on|at|for|with|from|by|per|not|no|just the|as|among|between|around|near)\b/;
+/** A statement with one of these may say which data to take. */
+const INSTRUCTS =
+  anyWord(`leave, drop, remove, omit, filter, discard, disregard, toss, throw, take, cut out, keep, stick, limit, restrict,
+  focus, look, looking, talking, consider, assume, pretend, treat, add, subtract, split, group, sort, round, convert, please,
+  interested, care, matter, matters, meant, asking, data, source, ones, wrong, off, minus`);
+const PICKS_DATA: Kind[] = [
+  'weekdays',
+  'hours',
+  'setting',
+  'exclusion',
+  'only',
+  'unit',
+  'grouping',
+  'threshold',
+];
+const REFERS_BACK = anyWord('there, then, that, those, them, such');
+const ENDS_SENTENCE = /[.!…]$/;
+const OPENS_WITH_DOING = /^\w{3,}ing (?:for|to|a|an|my|the|up|out|on)\b/;
+const IS_AHEAD = anyWord('seeing, coming up, upcoming, tomorrow, next');
 const SOMEONE_ELSE = anyWord(OTHER_PEOPLE);
 const ONESELF = anyWord('i, my, me');
 
@@ -62,15 +83,26 @@ export interface Talk {
   carried: Token[];
 }
 
-/** "I'm so tired" and "for my doctor". Any remark about oneself will do before a question that says when. */
-function isRemark({ text, tokens }: Piece, later: Piece[]): boolean {
+/** It says of what and of when, so nothing said before it is needed. */
+function isComplete({ text, tokens }: Piece): boolean {
+  const saysWhen = hasAny(tokens, ...SAYS_WHEN, 'weekdays', 'present');
+  return saysWhen && hasAny(tokens, ...NAMING, 'quantity') && !REFERS_BACK.test(text);
+}
+
+/** "I'm so tired" and "for my doctor". Any statement will do before a question that is complete. */
+function isRemark({ typed, text, tokens }: Piece, later: Piece[]): boolean {
   if (!hasAny(tokens, 'unknown', 'analysis') || MEANS_MORE.test(text) || ASKS.test(text))
     return false;
   if (FEELINGS.test(text) || REASONS.test(text)) return true;
-  const isCompleteLater = later.some(
+  const isDatedLater = later.some(
     (piece) => ASKS.test(piece.text) && hasAny(piece.tokens, ...SAYS_WHEN),
   );
-  return ABOUT_ONESELF.test(text) && isCompleteLater;
+  if (ABOUT_ONESELF.test(text) && isDatedLater) return true;
+  const isStatement =
+    ENDS_SENTENCE.test(typed) || ABOUT_ONESELF.test(text) || OPENS_WITH_DOING.test(text);
+  const hasSeveralWords = text.includes(' ');
+  const mayNarrow = NARROWS.test(text) || INSTRUCTS.test(text) || hasAny(tokens, ...PICKS_DATA);
+  return isStatement && hasSeveralWords && !mayNarrow && later.some(isComplete);
 }
 
 /** After "that run was brutal", "what was my heart rate" is about the run. */
@@ -83,7 +115,9 @@ function setsScene({ text, tokens }: Piece, asked: Token[], question: string): b
 
 /** "Felt awful yesterday. How did I sleep?" goes on from that day. Undefined where that is in doubt. */
 function carriedPeriod(remarks: Piece[], asked: Token[]): Token[] | undefined {
-  const [dated, other] = remarks.filter(({ tokens }) => hasAny(tokens, 'period'));
+  const [dated, other] = remarks.filter(
+    ({ text, tokens }) => hasAny(tokens, 'period') && !IS_AHEAD.test(text),
+  );
   if (!dated || hasAny(asked, ...SAYS_WHEN)) return [];
   if (other || !FEELINGS.test(dated.text) || hasAny(asked, ...LOOKS_WIDER)) return undefined;
   return dated.tokens.filter(({ is }) => is === 'period');

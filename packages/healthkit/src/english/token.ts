@@ -116,6 +116,8 @@ export type Form =
   | 'clock'
   /** "My normal", as against "normal". */
   | 'own'
+  /** "Stalled" and "still rising", which are about the last weeks. */
+  | 'stalling'
   /** "Regular", as against "variable". */
   | 'regular'
   /** Of a date or a weekday: it is that of waking, as for "last night" and "today". */

@@ -156,5 +156,10 @@ export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, bee
     i forget, i forgot, can not remember, do not remember, can not recall, do not know, no idea, not sure,
     i am not sure, was wondering, any chance, can you please, i think, honestly, anyway, also, haha, omg, wow,
     ballpark, approx, basically, literally, seriously, real fast, by the way, bro, dude, mate, man, buddy, tho, though, yet, already, still, if any, if available, if possible,
+    roughly speaking, generally speaking, give or take, or so, ish, kinda, sorta, tbh, ngl, idk, imo,
+    lmao, fyi, frankly, truthfully, to be honest, be honest, just curious, i guess, i wonder, i was curious, the heck,
+    the hell, on earth, freaking, friggin, damn, bloody, yeah, yep, welp, gosh, jeez, geez, at all, if you can, if you could,
+    when you get a chance, for the record, put together, whip up, throw together, dig up, dig out, tally up, crunch, shoot me,
+    hit me with, run the numbers on, according to the data, according to my data, per my watch, on file,
     for my doctor, for the doctor, for my doc, for my gp, for my coach, for my trainer, for my cardiologist,
     for my appointment, for my checkup, for my physical`;

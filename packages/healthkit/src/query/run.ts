@@ -3,6 +3,7 @@ import type { Period } from '@vitals/core';
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { RunSql, Table } from '../sandbox/protocol.ts';
+import { beatenRecordNotes } from './beaten-records.ts';
 import { planText } from './describe.ts';
 import { impossibleDaysSql } from './measures/types.ts';
 import { impossibleReadingNotes } from './notes/impossible.ts';
@@ -68,7 +69,11 @@ function hasFigures({ plan, table, columns }: QueryResult): boolean {
 export async function runQuery(query: Query, context: Context, run: RunSql): Promise<QueryResult> {
   const plan = validate(query, context);
   const result = await runPlan(plan, run);
-  if (hasFigures(result)) return result;
+  if (hasFigures(result)) {
+    const ask = (other: Query) => runPlan(validate(other, context), run);
+    const beaten = await beatenRecordNotes(query, result, ask);
+    return { ...result, notes: result.notes.toSpliced(1, 0, ...beaten) };
+  }
   const otherPlan = standInPlan(query, plan, context);
   const other = otherPlan && (await runPlan(otherPlan, run));
   if (!other || !hasFigures(other)) return result;

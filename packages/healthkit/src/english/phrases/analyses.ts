@@ -1,7 +1,7 @@
 // Words that ask for an analysis, and not for a figure.
 import type { AnalysisCue, Meaning } from '../token.ts';
 import { phrases } from '../words.ts';
-import { type Entry, is, worded } from './entry.ts';
+import { type Entry, is, joined, worded } from './entry.ts';
 
 const cue = (name: AnalysisCue): Meaning => ({ is: 'analysis', cue: name });
 
@@ -13,10 +13,10 @@ const forMe = (list: string) =>
 export const ANALYSES: Entry[] = [
   [
     `unusual, unusually high, unusually low, out of the ordinary, out of character, out of whack, atypical,
-    stand out, stands out, stood out, standing out, outliers, outlier, anomalies, anomaly, weird, odd, strange,
+    stand out, stands out, stood out, standing out, outliers, outlier, anomalies, anomaly, weird, odd, strange, funky, wonky, out of the norm,
     in my normal range, in my usual range, within my normal range, within my usual range, outside my normal range,
     outside my usual range, out of my normal range, out of my usual range, outside of my normal range,
-    ${forMe('normal, usual, typical, high, low, a lot, abnormal, high or low, low or high')}`,
+    ${forMe('normal, usual, typical, high, low, a lot, standard, a bit high, a bit low, unusual, weird, odd, abnormal, high or low, low or high')}`,
     cue('unusual'),
   ],
   [
@@ -31,7 +31,8 @@ export const ANALYSES: Entry[] = [
     `affect, affects, affected, affecting, effect, effects, impact, impacts, impacted, impacting, influence,
     influences, influencing, hurt, hurts, hurting, help, helps, helping, mess with, messes with, messing with,
     mess up, messes up, messing up, ruin, ruins, ruining, wreck, wrecks, wrecking, disrupt, disrupts, drives, driving, predicts,
-    raise, raises, raising, lowers, lowering, boost, boosts, improves, reduce, reduces, tank, tanks, do to, does to, doing to,
+    raise, raises, raising, lowers, lowering, boost, boosts, improves, reduce, reduces, tank, tanks, screw with, screws with, screw up, screws up, interfere with, interferes with,
+    throw off, throws off, worsen, worsens, do to, does to, doing to,
     do anything to, do anything for, make a difference to, make a difference in, make a difference for,
     make any difference to, matter for, matters for, make me, makes me`,
     cue('acts'),
@@ -57,15 +58,19 @@ export const ANALYSES: Entry[] = [
     'good, bad, poor, poorly, badly, short, a lot, a lot of, lots of, heavy, hard, big',
     cue('degree'),
   ],
+  [joined('short, bad, rough, poor, good, long', 'night').join(), cue('degree'), is('sleep')],
   [
-    'summary, summarize, summarise, overview, recap, rundown, review, snapshot, how am i doing, how have i been doing',
+    'summary, summarize, summarise, overview, recap, rundown, review, snapshot, walk me through, talk me through, take me through, run me through, lowdown, the gist, how am i doing, how have i been doing',
     cue('summary'),
   ],
   [
-    'briefing, check in, what changed, what has changed, what is new, what is different',
+    'briefing, check in, what changed, what changed the most, what has changed the most, what changed most, what has changed, what is new, what is different',
     cue('overview'),
   ],
-  ['year in review, wrapped, year end review, annual review, year in numbers', cue('year')],
+  [
+    'year in review, wrapped, spotify wrapped, year end review, annual review, year in numbers',
+    cue('year'),
+  ],
   [
     'doctor report, doctors report, doctor summary, medical summary, show my doctor, to show my doctor',
     cue('doctor'),

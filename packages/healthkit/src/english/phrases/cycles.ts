@@ -1,7 +1,7 @@
 // "Period" alone is a span of time, and "cycle" alone is done on a bicycle.
 
 import type { Meaning } from '../token.ts';
-import { aggregate, type Entry, is, measure, quantity, worded } from './entry.ts';
+import { aggregate, type Entry, is, joined, measure, quantity, worded } from './entry.ts';
 
 const PERIOD = measure('period_starts');
 const CYCLE = measure('cycle_length');
@@ -20,11 +20,21 @@ export const CYCLES: Entry[] = [
     LAST,
     PERIOD,
   ],
+  [
+    'how many days do i bleed, how many days do i usually bleed, how long do i bleed',
+    is('habit'),
+    measure('period_length'),
+  ],
   ['my average period, my typical period', aggregate('mean'), PERIOD],
   ['my period length, my period duration', PERIOD, quantity('duration')],
   ['my cycle, my cycle length, menstrual cycle, my cycles length', CYCLE],
   ['longest cycle length', { is: 'extreme', end: 'max' }, CYCLE],
   ['shortest cycle length', { is: 'extreme', end: 'min' }, CYCLE],
+  [
+    joined('shortest and longest, longest and shortest', 'cycle, cycles, cycle length').join(),
+    aggregate('range'),
+    CYCLE,
+  ],
   ['my longest period', { is: 'extreme', end: 'max' }, measure('period_length')],
   ['my shortest period', { is: 'extreme', end: 'min' }, measure('period_length')],
   ['my last cycle, my last cycle length', LAST, CYCLE],

@@ -1,6 +1,7 @@
 // Short ways to write what a phrase means.
 import type { Aggregate } from '../../query/query.ts';
 import type { Cue, Form, Intent, Meaning, Quantity, Relation } from '../token.ts';
+import { phrases } from '../words.ts';
 
 export type Entry = [phrases: string, ...meanings: Meaning[]];
 
@@ -13,5 +14,8 @@ export const activity = (type: string): Meaning => ({ is: 'activity', types: [ty
 export const worded = (form: Form, meaning: Meaning): Meaning => ({ ...meaning, form });
 export const allOf = (...names: string[]): Meaning[] =>
   names.flatMap((name) => [is('conjunction'), measure(name)]).slice(1);
+/** Each of the first phrases before each of the second. */
+export const joined = (firsts: string, seconds: string): string[] =>
+  phrases(firsts).flatMap((first) => phrases(seconds).map((second) => `${first} ${second}`));
 export const WEIGHT = measure('BodyMass');
 export const DAY: Meaning = { is: 'noun', grain: 'day' };

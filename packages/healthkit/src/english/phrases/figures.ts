@@ -1,11 +1,23 @@
 // Words for an aggregate or a record.
 import type { Meaning } from '../token.ts';
-import { aggregate, type Entry, is, measure, quantity, WEIGHT, worded } from './entry.ts';
+import { aggregate, type Entry, is, joined, measure, quantity, WEIGHT, worded } from './entry.ts';
 
 const TREND = aggregate('trend');
 const MAX = { is: 'extreme', end: 'max' } satisfies Meaning;
 const MIN = { is: 'extreme', end: 'min' } satisfies Meaning;
 const NEWEST: Meaning = { is: 'order', end: 'newest' };
+
+const DRIFTS = joined(
+  'creeping, crept, drifting, drifted, inching, inched, edging, ticking, ticked, sliding, shifting, shifted, moving, heading, trending',
+  'up, down, upward, downward, upwards, downwards, higher, lower, later, earlier',
+);
+const STILL_MOVING = [
+  ...joined(
+    'still',
+    'dropping, falling, rising, improving, increasing, decreasing, progressing, going up, going down, coming down',
+  ),
+  ...joined('stopped', 'dropping, falling, rising, improving, progressing, going up, going down'),
+];
 
 export const AGGREGATES: Entry[] = [
   [
@@ -20,7 +32,7 @@ export const AGGREGATES: Entry[] = [
   ['median', aggregate('median')],
   [
     `range, min and max, max and min, min max, min/max, minimum and maximum, highest and lowest,
-    lowest and highest, high and low, highs and lows`,
+    lowest and highest, high and low, highs and lows, highest and my lowest, lowest and my highest`,
     aggregate('range'),
   ],
   [
@@ -39,11 +51,23 @@ export const AGGREGATES: Entry[] = [
     progressing, progression, changes, increase, decrease, drop, rise, went up, went down, come down,
     came down, coming down, creeping up, getting higher, getting lower, got better, got worse, better or worse,
     improving or declining, improving or getting worse, improving or not, increased or decreased, gains, evolved,
-    stable, stalled, stalling, plateaued, plateauing, plateau, leveled off, shifted, slipping, coming along, steady, direction`,
+    stable, shifted, shifting, slipping, slipped, coming along, steady, direction, budged, budge, budging, tanking,
+    plummeting, plummeted, sinking, dipping, sliding, worsening, worsened, drifting, drifted, trajectory, risen, fallen off,
+    holding steady, held steady, stayed the same, staying the same, picked up, picking up`,
     TREND,
   ],
+  [DRIFTS.join(), TREND],
   [
-    'lost, gained, lose, gain, put on, losing, gaining, gaining or losing, losing or gaining, lost or gained, gained or lost, lose or gain, gain or lose',
+    `stall, stalled, stalling, stalled out, plateaued, plateauing, plateau, hit a plateau, stuck, stagnant, stagnated,
+    stagnating, flatlined, flatlining, flattened, flattened out, flattening, flattening out, leveled off, levelled off,
+    leveling off, levelling off, leveled out, ${STILL_MOVING.join()}`,
+    worded('stalling', TREND),
+  ],
+  ['still losing weight, still gaining weight', worded('stalling', TREND), WEIGHT],
+  ['still getting stronger', worded('stalling', TREND), measure('estimated_1rm')],
+  ['still getting faster', worded('stalling', TREND), quantity('pace')],
+  [
+    'lost, gained, added to, put onto, shed, lose, gain, put on, losing, gaining, gaining or losing, losing or gaining, lost or gained, gained or lost, lose or gain, gain or lose',
     TREND,
     is('loss'),
   ],
@@ -111,6 +135,7 @@ export const RANKS: Entry[] = [
   ['earliest', { ...MIN, sense: 'clock' }],
   ['farthest, furthest', MAX, quantity('distance')],
   ['heaviest, strongest', MAX, WEIGHT],
+  ['saltiest', MAX, measure('DietarySodium')],
   ['lightest', MIN, WEIGHT],
   ['laziest', MIN, measure('daily_activity')],
   ['most common, most frequent, favorite, favourite, my go to, most often', MAX, is('count')],

@@ -1,5 +1,5 @@
 // Words that say what is asked, or open a condition.
-import { clause, DAY, type Entry, is, quantity, WEIGHT, worded } from './entry.ts';
+import { clause, DAY, type Entry, is, joined, quantity, WEIGHT, worded } from './entry.ts';
 
 export const INTENTS: Entry[] = [
   ['what, which', is('what')],
@@ -10,14 +10,14 @@ export const INTENTS: Entry[] = [
     'show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down, break down, details, stats, timeline, log',
     is('listing'),
   ],
-  ['data, values, numbers', is('readings')],
+  ['data, values, numbers, results, figures', is('readings')],
   ['readings, measurements, entries, records', worded('plural', is('readings'))],
   ['level, levels', is('level')],
   ['when, on what date, date of, how long ago', is('when')],
   ['what time, at what time', worded('clock', is('when'))],
   ['do i, am i, does the user, is the user', is('present')],
   [
-    'usually, usual, typical, typically, normally, tend to, generally, in general, does a',
+    'usually, usual, typical, typically, normally, tend to, generally, in general, does a, as a rule, ordinarily, on the whole',
     is('habit'),
   ],
   ['how long is, how long are', quantity('duration'), is('habit')],
@@ -25,7 +25,8 @@ export const INTENTS: Entry[] = [
   [
     `compare, compared, compared to, compared with, compare to, compare with, compares to, comparison, vs,
     versus, against, than, difference between, stack up against, stack up to, stack up, relative to,
-    as much as, as many as, same as, v`,
+    as much as, as many as, same as, v, measure up to, measure up against, hold up against, hold up to, as opposed to,
+    in comparison to, in comparison with, side by side with`,
     is('comparison'),
   ],
   [
@@ -41,6 +42,15 @@ export const INTENTS: Entry[] = [
     is('comparison'),
     is('usual'),
   ],
+  [
+    joined(
+      'above, below, under, above or below',
+      'usual, my usual, my normal, my norm, my baseline, baseline, my typical',
+    ).join(),
+    is('comparison'),
+    is('usual'),
+  ],
+  ['any different, any better, any worse, any higher, any lower', is('comparative')],
   ['faster, slower', is('comparative'), quantity('pace')],
   ['or', worded('or', is('comparison'))],
   ['baseline, normal', is('usual')],

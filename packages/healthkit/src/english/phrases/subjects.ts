@@ -6,6 +6,7 @@ import {
   DAY,
   type Entry,
   is,
+  joined,
   measure,
   quantity,
   WEIGHT,
@@ -56,6 +57,15 @@ export const SUBJECTS: Entry[] = [
   ['heart rate zone breakdown, hr zone breakdown, zone breakdown', measure('heart_rate_zones')],
   ['how hard', measure('workout_effort')],
   ['nap time', measure('nap_time')],
+  ['my drinking, my boozing', measure('NumberOfAlcoholicBeverages')],
+  [
+    joined(
+      'step on, stepped on, get on, got on, hop on, hopped on, stand on, stood on',
+      'the scale, the scales',
+    ).join(),
+    WEIGHT,
+  ],
+  ['weight moved, weight lifted, weight did i move', measure('strength_volume')],
   ['how heavy', WEIGHT],
   [
     'sleep schedule, sleep times, sleep start and end times, sleep and wake times, bed and wake times',

@@ -71,7 +71,10 @@ export const TIMES: Entry[] = [
   ),
   ['night', DAY, is('night')],
   ['nights', worded('plural', DAY), is('night')],
-  ['during the night, at night, overnight, in the night, nighttime, night time', is('night')],
+  [
+    'during the night, at night, overnight, in the night, in the middle of the night, through the night, nighttime, night time',
+    is('night'),
+  ],
   ['weekends, weekend days, weekend nights, a weekend, weekend', { is: 'weekdays', days: [6, 7] }],
   [
     'weekdays, workdays, work days, a weekday, work day, workday, school nights, weeknights, week nights, work nights, monday to friday, during the week',

@@ -57,6 +57,13 @@ export const theWorkout: Rewrite = ({ token, before, after }) => {
   return [{ is: 'order', end: 'newest', text: token.text }, token];
 };
 
+const isTrend = (token: Token | undefined) =>
+  token?.is === 'aggregate' && token.aggregate === 'trend';
+
+/** "Is it rising or has it stalled" is one trend, and no comparison. */
+export const eitherTrend: Rewrite = ({ token, previous, next }) =>
+  token.form === 'or' && isTrend(previous) && isTrend(next) ? [] : undefined;
+
 /** "Top days by steps". */
 export const rankedBy: Rewrite = ({ token, next, all }) => {
   const namesRank = isOneOf(next, ...NAMING, 'quantity') && hasAny(all, 'extreme');

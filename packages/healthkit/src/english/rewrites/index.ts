@@ -3,6 +3,7 @@ import type { Token } from '../token.ts';
 import { andClause, eitherActivity, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
 import {
   eachWithItsFigures,
+  eitherTrend,
   inADay,
   onlyNarrows,
   perWorkout,
@@ -28,6 +29,7 @@ import {
 /** In order: a rule sees what those before it have made. */
 const REWRITES: Rewrite[] = [
   onlyNarrows,
+  eitherTrend,
   usualWeekday,
   exceptWeekdays,
   inADay,

@@ -1,9 +1,11 @@
 // Shapes that count rows.
 import { addsUp } from '../../query/measures/measure.ts';
+import { Decline } from '../decline.ts';
 import { isTally } from '../traits.ts';
 import {
   type Asked,
   asksHowMany,
+  grainsOf,
   groupingOf,
   hasThreshold,
   isHabit,
@@ -17,6 +19,22 @@ function asksNumber(asked: Asked): boolean {
   const setsSideBySide = isCompared || hasSeveralMeasures || asked.comparesTopics;
   return aggregate !== undefined || setsSideBySide || isHabit(asked);
 }
+
+/** "How often do I run, and how far" asks for the size of one run, and not of a week's. */
+export const frequencyAndSize: ShapeRule = (asked) => {
+  const { tokens, lead, hasSeveralMeasures } = asked;
+  const [joint] = tokens.all('conjunction');
+  if (!isTally(lead) || !hasSeveralMeasures || !joint) return undefined;
+  const size = tokens.after(joint);
+  const asksRate = isHabit(asked) || tokens.before(joint).has('rate');
+  const asksSum = size.has('rate', 'count', 'amount') || asked.aggregate === 'total';
+  if (!asksRate || asksSum || !size.has('quantity') || tokens.has('grouping')) return undefined;
+  const isWeekly = grainsOf(asked, 'rate').every((grain) => grain === 'week');
+  if (!isWeekly || (asked.aggregate ?? 'mean') !== 'mean')
+    throw new Decline('it cannot give such a rate beside the size of one workout');
+  // The mean of a tally is its number in a week.
+  return { aggregate: 'mean', uses: ['count', 'times', 'aggregate', 'rate', 'habit'] };
+};
 
 /** "How many runs last month". With no word that asks for their number, they are listed. */
 export const countOfEvents: ShapeRule = (asked) => {

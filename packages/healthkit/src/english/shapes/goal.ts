@@ -8,6 +8,7 @@ import { spansOf, withSpans } from './spans.ts';
 const DAYS_OF_A_WEEK = 7;
 /** Up to here, a row for each day is a short answer. */
 const DAYS_OF_A_MONTH = 31;
+const STEPS_OF_MANY_DAYS = 100_000;
 
 /** "Am I getting 150 minutes a week", "did I hit 10,000 steps every day". */
 function goalPerSpan(asked: Asked): Shape | undefined {
@@ -28,10 +29,12 @@ function goalOfMean(asked: Asked): Shape | undefined {
 }
 
 /** "Did I hit 20,000 steps last week" may be about one day or the sum, and the days show both. */
-function goalOfPeriod({ tokens, lead, days, aggregate }: Asked): Shape | undefined {
+function goalOfPeriod({ tokens, lead, days, aggregate, filters }: Asked): Shape | undefined {
   if (!days || !tokens.has('whether') || tokens.has('noun', 'ever')) return undefined;
   const isWeeklyGoal = lead.name === 'AppleExerciseTime' && days <= DAYS_OF_A_WEEK;
-  if (isWeeklyGoal || aggregate === 'total')
+  const isBeyondADay =
+    lead.name === 'StepCount' && filters.every(({ value }) => value >= STEPS_OF_MANY_DAYS);
+  if (isWeeklyGoal || isBeyondADay || aggregate === 'total')
     return { aggregate: 'total', uses: usedIf(aggregate === 'total', 'aggregate') };
   return days <= DAYS_OF_A_MONTH ? { group_by: 'day', uses: [] } : undefined;
 }

@@ -1,5 +1,5 @@
 // The shapes that a question can have. The first that fits says how to aggregate, group and order.
-import { countOfEvents, countOfReadings } from './counts.ts';
+import { countOfEvents, countOfReadings, frequencyAndSize } from './counts.ts';
 import { countOfDays, share, streak } from './days.ts';
 import { figure } from './figure.ts';
 import { goal } from './goal.ts';
@@ -23,6 +23,7 @@ const SHAPE_RULES = [
   timing,
   trend,
   matches,
+  frequencyAndSize,
   countOfEvents,
   countOfReadings,
 ];

@@ -59,6 +59,13 @@ export const ranking: ShapeRule = (asked) => {
   // In "was September my best month", the period is the one to be ranked among all.
   if (asked.tokens.has('whether') && asked.days && !asked.isCompared)
     throw cannotApply(asked, 'extreme');
+  // "How many runs, and what was the longest" are two questions.
+  const before = asked.tokens.before(extreme);
+  if (
+    before.has('count', 'times', 'amount', 'aggregate') &&
+    before.hasBefore('conjunction', 'what')
+  )
+    throw cannotApply(asked, 'extreme');
   const end = endOf(extreme, asked.lead);
   return withinLatest(asked, end) ?? recordOfEach(asked, end) ?? topRows(asked, extreme, end);
 };

@@ -79,6 +79,8 @@ export interface Measure {
   /** Where a row stands for several readings: the highest and the lowest of them. */
   high?: string;
   low?: string;
+  /** A row is the mean of a night's readings. */
+  isMeanOfNight?: boolean;
   /** SQL that a row must pass to set a record. */
   isPossible?: string | undefined;
   /** An impossible row has no figure at all, as with the pace of 5 km in no time. */
@@ -107,7 +109,9 @@ export interface Measure {
   usualActivity?: string;
   /** The measure that answers in its place where it has no figure, and for which questions. */
   standIn?: { name: string; onlyForRecords?: boolean } | undefined;
-  /** Goes with every answer. */
+  /** Of a best effort: the distance that is timed. */
+  effortKm?: number;
+  /** Goes with every answer, unless that is from single samples. */
   note?: string | undefined;
 }
 

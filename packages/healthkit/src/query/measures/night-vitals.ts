@@ -25,6 +25,7 @@ function duringSleep(name: string, type: string, column: string): Measure {
     kind: 'reading',
     unit: KNOWN_TYPES.get(type)?.unit ?? '',
     value: column,
+    isMeanOfNight: true,
   };
 }
 

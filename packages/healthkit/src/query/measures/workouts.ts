@@ -46,6 +46,7 @@ const bestEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Meas
     WHERE effort.workout_id = id AND effort.distance_km = ${EFFORT_DISTANCES[distance]})`,
   better: 'lower',
   usualActivity: 'WorkoutRunning',
+  effortKm: EFFORT_DISTANCES[distance],
   note: 'A workout with no route and no splits counts only if it is about that long, at its mean pace.',
 });
 

@@ -1,14 +1,22 @@
 // The notes on how a figure was taken, where the plan in words does not show it.
-import { isByTimeOfDay, type Part, type Test, testsOf } from '../plan.ts';
+import { isByTimeOfDay, type Part, setsRecord, type Test, testsOf } from '../plan.ts';
 
 const isUnknownWithoutRecord = ({ measure, threshold, isNegated }: Test) =>
   isNegated && !threshold && !measure.table.coverage && !measure.isFlag;
+
+function meanNotes({ plan, figure }: Part): string[] {
+  const { isMeanOfNight, high, name } = figure.measure;
+  if (!isMeanOfNight || high || !setsRecord(plan, figure)) return [];
+  return [
+    `These are the highest or lowest means of whole nights. Single readings of ${name} can be higher and lower.`,
+  ];
+}
 
 export function methodNotes(part: Part): string[] {
   const { plan, figure, side } = part;
   const { measure, usesSamples, per } = figure;
   const { hours, conditions } = side;
-  const notes = [];
+  const notes = meanNotes(part);
   if (usesSamples && isByTimeOfDay(part)) {
     notes.push('A sample counts at its start, and totals of whole days are left out.');
   }
@@ -28,6 +36,6 @@ export function methodNotes(part: Part): string[] {
   for (const test of conditions.filter(isUnknownWithoutRecord)) {
     notes.push(`A day with no record of ${test.measure.name} is unknown, and is left out.`);
   }
-  if (measure.note) notes.push(measure.note);
+  if (measure.note && !usesSamples) notes.push(measure.note);
   return [...notes, ...[side, ...testsOf(side)].flatMap((choice) => choice.notes)];
 }

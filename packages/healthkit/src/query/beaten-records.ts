@@ -1,0 +1,81 @@
+// A record can be beaten by a figure that its measure does not hold. The answer then names it.
+import type { Table } from '../sandbox/protocol.ts';
+import { hasAggregate, type Plan, picksRows } from './plan.ts';
+import type { Query } from './query.ts';
+import type { ColumnInfo } from './sql/column-info.ts';
+
+interface Result {
+  plan: Plan;
+  table: Table;
+  columns: ColumnInfo[];
+}
+type Ask = (query: Query) => Promise<Result>;
+
+const SECONDS_OF_A_MINUTE = 60;
+/** Rounding, and a run of just the distance, can differ by this much. */
+const SLACK_SECONDS = 2;
+
+/** The figures of the first row. */
+function figuresIn({ table, columns }: Result): number[] {
+  const cells = (table.rows[0] ?? []).filter((_, at) => columns[at]?.role === 'value');
+  return cells.filter((cell) => typeof cell === 'number');
+}
+
+function dateIn({ table, columns }: Result): string {
+  const at = columns.findIndex(({ name }) => name === 'start_date');
+  return String(table.rows[0]?.[at]).slice(0, 'YYYY-MM-DD'.length);
+}
+
+const firstRowOf = (query: Query, order: Query['order']): Query => ({
+  ...query,
+  aggregate: 'list',
+  order,
+  limit: 1,
+});
+
+function asksEnd(plan: Plan, order: Query['order'], aggregate: 'min' | 'max'): boolean {
+  return picksRows(plan) ? plan.order === order : hasAggregate(plan.figures[0], aggregate, 'range');
+}
+
+/** A workout keeps its own maximum, which the day's samples can miss. */
+async function higherInWorkout(query: Query, result: Result, ask: Ask): Promise<string[]> {
+  if (!asksEnd(result.plan, 'highest', 'max')) return [];
+  const other = await ask({ ...firstRowOf(query, 'highest'), measures: ['workout_heart_rate'] });
+  const [peak] = figuresIn(other);
+  if (peak === undefined || peak <= Math.max(...figuresIn(result))) return [];
+  return [
+    `The highest heart rate was ${peak} a minute, the own maximum of a workout on ${dateIn(other)}. It is not among the single readings, which the table is of.`,
+  ];
+}
+
+/** A run without a route has no best effort, but some stretch of it was as fast as its mean. */
+async function fasterOnAverage(query: Query, result: Result, km: number, ask: Ask) {
+  const [{ unit }] = result.plan.figures;
+  const [record] = figuresIn(result);
+  if (record === undefined || unit !== 's' || !asksEnd(result.plan, 'lowest', 'min')) return [];
+  const other = await ask({
+    ...firstRowOf(query, 'lowest'),
+    measures: ['pace'],
+    activities: result.plan.sides[0].activities,
+    filters: [{ measure: 'workout_distance', op: '>=', value: km, unit: 'km' }],
+    units: ['min/km'],
+  });
+  const [pace = Infinity] = figuresIn(other);
+  const seconds = Math.round(pace * km * SECONDS_OF_A_MINUTE);
+  if (seconds >= record - SLACK_SECONDS) return [];
+  const minutes = Math.floor(seconds / SECONDS_OF_A_MINUTE);
+  const rest = seconds % SECONDS_OF_A_MINUTE;
+  return [
+    `A longer workout on ${dateIn(other)} was faster: at its mean pace, this distance takes ${minutes} min ${rest} s. It is left out of the table, since it has no route or splits to time a stretch by.`,
+  ];
+}
+
+export async function beatenRecordNotes(query: Query, result: Result, ask: Ask): Promise<string[]> {
+  const { figures, sides, groupBy } = result.plan;
+  const [{ filters, hours }] = sides;
+  const isOneRecord = query.measures.length === 1 && sides.length === 1 && !groupBy;
+  if (!isOneRecord || filters.length > 0 || hours) return [];
+  const [{ measure }] = figures;
+  if (measure.effortKm) return fasterOnAverage(query, result, measure.effortKm, ask);
+  return measure.name === 'HeartRate' ? higherInWorkout(query, result, ask) : [];
+}
