@@ -42,6 +42,12 @@ reads('the figure that is meant', {
     start_time: '00:00',
     ...LAST_WEEK,
   },
+  'what has my weight done last month': {
+    measures: ['BodyMass'],
+    aggregate: 'trend',
+    ...LAST_MONTH,
+  },
+  'steps in the past week or two': { measures: ['StepCount'], ...days('2026-10-01', '2026-10-14') },
   'did i reach half a million steps last month': {
     measures: ['StepCount'],
     aggregate: 'total',

@@ -6,7 +6,8 @@ import type { Meaning } from './token.ts';
 import { phrases } from './words.ts';
 
 const REACHING = 'hit, hitting, reach, reached, reaching, get to, got to, make it to, made it to';
-const BEATING = 'beat, topped, break, broke';
+const BEATING =
+  'beat, topped, break, broke, broken, crack, cracked, clear, cleared, surpass, surpassed, smash, smashed';
 
 const COMPARISONS: [Filter['op'], string][] = [
   [

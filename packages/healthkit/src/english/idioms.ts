@@ -55,7 +55,7 @@ const OF_TRENDS: Rewording[] = [
     'trend',
   ],
   // "What is my weight doing".
-  [/^(what (?:is |has )?my .*?) (?:been )?doing\b(?! to)/, '$1 trend'],
+  [/^(what (?:is |has )?my .*?) (?:(?:been )?doing|done)\b(?! to)/, '$1 trend'],
 ];
 
 const OF_LIFTS: Rewording[] = [
@@ -74,6 +74,9 @@ const OF_LIFTS: Rewording[] = [
     'what i did in ',
   ],
   [/(?<=\bwhat i did in .*) (?:all |with )(?:the )?(?:exercises|sets|reps|weights|and| )+$/, ''],
+  // "How many pull ups can I do".
+  [/^how many ((?:\w+ ){1,2})can i do$/, 'most reps $1'],
+  [/^how strong is my /, 'what is my '],
   // "Top deadlift set".
   [/\btop ((?:\w+ ){1,3})set\b/, 'heaviest $1'],
   [/\b(?:for|of|in) each set\b/, ''],
@@ -99,6 +102,8 @@ const OF_SLEEP: Rewording[] = [
     /\b(did i|do i)(?: usually| normally| typically)? (?:crash|conk out|pass out|nod off|hit the (?:hay|sack)|turn in)\b(?<=^(?:what time|when) .*)/,
     '$1 fall asleep',
   ],
+  [/\bhow late (did|do) i (?:usually )?stay up\b/, 'what time $1 i go to bed'],
+  [/\bcatch up on sleep\b/, 'sleep more'],
   [/\bdo i (?:sleep|lie) in (?=on |at )/, 'do i wake up later '],
   // "When I nap, do I sleep less that night".
   [/^(?:when|if) i ((?:\w+ ){1,2})(do i sleep \w+)$/, '$2 after i $1'],
@@ -113,6 +118,12 @@ const OF_FOOD: Rewording[] = [
     /\b((?:deficit|surplus)\b.*) (?:calories )?(?:eaten|in|intake) (?:vs|versus) (?:burned|burnt|out)$/,
     '$1',
   ],
+  // With nothing named, what is drunk on "nights" is alcohol.
+  [
+    /\bhow many (?:nights|evenings) (did i|do i|have i) (?:drink|drunk)\b(?= this| last| in | a | per |$)/,
+    'how many days $1 have alcohol',
+  ],
+  [/\b(?:put away|chow down|scarf down|wolf down)\b/, 'consume'],
   // "Did I stay dry in January".
   [/\b(?:stay|stayed) (?:dry|sober)\b/, 'have alcohol'],
   // "The longest stretch without alcohol", "the longest I have gone without a run".
@@ -167,6 +178,9 @@ const OF_ACTIVITY: Rewording[] = [
   // "A mindfulness session" is no workout.
   [/\b(mindfulness|meditation) session\b/, '$1'],
   [/\b(?:1 minute|1 min) (?:heart rate|hr) (?:recovery|drop)\b/, 'heart rate recovery'],
+  [/\bput on (?=(?:the|my) bike\b)/, 'on '],
+  // "Did I move more in May".
+  [/\b(did|do) i move (?=more|less)/, '$1 i walk '],
   [/\bhow much ground\b/, 'how far'],
   [/\b(?:cover|covered) more ground\b/, 'go farther'],
   // "Kept the ring going without a miss".

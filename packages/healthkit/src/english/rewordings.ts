@@ -48,6 +48,16 @@ const COMPARISONS: Rewording[] = [
   // "The last 2 weeks vs the 2 weeks before that".
   [/\bthe (\d+ (?:day|week|month)s) (?:before|prior)(?: that)?$/, 'the previous $1'],
   [/\b(the (?:week|month|year) before) that$/, '$1'],
+  // "Last night compared to how I usually sleep".
+  [
+    of(
+      `\\b(${AGAINST}) (?:how|what)(?: much| long| many| far)? i (?:usually|normally|typically) (\\w+)$`,
+    ),
+    '$2 $1 usual',
+  ],
+  // "What is normal for my HRV", "what is a normal pulse for me".
+  [/^what (?:is )?(?:normal|typical|usual) for my /, 'what is my normal '],
+  [/^what (?:is )?a normal (.*) for me$/, 'what is my normal $1'],
   // "This week vs last".
   [of(`\\bthis (week|month|year) (?:${AGAINST}|and|to|or) last$`), '$& $1'],
   // "Is my weight down from last month".
@@ -74,6 +84,13 @@ const AMOUNTS: Rewording[] = [
   [/\bhalf a million\b/, '500 k'],
   [/\b(?:a|1) million\b/, '1000 k'],
   [/\b(\d+) thousand\b/, '$1 k'],
+  // "Fell short of 5000" names no season.
+  [/\b(?:fall|fell|fallen|come up|came up) short of (?=\d)/, 'get under '],
+  // "The past week or two" is read as the longer.
+  [/\b(last|past) (day|week|month|year) or 2\b/, '$1 2 $2s'],
+  [/\b(last|past) (\d+) or (\d+) (?=(?:day|night|week|month|year)s)/, '$1 $3 '],
+  [/\b(last|past) month and a half\b/, '$1 45 days'],
+  [/\b(last|past) year and a half\b/, '$1 18 months'],
   // "Did I get 10k".
   [/\b(?:get|got) (?=\d+ k\b)/, 'hit '],
   [/\b(\d+) and a half\b/, '$1.5'],
