@@ -86,3 +86,7 @@ export const sessionVolume = measure<Session>(
   ({ sets }) => sum(valuesOf(volume, sets.filter(isWorking))),
   'kg',
 );
+export const sessionDuration = measure<Session>(
+  ({ start, end }) => start.until(end).total('minutes'),
+  'min',
+);

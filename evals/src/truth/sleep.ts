@@ -43,6 +43,7 @@ export const nightHeartRate = overnight((day) => {
 }, 'count/min');
 export const nightHrv = overnight((day) => day.nightReadings.hrv, 'ms');
 export const nightBreathing = overnight((day) => day.nightReadings.breathsPerMinute, 'count/min');
+export const nightOxygen = overnight((day) => day.nightReadings.oxygenPercent, '%');
 export const wristTemperature = measure((day) => day.nightReadings.wristCelsius, 'degC');
 
 /** A share of time asleep: of all the nights together, or the mean of each night's. */

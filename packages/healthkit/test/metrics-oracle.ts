@@ -126,7 +126,10 @@ function trendPoints({ rows, days }: Group, ask: Ask): Row[] {
 }
 
 function trendOf(group: Group, ask: Ask): Cell[] {
-  const points = sortBy(trendPoints(group, ask), [momentOf]);
+  const { rows, highestDay } = ask.meaning;
+  const typos = datesOf(rows.filter(({ value }) => value > highestDay));
+  const possible = trendPoints(group, ask).filter(({ date }) => !typos.includes(date));
+  const points = sortBy(possible, [momentOf]);
   const isReading = ask.meaning.kind === 'reading';
   if (datesOf(points).length < 2) return isReading ? [null, null, null, null] : [null, null];
   const days = points.map(({ date }) => dayNumber(date));

@@ -9,9 +9,11 @@ export const EACH_SET = 'each_set';
 const IN_ORDER = 'ORDER BY exercise_order, set_order';
 
 /** A long list would be too long with it, and a record is about one set. */
-export function showsEachSet({ plan, figure, side }: Part): boolean {
+export function showsEachSet({ plan, figure }: Part): boolean {
   const picksByTime = plan.order === 'newest' || plan.order === 'oldest';
-  const isShort = (picksByTime && plan.limit !== undefined) || isOneDay(side.period);
+  // Both sides of a comparison must have the same columns.
+  const areSingleDays = plan.sides.every(({ period }) => isOneDay(period));
+  const isShort = (picksByTime && plan.limit !== undefined) || areSingleDays;
   return isOfSets(figure.measure) && isShort;
 }
 
