@@ -17,7 +17,8 @@ import type { HealthkitDependencies } from './dependencies.ts';
 import { SINCE_LAST_SYNC } from './derive/choose/since-last-sync.ts';
 import { dayOfDate } from './derive/local-time.ts';
 import type { DisabledModel, Model } from './llm/model.ts';
-import { type Dataset, noData } from './store/dataset.ts';
+import type { Dataset } from './store/dataset.ts';
+import { noData } from './store/no-data.ts';
 
 /** The usual ports of LM Studio, Ollama and llama.cpp. */
 const USUAL_RUNTIMES =

@@ -56,3 +56,15 @@ test.each(['what time was my last water', 'how many coffees today', 'help me sle
     expect(await read(question)).toHaveProperty('declined');
   },
 );
+
+reads('lengths', {
+  'how long are my cycles usually': { measures: ['cycle_length'], aggregate: 'mean' },
+  'how long are my periods usually': { measures: ['period_length'], aggregate: 'mean' },
+  'are my cycles getting shorter': { measures: ['cycle_length'], aggregate: 'trend' },
+  'is my sleep getting shorter': { measures: ['sleep'], aggregate: 'trend' },
+  'are my rides getting longer': {
+    measures: ['workout_duration'],
+    activities: ['WorkoutCycling'],
+    aggregate: 'trend',
+  },
+});

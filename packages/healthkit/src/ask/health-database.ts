@@ -10,8 +10,9 @@ import type { Answered } from '../query/run.ts';
 import type { Context } from '../query/validate/context.ts';
 import type { RunSql, Target } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { type Dataset, noData } from '../store/dataset.ts';
+import type { Dataset } from '../store/dataset.ts';
 import type { HealthStore } from '../store/health-store.ts';
+import { noData } from '../store/no-data.ts';
 import {
   type StoredStrength,
   type StrengthSource,

@@ -5,8 +5,8 @@ import { isExcluded, type PublicTable, STRENGTH_TABLES, TABLES } from '../catalo
 import type { HealthkitConfig } from '../config.ts';
 import { openDatabase } from '../db/duckdb.ts';
 import { quoteText } from '../db/quote.ts';
-import { noData } from '../store/dataset.ts';
 import type { HealthStore } from '../store/health-store.ts';
+import { noData } from '../store/no-data.ts';
 import { strengthTablesSql } from '../store/strength-sql.ts';
 import { type StrengthSource, StrengthStore } from '../store/strength-store.ts';
 import { gapNote } from '../store/table-gaps.ts';

@@ -1,4 +1,3 @@
-import { VitalsError } from '@vitals/core';
 import type { HealthkitConfig } from '../config.ts';
 import { type Caveat, mergeCaveats } from '../derive/caveats.ts';
 import { dateOfDay, type LocalTime } from '../derive/local-time.ts';
@@ -47,16 +46,6 @@ export interface Dataset {
   gaps: TableGap[];
   /** Whether where workouts started is excluded, or was at the import. */
   lacksPlaces: boolean;
-}
-
-/** The error for an empty dataset, where there is nothing else to answer from. */
-export function noData({ damageNotes }: Dataset): VitalsError {
-  if (damageNotes.length > 0) return new VitalsError('storage', damageNotes.join(' '));
-  return new VitalsError('config', 'No health data has been imported yet.', {
-    next:
-      'Export it from the Health app (tap your picture, then Export All Health Data), then run ' +
-      '`vitals import export.zip` or call import_data with the path of the zip.',
-  });
 }
 
 const hasEcgs = (parts: DeliveredPart[]) => parts.some(({ tables }) => tables.includes('ecgs'));

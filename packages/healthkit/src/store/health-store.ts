@@ -10,12 +10,13 @@ import type { FlatTable } from '../formats/flat-table.ts';
 import { SEQUENCE_PER_MS } from '../formats/sequence.ts';
 import { type Cached, isIntact } from './cache/cache.ts';
 import { type Exported, TableCache } from './cache/table-cache.ts';
-import { type Dataset, datasetOf, noData } from './dataset.ts';
+import { type Dataset, datasetOf } from './dataset.ts';
 import { DAMAGED_ADDITIONS } from './deliveries/migrate.ts';
 import { compact, dueMerges, purge, unfinishedWritesIn } from './deliveries/rewrite.ts';
 import type { StoredExport } from './exports/exports.ts';
 import { databaseIn } from './exports/manifest.ts';
 import { stampOf, tryToRemove } from './folders.ts';
+import { noData } from './no-data.ts';
 import { SourceFolders, type Sources } from './sources.ts';
 import { healthFolderIn, importZoneIn } from './zone.ts';
 

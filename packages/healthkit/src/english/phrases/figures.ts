@@ -83,6 +83,12 @@ export const AGGREGATES: Entry[] = [
     TREND,
     quantity('pace'),
   ],
+  [
+    'getting longer, gotten longer, getting shorter, gotten shorter',
+    TREND,
+    is('habit'),
+    quantity('duration'),
+  ],
   ['getting fitter, gotten fitter', TREND, measure('VO2Max')],
   [
     'getting stronger, gotten stronger, got stronger, get stronger, getting weaker, gotten weaker',

@@ -23,5 +23,9 @@ export const periodLength: SubjectRule = (context) => {
   const [quantity, further] = context.tokens.all('quantity');
   const asksLength = quantity?.quantity === 'duration' && !further;
   if (name !== 'period_starts' || other || !asksLength) return undefined;
-  return { measures: ['period_length'], uses: ['measure', 'quantity'] };
+  const namesCycles = context.tokens.all('measure').some(({ text }) => text.includes('cycle'));
+  return {
+    measures: [namesCycles ? 'cycle_length' : 'period_length'],
+    uses: ['measure', 'quantity'],
+  };
 };
