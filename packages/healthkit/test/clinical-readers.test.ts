@@ -74,6 +74,13 @@ test.each([
   '19791123',
   '11/23/79',
   '23.11.1979',
+  '23 de noviembre de 1979',
+  '23 de nov. de 1979',
+  '23 listopada 1979',
+  '23 ноября 1979',
+  '23. marraskuuta 1979',
+  '1979年11月23日',
+  '1979년 11월 23일',
 ])('%s is removed from a result', (text) => {
   expect(asStored(`For ${text}: negative`)).toBe('For [removed]: negative');
 });

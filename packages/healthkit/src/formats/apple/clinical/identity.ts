@@ -2,6 +2,7 @@
 import { truncate } from '@vitals/core';
 import { compact, escapeRegExp, uniq } from 'es-toolkit';
 import type { RecordedClinical } from '../../recorded-clinical.ts';
+import { dateSpellings } from './date-spellings.ts';
 import type { Resource } from './fhir-types.ts';
 
 const LONGEST_TEXT = 1000;
@@ -11,34 +12,11 @@ const MOST_WORDS = 50;
 const MOST_BIRTH_DATES = 5;
 const NAME_WORD = /[\p{L}\p{M}'’]{1,40}/gu;
 const BETWEEN_WORDS = '[-.,/^_\\s]{1,3}';
-const DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const DATE = /^\d{4}-\d\d-\d\d$/;
 const REMOVED = '[removed]';
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(NAME_WORD) ?? [];
 const inAnyOrder = (words: string[]) => words.toSorted().join(' ');
-
-const inEachOrder = (year: string, month: string, day: string, between: string) => [
-  [year, month, day].join(between),
-  [month, day, year].join(between),
-  [day, month, year].join(between),
-];
-
-/** The date in numbers in each usual order, and with the month in English. */
-function datePatterns(date: string): string[] {
-  const [, year = '', month = '', day = ''] = DATE.exec(date) ?? [];
-  const anyYear = `(?:${year}|${year.slice(2)})`;
-  const anyMonth = `0?${Number(month)}`;
-  const anyDay = `0?${Number(day)}`;
-  const monthName = `${MONTHS[Number(month) - 1]}[a-z]{0,6}`;
-  const ordinalDay = `${anyDay}(?:st|nd|rd|th)?(?: of)?`;
-  return [
-    ...inEachOrder(year, month, day, ''),
-    ...inEachOrder(year, anyMonth, anyDay, '[-/., ]{1,2}'),
-    ...inEachOrder(anyYear, anyMonth, anyDay, '[-/.]'),
-    ...inEachOrder(anyYear, monthName, ordinalDay, '[-/., ]{0,2}'),
-  ];
-}
 
 export class Identity {
   private readonly names = new Set<string>();
@@ -116,7 +94,7 @@ export class Identity {
 
   private birthDateRemover(): (text: string) => string {
     if (this.birthDates.size === 0) return (text) => text;
-    const forms = [...this.birthDates].flatMap(datePatterns);
+    const forms = [...this.birthDates].flatMap(dateSpellings);
     const pattern = new RegExp(`(?<!\\d)(?:${forms.join('|')})(?!\\d)`, 'giu');
     return (text) => text.replace(pattern, REMOVED);
   }
