@@ -9,7 +9,7 @@ const rowsSchema = z.array(z.tuple([z.iso.date()]));
 const MOST_DATES_NAMED = 3;
 
 /** In days since 1970, in order of time. */
-export async function findImpossibleDays(
+export async function findImpossibleTotals(
   { table, isPossible }: Measure,
   facts: Facts,
   run: RunSql,

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { conversion, UNCHANGED } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql } from '../sandbox/protocol.ts';
-import { findImpossibleDays } from './impossible-totals.ts';
+import { findImpossibleTotals } from './impossible-totals.ts';
 import { addsUp, type Measure } from './measures/measure.ts';
 import { type Plan, partOf } from './plan.ts';
 import type { Query } from './query.ts';
@@ -67,7 +67,7 @@ export async function readSeries(
   const all = rowsSchema
     .parse(rows)
     .map(([date, value]) => ({ day: dayOfDate(date), value: value * scale + shift }));
-  const impossibleDays = await findImpossibleDays(measure, plan.facts, run);
+  const impossibleDays = await findImpossibleTotals(measure, plan.facts, run);
   const [leftOut, possible] = partition(all, ({ day }) => impossibleDays.includes(day));
   const needsWholeDay = growsAllDay(measure) || READ_ALL_DAY.includes(measure.name);
   const notOver = needsWholeDay ? unfinishedDaysOf(measure, plan.facts).map(dayOfDate) : [];

@@ -7,7 +7,7 @@ import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql, Table } from '../sandbox/protocol.ts';
 import { sideText } from './describe.ts';
 import { changeText, type DeviceChange, eraOf, findDeviceChanges } from './devices.ts';
-import { findImpossibleDays, impossibleNotes } from './impossible-totals.ts';
+import { findImpossibleTotals, impossibleNotes } from './impossible-totals.ts';
 import { DAYS_OF_A_WEEK } from './periods.ts';
 import { askedFigures, type Figure, hasAggregate, type Part, type Plan, partOf } from './plan.ts';
 import type { ColumnInfo } from './sql/column-info.ts';
@@ -34,7 +34,7 @@ async function fitsOf(part: Part, run: RunSql) {
   const { rows } = await run(withSharedRows(plan, trendPointsSql(part)), { isWhole: true });
   const found = await findDeviceChanges(figure.measure, side.period, run);
   const scale = conversion(figure.measure.unit, figure.unit)?.scale ?? 1;
-  const impossible = await findImpossibleDays(figure.measure, plan.facts, run);
+  const impossible = await findImpossibleTotals(figure.measure, plan.facts, run);
   const all = pointsSchema.parse(rows).map(([key, date, value, weight]) => {
     const day = dayOfDate(date);
     return { key, day, value: value * scale, weight, era: eraOf(day, found) };

@@ -1,8 +1,10 @@
 // Training load as minutes times effort (Foster and others, 2001), which puts cardio and lifting on one scale.
+
 import { plural } from '@vitals/core';
 import { clamp, countBy, range, round, sumBy } from 'es-toolkit';
+import { DAYS_OF_A_WEEK } from '../../query/periods.ts';
 import type { DayValue } from '../../query/series.ts';
-import { meanUntil, WEEK } from './periods.ts';
+import { meanUntil } from './periods.ts';
 import type { Load } from './reply.ts';
 
 export interface Session {
@@ -46,13 +48,13 @@ export function loadByDay(sessions: Session[], first: number, last: number): Day
 
 /** Undefined where the data covers less than a week. */
 export function loadUntil(sessions: Session[], days: DayValue[], last: number): Load | undefined {
-  const week = meanUntil(days, last, WEEK, WEEK);
+  const week = meanUntil(days, last, DAYS_OF_A_WEEK, DAYS_OF_A_WEEK);
   if (week === undefined) return undefined;
   const long = meanUntil(days, last, LONG_DAYS, LONG_DAYS);
   const lifts = sessions.filter(
-    ({ day, isLifting }) => isLifting && day <= last && day > last - WEEK,
+    ({ day, isLifting }) => isLifting && day <= last && day > last - DAYS_OF_A_WEEK,
   );
-  const lifting = sumBy(lifts, loadOf) / WEEK;
+  const lifting = sumBy(lifts, loadOf) / DAYS_OF_A_WEEK;
   return {
     last_7_days: round(week),
     last_28_days: long === undefined ? null : round(long),

@@ -1,13 +1,14 @@
 // The usual range of a figure that covers several days, such as a week's mean.
+
 import { meanBy, range } from 'es-toolkit';
 import { dateOfDay } from '../../derive/local-time.ts';
+import { DAYS_OF_A_WEEK } from '../../query/periods.ts';
 import type { DayValue } from '../../query/series.ts';
 import { figureText, readable } from '../wording.ts';
 import { HISTORY_DAYS, rangeText, withinBounds } from './baseline.ts';
 import type { Baseline } from './reply.ts';
 import { statusOf, usualRange } from './usual-range.ts';
 
-export const WEEK = 7;
 const PERIODS_BACK = 16;
 const FEWEST_PERIODS = 6;
 
@@ -40,9 +41,9 @@ interface Weekly {
 /** For the seven days that end on `day`. */
 export function weeklyBaseline(weekly: Weekly, day: number): Baseline {
   const { measure, unit, days, fewest, highest = Infinity } = weekly;
-  const firstDay = day - WEEK + 1;
-  const value = meanUntil(days, day, WEEK, fewest);
-  const found = rangeOfMeans(days, firstDay, WEEK, fewest);
+  const firstDay = day - DAYS_OF_A_WEEK + 1;
+  const value = meanUntil(days, day, DAYS_OF_A_WEEK, fewest);
+  const found = rangeOfMeans(days, firstDay, DAYS_OF_A_WEEK, fewest);
   const bounded = found && withinBounds(found, weekly);
   const usual = bounded && {
     low: readable(bounded.low),
@@ -50,7 +51,7 @@ export function weeklyBaseline(weekly: Weekly, day: number): Baseline {
   };
   const status = statusOf(value === undefined ? value : readable(value), usual);
   const earlier = days.filter(
-    (one) => one.day < firstDay && one.day >= firstDay - historyDaysFor(WEEK),
+    (one) => one.day < firstDay && one.day >= firstDay - historyDaysFor(DAYS_OF_A_WEEK),
   );
   const against = usual
     ? ` ${rangeText(status, usual, 'count')}.`
@@ -66,7 +67,7 @@ export function weeklyBaseline(weekly: Weekly, day: number): Baseline {
     days: earlier.length,
     text:
       value === undefined
-        ? `It needs figures on ${fewest} of the last ${WEEK} days.`
-        : `Over ${WEEK} days, ${figureText(value, 'count')}${against}`,
+        ? `It needs figures on ${fewest} of the last ${DAYS_OF_A_WEEK} days.`
+        : `Over ${DAYS_OF_A_WEEK} days, ${figureText(value, 'count')}${against}`,
   };
 }

@@ -1,10 +1,11 @@
 // What is left of a daily series without its weekdays and its slow drift. Every series is in order of time.
+
 import { normalScore, quantile, type Step } from '@vitals/core/statistics';
 import { clamp, groupBy, meanBy, range, sumBy } from 'es-toolkit';
+import { DAYS_OF_A_WEEK } from '../../query/periods.ts';
 
 /** Drift is the mean of the days this near, which makes 29 in all. */
 const DRIFT_DAYS = 14;
-const WEEK = 7;
 /** The most extreme values are pulled in to this quantile, so that a typo makes no large effect. */
 const EXTREME_SHARE = 0.01;
 
@@ -49,11 +50,13 @@ function withoutDrift(series: Step[]): Step[] {
   return series.map(({ step, value }, at) => ({ step, value: value - (windows[at]?.mean ?? 0) }));
 }
 
-const weekdayOf = ({ step }: Step) => step % WEEK;
+const weekdayOf = ({ step }: Step) => step % DAYS_OF_A_WEEK;
 
 function withoutWeekdays(series: Step[]): Step[] {
   const ofWeekdays = groupBy(series, weekdayOf);
-  const means = range(WEEK).map((day) => meanBy(ofWeekdays[day] ?? [], ({ value }) => value));
+  const means = range(DAYS_OF_A_WEEK).map((day) =>
+    meanBy(ofWeekdays[day] ?? [], ({ value }) => value),
+  );
   return series.map((day) => ({ step: day.step, value: day.value - (means[weekdayOf(day)] ?? 0) }));
 }
 

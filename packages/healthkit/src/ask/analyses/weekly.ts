@@ -1,10 +1,12 @@
 // The two baselines that are about a week: sleep regularity and training load.
+
 import { loadByDay, loadNote, loadUntil } from '../../analysis/baselines/load.ts';
-import { historyDaysFor, WEEK, weeklyBaseline } from '../../analysis/baselines/periods.ts';
+import { historyDaysFor, weeklyBaseline } from '../../analysis/baselines/periods.ts';
 import { FEWEST_PAIRS, regularityByDay } from '../../analysis/baselines/regularity.ts';
 import type { Baseline, Load } from '../../analysis/baselines/reply.ts';
 import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
 import { workoutCoverage } from '../../query/measures/tables.ts';
+import { DAYS_OF_A_WEEK } from '../../query/periods.ts';
 import type { Days, SeriesSource } from './source.ts';
 import { readSessions, readSleep } from './weekly-facts.ts';
 
@@ -18,7 +20,10 @@ const ABOUT_REGULARITY =
   'sleep_regularity is 100 where each day has the same times of sleep as the day before, and 83 ' +
   'where they are always an hour apart. Naps count.';
 
-const daysUntil = (day: number): Days => [day - historyDaysFor(WEEK) - WEEK, day];
+const daysUntil = (day: number): Days => [
+  day - historyDaysFor(DAYS_OF_A_WEEK) - DAYS_OF_A_WEEK,
+  day,
+];
 
 async function sleepRegularity(source: SeriesSource, day: number): Promise<WeeklyAnswer> {
   const days = regularityByDay(await readSleep(source, daysUntil(day)));
@@ -53,7 +58,7 @@ async function trainingLoad(source: SeriesSource, asked: number): Promise<Weekly
   const first = Math.max(daysUntil(day)[0], covered ? dayOfDate(covered.firstDate) : Infinity);
   const until = Math.min(last, covered ? dayOfDate(covered.lastDate) : -Infinity);
   const days = first <= until ? loadByDay(sessions, first, until) : [];
-  const weekly = { measure: 'training_load', unit: 'min × effort', days, fewest: WEEK };
+  const weekly = { measure: 'training_load', unit: 'min × effort', days, fewest: DAYS_OF_A_WEEK };
   return {
     baseline: weeklyBaseline(weekly, last),
     load: loadUntil(sessions, days, last),

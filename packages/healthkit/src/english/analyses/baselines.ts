@@ -2,7 +2,7 @@
 import type { Facts } from '../../query/facts.ts';
 import { HEALTH_MEASURES } from '../../query/measures/health.ts';
 import { isOfEvents } from '../../query/measures/measure.ts';
-import { dayCount, isOneDay } from '../../query/periods.ts';
+import { DAYS_OF_A_WEEK, dayCount, isOneDay } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
 import { HINTS, interpret } from '../interpret.ts';
 import { inContext } from '../rewrites/index.ts';
@@ -19,7 +19,6 @@ const HAS_MEDICAL_RANGE = /^(?:blood_pressure|Blood|Body|Oxygen|night_oxygen|Atr
 /** A day's mean of these is not settled until the day is over, while the night's is. */
 const BEST_BY_NIGHT = [HRV, 'RespiratoryRate', 'OxygenSaturation'];
 const NO_MEDICAL_RANGE = 'it has no medical ranges. It can tell whether a figure is usual for you';
-const DAYS_OF_A_WEEK = 7;
 
 const AGAINST_USUAL: Token[] = [
   { is: 'comparison', text: '' },

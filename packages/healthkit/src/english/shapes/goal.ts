@@ -1,11 +1,11 @@
 // A yes-or-no question about a goal is answered by the figure, which says how near it came.
 import { addsUp, isOfEvents } from '../../query/measures/measure.ts';
+import { DAYS_OF_A_WEEK } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
 import { isClock, isOfWorkouts } from '../traits.ts';
 import { type Asked, hasThreshold, isHabit, type Shape, type ShapeRule, usedIf } from './shape.ts';
 import { spansOf, withSpans } from './spans.ts';
 
-const DAYS_OF_A_WEEK = 7;
 /** Up to here, a row for each day is a short answer. */
 const DAYS_OF_A_MONTH = 31;
 const STEPS_OF_MANY_DAYS = 100_000;
