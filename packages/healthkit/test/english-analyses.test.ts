@@ -71,7 +71,6 @@ test.each([
   'does caffeine after 2 pm affect my sleep',
   'does running affect my cycling speed',
   'do alcohol and caffeine affect my sleep',
-  'splits of my longest run',
   'splits of my runs last week',
 ])('declines "%s"', async (question) => {
   expect(await read(question)).toHaveProperty('declined');

@@ -15,7 +15,6 @@ const DECLINED = {
     'second longest run',
     'lowest heart rate during runs',
     'steps on days I ran in the morning',
-    'steps and max heart rate yesterday',
     'average, min and max heart rate',
     'calories per mile on my runs',
     'days with exactly 8 hours of sleep',

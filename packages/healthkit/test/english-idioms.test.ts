@@ -63,7 +63,7 @@ reads('lengths', {
   'are my cycles getting shorter': { measures: ['cycle_length'], aggregate: 'trend' },
   'is my sleep getting shorter': { measures: ['sleep'], aggregate: 'trend' },
   'are my rides getting longer': {
-    measures: ['workout_duration'],
+    measures: ['workout_distance', 'workout_duration'],
     activities: ['WorkoutCycling'],
     aggregate: 'trend',
   },

@@ -50,7 +50,8 @@ export const THIS_YEAR = days('2026-01-01', '2026-10-14');
 export function reads(topic, queries) {
   describe(topic, () => {
     test.each(Object.entries(queries))('%s', async (question, query) => {
-      expect(await read(question)).toEqual({ query, notes: expect.any(Array) });
+      const { background, arithmetic, ...meant } = await read(question);
+      expect(meant).toEqual({ query, notes: expect.any(Array) });
     });
   });
 }

@@ -69,7 +69,6 @@ test.each([
   'went to the coast. how many steps did i take there last week',
   'days with blood pressure over 135/85',
   'how many runs on weekends and what was the longest',
-  'how many runs and what was the longest last month',
 ])('declines "%s"', async (question) => {
   expect(await read(question)).toHaveProperty('declined');
 });

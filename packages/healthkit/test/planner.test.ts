@@ -160,7 +160,6 @@ test.each([
   'heart rate after a run',
   'workouts in the rain',
   'how many times did I drink water last week',
-  'how many days did I weigh over 180',
   'average weight except in March',
   'steps on February 30',
   'workouts near Atlantis',

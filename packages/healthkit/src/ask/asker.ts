@@ -22,7 +22,7 @@ import { SqlError } from '../sandbox/errors.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Answer, type Result, resultOf, resultOfQuery } from './answer.ts';
 import type { DatabaseState, QueryableDatabase, ReadAsAnalysis } from './database.ts';
-import { secondPartNotes } from './second-part.ts';
+import { furtherNotes } from './second-part.ts';
 import { type Draft, QuestionTrace, type TraceDependencies } from './trace.ts';
 
 interface AskerDependencies extends TraceDependencies {
@@ -170,7 +170,7 @@ export class Asker {
   }
 
   private async runTyped(
-    { query, second, notes }: Understood,
+    { query, notes, ...further }: Understood,
     trace: QuestionTrace,
     state: DatabaseState,
   ): Promise<Answer> {
@@ -178,9 +178,8 @@ export class Asker {
     const result = await trace.attempt(draft, async () => {
       const found = await state.run(query);
       draft.sql = found.sql;
-      if (!second) return resultOfQuery(found);
-      const further = secondPartNotes(await state.run(second));
-      return resultOfQuery({ ...found, notes: uniq([...found.notes, ...further]) });
+      const added = await furtherNotes(further, found, state);
+      return resultOfQuery({ ...found, notes: uniq([...found.notes, ...added]) });
     });
     return trace.answer(result, notes);
   }

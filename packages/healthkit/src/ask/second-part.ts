@@ -1,20 +1,39 @@
-// An answer has one table, so that of a question's second part goes into the notes.
+// An answer has one table, so that of any further query goes into the notes.
+import type { Understood } from '../english/decline.ts';
 import { InvalidQuery } from '../query/refusal.ts';
 import type { Answered } from '../query/run.ts';
+import type { DatabaseState } from './database.ts';
+import { arithmeticNotes } from './replies/arithmetic.ts';
 
-const MOST_ROWS = 5;
+const MOST_ROWS = 14;
 
-export function secondPartNotes({ table, notes }: Answered): string[] {
-  if (table.rows.length > MOST_ROWS) {
+function inWords({ table, notes }: Answered): string {
+  const rows = table.rows.map((row) =>
+    table.columns
+      .flatMap((column, at) => (row[at] === null ? [] : `${column} ${String(row[at])}`))
+      .join(', '),
+  );
+  const found = rows.join('; ') || 'no figure';
+  return `${notes[0]} Its answer: ${found}.`;
+}
+
+function secondPartNotes(answered: Answered): string[] {
+  if (answered.table.rows.length > MOST_ROWS) {
     throw new InvalidQuery('Its second part needs a table of its own.', 'Ask each part alone.');
   }
-  const rows = table.rows.map((row) =>
-    table.columns.map((column, at) => `${column} ${String(row[at] ?? 'none')}`).join(', '),
-  );
-  const [reading, ...others] = notes;
-  const found = rows.join('; ') || 'no rows';
+  const part = `The table is of the first part. The second part: ${inWords(answered)}`;
+  return [part, ...answered.notes.slice(1)];
+}
+
+/** The notes for all that a question asks beyond its first query, which gave `found`. */
+export async function furtherNotes(
+  { second, background, arithmetic }: Omit<Understood, 'query' | 'notes'>,
+  found: Answered,
+  state: DatabaseState,
+): Promise<string[]> {
   return [
-    `The table is of the first part. The second part: ${reading} Its answer: ${found}.`,
-    ...others,
+    ...(arithmetic ? arithmeticNotes(arithmetic, found, state.facts.today) : []),
+    ...(second ? secondPartNotes(await state.run(second)) : []),
+    ...(background ? [`Beside the table: ${inWords(await state.run(background))}`] : []),
   ];
 }

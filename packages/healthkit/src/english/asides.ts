@@ -14,6 +14,11 @@ const TAILS: Rewording[] = [
   [of(`(?<= for me) or ${ORDINARY}$`), ''],
   // "Is it just me or am I sleeping less".
   [of(`^${IMAGINED} or `), ''],
+  // A trend says whether a change is clear.
+  [
+    / or (?:is it |am i )?(?:just|only) (?:\w+ing(?: around| up and down)?|noise|water weight|flat|random)$/,
+    '',
+  ],
   // A record comes with its date.
   [
     / and (?:on )?(?:when|(?:what|which) (?:day|date)) (?:did (?:it|that) happen|was (?:it|that)|did i (?:do|set|hit) (?:it|that))$/,

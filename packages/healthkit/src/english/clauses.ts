@@ -1,9 +1,10 @@
 // Splits a question into its main clause, its conditions, and the words that say when.
+
 import { partition } from 'es-toolkit';
 import { Decline } from './decline.ts';
-import { hasAny, isOneOf, type Kind, NAMING, type Relation, type Token } from './token.ts';
+import { hasAny, isMean, isOneOf, type Kind, NAMING, type Relation, type Token } from './token.ts';
 import { Tokens } from './tokens.ts';
-import { IN_WORKOUTS } from './traits.ts';
+import { isFigureOfWorkout } from './traits.ts';
 
 export interface Clause {
   relation: Relation;
@@ -62,9 +63,6 @@ function partsOf(tokens: Token[]): { main: Token[]; parts: Part[] } {
   return { main, parts };
 }
 
-const isFigureOfWorkout = (token: Token) =>
-  token.is === 'burning' || (token.is === 'measure' && IN_WORKOUTS.has(token.name));
-
 /** In "days with over 10,000 steps", and in "runs with over 500 calories", the clause is the question. */
 function isOwnClause(main: Token[], { relation, tokens }: Part): boolean {
   if (!isSameDay(relation)) return false;
@@ -87,7 +85,9 @@ function assertOtherSideIsRead(tokens: Tokens<Token>): void {
   if (!side || side.has(...OF_WHEN, 'clause')) return;
   const [figure] = side.only('extreme', 'order', 'aggregate', 'rate', 'ever').list;
   const opensQuestion = !tokens.before(comparison).has(...NAMING, 'quantity', 'period');
-  if (figure && !opensQuestion) throw new Decline('it cannot compare with', figure.text);
+  // In "eaten vs burned on average", the other side is a topic.
+  if (figure && !opensQuestion && !(isMean(figure) && side.before(figure).has(...NAMING)))
+    throw new Decline('it cannot compare with', figure.text);
 }
 
 export function sentenceOf(tokens: Token[]): Sentence {

@@ -20,10 +20,16 @@ export interface Declined {
   tool?: string | undefined;
 }
 
+/** What is worked out from an answer's rows, since no query holds it. */
+export type Arithmetic = 'days since' | 'sum' | 'shares';
+
 export interface Understood {
   query: Query;
   /** The second part of a question that no one query holds. */
   second?: Query;
+  /** What the answer is to be seen beside, such as the usual figure beside the latest. */
+  background?: Query;
+  arithmetic?: Arithmetic;
   notes: string[];
 }
 

@@ -18,7 +18,7 @@ export const OF_ANALYSES: Rewording[] = [
   [/^what happens to (.*?) (?=after|when|on |the (?:day|night))/, 'is $1 higher '],
   // A pattern is looked for at each lag that makes sense.
   [
-    /(\b(?:affects?|impacts?|hurts?|do to|when i|if i) (?!.*\d).*) (?:the next (?:day|morning)|next day|that night)$/,
+    /(\b(?:affects?|impacts?|hurts?|raises?|lowers?|mess with|wrecks?|tanks?|helps?|do to|when i|if i) (?!.*\d).*) (?:the next (?:day|morning)|next day|that night)$/,
     '$1',
   ],
   // "What do my best nights have in common".
@@ -34,6 +34,28 @@ export const OF_ANALYSES: Rewording[] = [
 ];
 
 const OF_TRENDS: Rewording[] = [
+  // "Is my resting heart rate up". Weight moves too slowly for one day to tell.
+  [/^((?:is|was) my (?:weight|body fat|bmi)) (?:up|down)(?: at all)?$/, '$1 trend lately'],
+  [
+    /^((?:is|was|are|were) my (?:(?!go|com|trend|or )\w+ ){1,3})(?<!ing )(?:up|down)(?= today| this| last| yesterday| lately|$)/,
+    '$1higher than usual',
+  ],
+  // "How fast am I losing weight" is a trend's slope.
+  [
+    /^how (?:fast|quickly) (?=(?:am i|is my|have i) .*(?:losing|gaining|lost|dropping|rising|improving|going))/,
+    '',
+  ],
+  // "Did it go down between tests".
+  [
+    /\b(?:between|across|over) (?:my |the )?(?:last \d )?(?:blood )?(?:tests|draws|labs|panels)$/,
+    'over time',
+  ],
+  [
+    /\bsince (?:my |the )?(?:last|previous|first) (?:blood )?(?:test|draw|panel|labs)$/,
+    'over time',
+  ],
+  // "How much does it vary day to day".
+  [/(\b(?:vary|fluctuate|swing)\b.*?) (?:from )?(?:day to day|night to night)\b/, '$1'],
   // "Has it gotten any better".
   [/\b(got|gotten|getting) (?:any|much) /, '$1 '],
   // "Is it lower since June" has one period.
@@ -59,8 +81,20 @@ const OF_TRENDS: Rewording[] = [
 ];
 
 const OF_LIFTS: Rewording[] = [
-  // A record comes with its reps.
-  [/(\b(?:heaviest|best|max|pr)\b.*) and (?:for )?how many reps$/, '$1'],
+  // "When did I start benching 80", "what weight did I start at".
+  [/^(when did i) start (?=\w+ing\b)/, '$1 first '],
+  [/\b(did i) start (?:out )?(?:at|with)\b/, '$1 first'],
+  // "Dips" in a reading are its lows.
+  [/(?<=\b(?:spo2|oxygen|hrv|rate|hr|pressure)\b.*) any (?:dips|drops|spikes)$/, ' range'],
+  // Alone, "row" is done in a boat.
+  [
+    /\b(?<!in a |barbell |over |cable |seated |dumbbell )row\b(?=.*\b(?:weights?|reps|sets?|pr|1rm)\b)|(?<=\b(?:heaviest|weight|reps|1rm|pr)\b.*)(?<!in a |barbell |over |cable |seated |dumbbell )\brow\b/,
+    'rows',
+  ],
+  // A list of lifts has each set's weight and reps anyway.
+  [/ (?:with|including) (?:the |all )?(?:(?:weights?|reps|sets)(?: and | |$)){2,}$/, ''],
+  // "My last squat set" is among the sets of the last workout, which are spelled out.
+  [/\b((?:last|latest)(?: \w+){1,3}) set\b/, '$1'],
   // "Heaviest squat for 5 reps".
   [
     /(\b(?:heaviest|best|max|most|top|pr)\b.*) for (?:a set of (\d+)|(\d+) reps)\b/,
@@ -86,6 +120,15 @@ const OF_LIFTS: Rewording[] = [
 ];
 
 const OF_SLEEP: Rewording[] = [
+  // "Do I wake up more" counts, while "later" is a time.
+  [
+    /\b(?:wake|waking|woke|woken)(?: up)? (?=more|less|a lot|much|often|so much)(?:a lot|much|often|so much)?/,
+    'awakenings ',
+  ],
+  // "Did I sleep past 9" is a time of day.
+  [/\b(?:sleep|slept|sleeping)(?: in)? (?:past|until|till|til) (?=\d|noon)/, 'wake up after '],
+  [/\b(?:sleep|slept|sleeping) through the night\b/, 'awakenings and time awake'],
+  [/\bhow much of the night\b/, 'how long'],
   // "A full 8 hours".
   [/\b(?:a|my) (?:full|solid|good|whole) (?=\d)/, ''],
   // "Did I get 8 hours" can only be sleep.
@@ -111,6 +154,15 @@ const OF_SLEEP: Rewording[] = [
 ];
 
 const OF_FOOD: Rewording[] = [
+  // "Am I hitting my protein goal of 130 g".
+  [
+    /\b(?:hit|hitting|meet|meeting|met|reach|reaching) my (?:daily )?(\w+) (?:goal|target) of (\d+(?: k| g| mg| ml| l| oz| hours)?)/,
+    'hit $2 $1',
+  ],
+  [
+    /\b(?:hit|hitting|meet|meeting|met|reach|reaching) my (\d+(?: \w+){1,2}) (?:goal|target)\b/,
+    'hit $1',
+  ],
   // Caffeine is recorded, and cups are not.
   [/(?<!\b(?:how many|how much|cups?)\b.*)\bcoffee\b/, 'caffeine'],
   // "Was I in a deficit, eaten vs burned".
@@ -134,6 +186,24 @@ const OF_FOOD: Rewording[] = [
 ];
 
 const OF_DAYS: Rewording[] = [
+  // Beside a period, a cycle is no ride.
+  [/(?<=\bperiods?\b.*)\b(?:that|the|this) cycle\b/, 'my cycle'],
+  // "This week against a normal week".
+  [
+    /\b(vs|versus|against|than|compared? (?:to|with)) (?:a|an|my) (?:normal|typical|usual|regular|average) (?:day|night|week|month)$/,
+    '$1 usual',
+  ],
+  // Of readings, "morning or night" are two times of the day.
+  [/\b(mornings? (?:or|vs|versus|than|and|compared to)) (?:at |in the )?nights?\b/, '$1 evening'],
+  // "Tuesdays run" lacks its apostrophe.
+  [
+    /\b((?:mon|tues|wednes|thurs|fri|satur|sun)day)s (?=(?:run|ride|walk|hike|swim|workout|session|class|game|lift|gym|yoga|hiit|bike)\b)/,
+    '$1 ',
+  ],
+  // "Today vs the same day last week".
+  [/\b(?:the )?(?:same|this) day last week\b/, '7 days ago'],
+  // "What night of the week".
+  [/\b(?:night|evening)(s?) of the week\b/, 'day$1 of the week'],
   // "How many days in the last 30".
   [
     /\b(days|nights) (?:in|of|out of) the (?:last|past) (\d+)\b(?! (?:day|night|week|month|year))/,
@@ -159,6 +229,16 @@ const OF_DAYS: Rewording[] = [
 ];
 
 const OF_ACTIVITY: Rewording[] = [
+  // "How many types of workouts" gets a row for each.
+  [
+    /\bhow many (?:different )?(?:types|kinds) of (?:workouts?|exercise|activity)\b/,
+    'workouts by type',
+  ],
+  // "Am I more consistent with workouts" is about their number in a week.
+  [
+    /\b(?:getting |been |being )?more consistent (?:with|about|at) (?:my )?(?=work|train|run|lift|the gym|exercis)/,
+    'trend of how many ',
+  ],
   // "Active plus resting".
   [
     /\b(?:total )?calories (?:burned |burnt )?(.*)active (?:plus|and|\+) (?:resting|basal)$/,

@@ -11,7 +11,7 @@ const OF_KNOWN_WORDS = /^(?:pull|push|chin|sit|step) ups?$/;
 /** No name begins or ends with one of these. */
 const SMALL_WORD = /^(?:\d+|a|my|i|the|on|in|of|for|and|to)$/;
 /** The ending of "benched", "squatting" and "deadlifted". */
-const VERB_ENDING = /(?:(?<=t)t)?(?:ed|ing)$/;
+const VERB_ENDING = /(?:(?<=t)t)?(?:ed|ing)\b/;
 
 const singularOf = (word: string) => word.replace(/(?<!s)s$/, '');
 

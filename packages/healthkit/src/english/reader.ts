@@ -1,20 +1,20 @@
-import { Temporal } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
 import type { Facts } from '../query/facts.ts';
 import { analysisOf, toolFor } from './analyses/index.ts';
 import { withoutCues } from './analyses/parts.ts';
 import type { AnalysisAsked } from './analyses/request.ts';
+import { withAssumptions } from './assumptions.ts';
+import { typedQueryOf } from './composed/index.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
 import { draftOf } from './draft.ts';
 import { glossaryOf } from './glossary.ts';
-import { interpret } from './interpret.ts';
-import { interpretRecords } from './records.ts';
+import type { Aside } from './small-talk.ts';
 import { hasAny, NAMING, type Token } from './token.ts';
+import type { Tokenized } from './tokenizer.ts';
 import { Tokenizer } from './tokenizer.ts';
 import { Tokens } from './tokens.ts';
-import { completed, twoPartsOf } from './two-parts.ts';
-
-const NOT_JUDGED = 'This is the amount. Whether it is enough or too much is not judged.';
+import type { Cut } from './two-parts.ts';
+import { completed, cutsOf } from './two-parts.ts';
 
 /** "What data do you have" is for another tool, unless it says of what. */
 function betterTool(tokens: Token[]): string | undefined {
@@ -22,9 +22,23 @@ function betterTool(tokens: Token[]): string | undefined {
   return tokens.find((token) => token.is === 'redirect')?.tool;
 }
 
-function typedQueryOf(tokens: Token[], facts: Facts): Understood {
-  const query = hasAny(tokens, 'record') ? interpretRecords(tokens) : interpret(tokens, facts);
-  return { query, notes: hasAny(tokens, 'enough') ? [NOT_JUDGED] : [] };
+type Read = Understood | AnalysisAsked;
+
+const plainly = ({ tokens }: Tokenized): Token[] => [...withoutCues(new Tokens(tokens)).list];
+
+function meaningOf(read: Tokenized, facts: Facts): Read {
+  // A summary of one measure is its usual figure.
+  const meant = analysisOf(new Tokens(read.tokens), facts) ?? typedQueryOf(plainly(read), facts);
+  return { ...meant, notes: [...read.notes, ...meant.notes] };
+}
+
+async function unlessDeclined<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof Decline) return undefined;
+    throw error;
+  }
 }
 
 /** Reads a question about health as a typed query or an analysis. It declines at any word that it cannot place. */
@@ -35,43 +49,53 @@ export class HealthReader {
     this.tokenizer = new Tokenizer(config);
   }
 
-  async read(question: string, facts: Facts): Promise<Understood | AnalysisAsked | Declined> {
+  async read(question: string, facts: Facts): Promise<Read | Declined> {
     let tokens: Token[] = [];
     try {
       const read = await this.tokenize(question, facts);
-      const words = new Tokens(read.tokens);
-      // A summary of one measure is its usual figure.
-      tokens = [...withoutCues(words).list];
+      tokens = plainly(read);
       const tool = betterTool(tokens);
       if (tool) return { declined: 'another tool fits it better', tool };
-      const meant = analysisOf(words, facts) ?? typedQueryOf(tokens, facts);
-      return { ...meant, notes: [...read.notes, ...meant.notes] };
+      return (await unlessDeclined(this.readApart(question, facts))) ?? meaningOf(read, facts);
     } catch (error) {
       const declined = reasonOf(error, question);
-      const both = await this.readTwoParts(question, facts);
-      if (both) return both;
+      const inParts = await this.readInParts(question, facts);
+      if (inParts) return inParts;
       const tool = toolFor(new Tokens(tokens));
       return tool ? { declined, tool } : { declined, draft: draftOf(tokens, facts) };
     }
   }
 
-  private async readTwoParts(question: string, facts: Facts): Promise<Understood | undefined> {
-    const parts = twoPartsOf(question);
-    if (!parts) return undefined;
-    try {
-      const first = await this.tokenize(parts[0], facts);
-      const second = await this.tokenize(parts[1], facts);
-      const opening = [...withoutCues(new Tokens(first.tokens)).list];
-      const rest = completed(opening, [...withoutCues(new Tokens(second.tokens)).list], parts[1]);
-      if (!rest) return undefined;
-      const meant = typedQueryOf(opening, facts);
-      const further = typedQueryOf(rest, facts);
-      const notes = [first, second, meant, further].flatMap((one) => one.notes);
-      return { query: meant.query, second: further.query, notes };
-    } catch (error) {
-      if (error instanceof Decline) return undefined;
-      throw error;
+  /** As one query, "what is my weight and how far did I run today" would have one day for both. */
+  private async readApart(question: string, facts: Facts): Promise<Read | undefined> {
+    const [cut] = cutsOf(question);
+    if (!cut?.isQuestion) return undefined;
+    const parts = await Promise.all(
+      [cut.first, cut.second].map((one) => this.tokenize(one, facts)),
+    );
+    const haveTopics = parts.every(({ tokens }) => hasAny(tokens, ...NAMING));
+    return haveTopics ? this.readTwoParts(cut, facts) : undefined;
+  }
+
+  /** What makes no sense as a whole may be two questions, or a statement and a question. */
+  private async readInParts(question: string, facts: Facts): Promise<Read | undefined> {
+    for (const parts of cutsOf(question)) {
+      const both = await unlessDeclined(this.readTwoParts(parts, facts));
+      if (both) return both;
     }
+    const afterStatement = this.tokenize(question, facts, 'any statement');
+    return unlessDeclined(afterStatement.then((read) => meaningOf(read, facts)));
+  }
+
+  private async readTwoParts(cut: Cut, facts: Facts): Promise<Understood | undefined> {
+    const first = await this.tokenize(cut.first, facts);
+    const second = await this.tokenize(cut.second, facts);
+    const parts = completed(plainly(first), plainly(second), cut);
+    if (!parts) return undefined;
+    const meant = typedQueryOf(parts[0], facts);
+    const further = typedQueryOf(parts[1], facts);
+    const notes = [first, second, meant, further].flatMap((one) => one.notes);
+    return { ...meant, second: further.query, notes };
   }
 
   /** The SQL for the phrases that it knows, as a help to a model. */
@@ -83,7 +107,9 @@ export class HealthReader {
     return glossaryOf(tokens, facts, this.config.places);
   }
 
-  private tokenize(question: string, facts: Facts) {
-    return this.tokenizer.read(question, Temporal.PlainDate.from(facts.today), facts);
+  private async tokenize(question: string, facts: Facts, aside?: Aside): Promise<Tokenized> {
+    const read = await this.tokenizer.read(question, facts, aside);
+    const { tokens, notes } = withAssumptions(read.tokens, facts);
+    return { tokens, notes: [...read.notes, ...notes] };
   }
 }

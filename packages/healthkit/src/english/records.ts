@@ -1,12 +1,16 @@
 // Reads a question about lab results, ECGs or clinical records. It takes few words beside their names.
 
+import { partition } from 'es-toolkit';
 import type { Query } from '../query/query.ts';
 import { LAB_PREFIX } from '../query/records/lab-names.ts';
 import { LAB_RESULTS, RECORD_LISTS } from '../query/records/lists.ts';
+import { isCue, withoutCues } from './analyses/parts.ts';
+import type { Understood } from './decline.ts';
 import { Decline } from './decline.ts';
 import { queryOf } from './interpret.ts';
 import { SEVERAL } from './shapes/latest.ts';
 import type { Kind, Token } from './token.ts';
+import { hasAny, isTrend } from './token.ts';
 import { Tokens } from './tokens.ts';
 
 type Words = Tokens<Token>;
@@ -76,7 +80,9 @@ function shapeOf(tokens: Words, measures: string[]): Shape {
   }
   if (isOfLabs && tokens.has('aggregate', 'extreme')) return labFigureShape(tokens);
   tokens.assertOnly(...HINTS, 'period');
-  const asksHistory = tokens.has('period') || (isOfTests && tokens.has('listing', 'readings'));
+  const asksAll = tokens.hasForm('all', 'listing') || tokens.has('ever');
+  const asksHistory =
+    asksAll || tokens.has('period') || (isOfTests && tokens.has('listing', 'readings'));
   return { aggregate: isOfLabs && !asksHistory ? 'latest' : 'list' };
 }
 
@@ -87,9 +93,7 @@ function measuresOf(tokens: Words): string[] {
   return isNarrowed ? names.filter((name) => name !== LAB_RESULTS.name) : names;
 }
 
-export function interpretRecords(list: Token[]): Query {
-  const tokens = new Tokens(list);
-  tokens.only('unknown').assertOnly();
+function queryOfRecords(tokens: Words): Query {
   const measures = measuresOf(tokens);
   const shape = shapeOf(tokens, measures);
   const period = tokens.one('period')?.period;
@@ -99,4 +103,40 @@ export function interpretRecords(list: Token[]): Query {
     start_date: period?.from.toString(),
     end_date: period?.to.toString(),
   });
+}
+
+const OWN_RANGE =
+  'No result was picked or judged. Each has the range that the lab gave, as low and high, and any flag of the lab.';
+
+const HISTORY: Token = { is: 'listing', form: 'all', text: '' };
+const TREND: Token = { is: 'aggregate', aggregate: 'trend', text: '' };
+const COMPARING: Kind[] = ['comparison', 'comparative', 'earlier'];
+
+const asksOfRange = (token: Token) => token.is === 'usual' || isCue(token, 'level', 'unusual');
+
+/** "Lower than last time" and "changed since my last test" are answered by all results in order. */
+function asHistory(tokens: Words): Words {
+  const asksChange = tokens.has(...COMPARING) || tokens.list.some(isTrend);
+  if (!asksChange || tokens.has('extreme')) return tokens;
+  const spansPeriods = tokens.has(...COMPARING);
+  const rest = tokens.without(...COMPARING, 'order', 'amount', 'to', 'aggregate', 'loss');
+  return new Tokens([...(spansPeriods ? rest.without('period') : rest).list, TREND]);
+}
+
+/** No query picks rows by their words or their range, so such a question gets them all, and is told so. */
+export function readRecords(said: Words): Understood {
+  said.only('unknown').assertOnly();
+  const some = said.only('record').list.find(({ form }) => form === 'some');
+  const isOfLabs = said.all('record').every(({ name }) => name.startsWith('lab'));
+  const words = withoutCues(said, 'everything');
+  if (some) {
+    const query = queryOfRecords(words.without('order', 'count', 'times', 'when'));
+    return { query, notes: [`The list was not narrowed to ${JSON.stringify(some.text)}.`] };
+  }
+  if (!isOfLabs) return { query: queryOfRecords(words), notes: [] };
+  const [ofRange, rest] = partition(words.list, asksOfRange);
+  if (ofRange.length === 0) return { query: queryOfRecords(asHistory(words)), notes: [] };
+  const isOfAll = !hasAny(rest, 'order') && measuresOf(words).includes(LAB_RESULTS.name);
+  const query = queryOfRecords(new Tokens(isOfAll ? [...rest, HISTORY] : rest));
+  return { query, notes: [OWN_RANGE] };
 }

@@ -27,7 +27,11 @@ const AROUND_THE_QUESTION: Rewording[] = [
     '$& lately',
   ],
   // "How close am I to 10k steps" is answered by today's.
-  [/^how (?:close|far) am i (?:to|from) (\d.*?)(?: today)?$/, 'did i hit $1 today'],
+  [
+    /^(?:how (?:close|far) am i (?:to|from)|am i on (?:track|pace) (?:for|to hit)) (\d.*?)(?: today)?$/,
+    'did i hit $1 today',
+  ],
+  [/^how close (?:was|am|did) i (?:get |come )?to clos(?:e|ing) /, 'how much '],
 ];
 
 const CHANGED =
@@ -36,8 +40,16 @@ const AGAINST = '(?:vs|versus|compared? to|compared? with|than)';
 const NAMES_A_TIME = '(?:today|yesterday|this (?!time)|last (?!year))';
 
 const COMPARISONS: Rewording[] = [
+  // "The first half of the year or the second".
+  [
+    /\bfirst half of (the year|this year|\w+) (or|vs|than) (?:in )?the second(?: half)?$/,
+    'first half of $1 $2 second half of $1',
+  ],
   // "The difference in steps between May and June" has two sides, and is no range.
-  [/\b(?:compare|comparison|difference|differ)\b(.*) between (.*) and /, 'compare$1 $2 vs '],
+  [
+    /\b(?:compare|comparison|difference|differ)\b(.*) between (?!my (?:high|low)est)(.*) and /,
+    'compare$1 $2 vs ',
+  ],
   // "Compare my steps from May to June".
   [
     /^(?!.* (?:vs|versus|with|and|against) |.* to .* to )(.*\bcompare (?!to ).*?) (?:from (.*) )?to /,
@@ -104,6 +116,7 @@ const WITHOUT_AM_OR_PM = '(?::\\d\\d)?(?![\\d:.]| [ap]m| k| h| min| drinks| days
 /** "Since 9 am" is today, and nobody goes to bed at 11 in the morning. */
 const CLOCK_TIMES: Rewording[] = [
   [/\bsince (noon|\d[\d:]* [ap]m)(?: today)?$/, 'after $1 today'],
+  [/\b(?:at|around) (\d\d?(?::\d\d)?) this morning\b/, 'around $1 am today'],
   [/\bin bed (?=(?:by|before|after) (?:\d|midnight))/, 'go to bed '],
   [of(`\\b${TO_BED} (?:[7-9]|1[01])${WITHOUT_AM_OR_PM}`), '$& pm'],
   [of(`\\b${TO_BED} (?:12|[1-4])${WITHOUT_AM_OR_PM}`), '$& am'],
@@ -160,7 +173,10 @@ const SPARE_WORDS: Rewording[] = [
   ],
   [/\b((?:floors|flights|stairs) (?:did |have )?i) (?:go|gone|went) up\b/, '$1 climb'],
   // A record comes with its date.
-  [/ and (?:the date|when|its date)(?: (?:it|that) (?:occurred|happened|was))?$/, ''],
+  [
+    /(?<!^how (?:many|often) .*) and (?:the date|when|its date)(?: (?:it|that) (?:occurred|happened|was))?$/,
+    '',
+  ],
   // "Which muscles did I work".
   [/\b((?:muscles?|groups?) (?:did|do|have) i) work(?:ed)?\b(?! out)/, '$1 train'],
   // "How long is my streak" asks for no duration.

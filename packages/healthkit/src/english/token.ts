@@ -122,7 +122,18 @@ export type Form =
   | 'regular'
   /** Of a date or a weekday: it is that of waking, as for "last night" and "today". */
   | 'waking'
-  | 'morning';
+  | 'morning'
+  /** "How long since", as against "when". */
+  | 'elapsed'
+  /** "All", and a name for some rows of a list of records, such as "flu shot". */
+  | 'all'
+  | 'some'
+  /** "Getting longer", which may be in time or in distance. */
+  | 'length'
+  /** A topic that is all of one side of a comparison, as in "in bed vs asleep". */
+  | 'side'
+  /** "Did it spike", which ranks the readings of a period and not the period itself. */
+  | 'peak';
 
 type Sense =
   | { is: 'measure'; name: string }
@@ -194,3 +205,6 @@ export const hasAny = (tokens: readonly Token[], ...kinds: Kind[]): boolean =>
 
 export const isMean = (token: Token | undefined): boolean =>
   token?.is === 'aggregate' && token.aggregate === 'mean';
+
+export const isTrend = (token: Token | undefined): boolean =>
+  token?.is === 'aggregate' && token.aggregate === 'trend';

@@ -1,4 +1,4 @@
-import { truncate } from '@vitals/core';
+import { Temporal, truncate } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
 import type { Facts, StrengthFacts } from '../query/facts.ts';
 import { AMOUNT_WORDS, NUMBER_RULES } from './amounts.ts';
@@ -14,6 +14,7 @@ import { PHRASEBOOK } from './phrasebook.ts';
 import { placeRule } from './place-names.ts';
 import { reword } from './rewordings.ts';
 import { dictionary, entriesOf, longest, mapRule, type Rule, tokensIn, wordsIn } from './rules.ts';
+import type { Aside } from './small-talk.ts';
 import { withoutSmallTalk } from './small-talk.ts';
 import { respell } from './spelling.ts';
 import { isOneOf, type Meaning, type Token } from './token.ts';
@@ -75,7 +76,8 @@ export class Tokenizer {
     this.words = wordsIn([...entries.map(([phrase]) => phrase), ...AMOUNT_WORDS, PERIOD_WORDS]);
   }
 
-  async read(typed: string, today: Day, facts: Facts): Promise<Tokenized> {
+  async read(typed: string, facts: Facts, aside: Aside = 'unread words'): Promise<Tokenized> {
+    const today = Temporal.PlainDate.from(facts.today);
     const whole = normalise(typed);
     if (whole.split(' ').length > MOST_WORDS)
       throw new Decline(`it reads one question of up to ${MOST_WORDS} words`);
@@ -83,7 +85,7 @@ export class Tokenizer {
     const rule = longest([labRule(whole, others, facts), others]);
     const tokenize = (piece: string) => tokensIn(reword(normalise(piece)), rule);
 
-    const { question, remarks, carried } = withoutSmallTalk(typed, tokenize);
+    const { question, remarks, carried } = withoutSmallTalk(typed, tokenize, aside);
     const text = reword(normalise(withListsJoined(question, tokenize)));
     assertAsksForData(text);
     const { tokens, notes } = this.corrected(text, rule);

@@ -1,8 +1,11 @@
 // What the wording of a question depends on in a measure.
+
 import { KNOWN_TYPES, SLEEP_TYPE } from '../catalog/types.ts';
 import { conversion } from '../catalog/units.ts';
 import { INSIDE_FIGURES } from '../query/measures/inside-workouts.ts';
 import { isOfEvents, type Measure } from '../query/measures/measure.ts';
+import type { Token } from './token.ts';
+import { isOneOf } from './token.ts';
 
 export const ALCOHOL = 'NumberOfAlcoholicBeverages';
 
@@ -66,3 +69,7 @@ export const isFood = ({ types }: Measure): boolean =>
 /** Whether a day can lack it, so that "days with it" needs no threshold. */
 export const canHappen = (measure: Measure): boolean =>
   isOfEvents(measure) || measure.table.coverage !== undefined || measure.isFlag === true;
+
+/** Beside a workout, "heart rate" and "calories" may be its own. */
+export const isFigureOfWorkout = (token: Token): boolean =>
+  isOneOf(token, 'burning', 'quantity') || (token.is === 'measure' && IN_WORKOUTS.has(token.name));

@@ -149,7 +149,7 @@ export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, bee
     telling, fetch, retrieve, return, provide, report, query, grab, figure out, help me, for me,
     thanks, thank you, thx, ty, cheers, hey, hi, hello, yo, sup, good morning, ugh, hmm,
     um, oh, lol, btw, sorry, so, so far, just, actually, really, even, curious, wondering, wonder,
-    quick question, quick q, real quick, quickly, quick, out of curiosity, any idea, roughly, about,
+    quick question, quick q, quick 1, real quick, quickly, quick, out of curiosity, any idea, roughly, about,
     exactly, approximately, again, overall, whole, entire, recorded, on record, logged, tracked, there,
     it, im, ive, look like, looked like, been like, like, looking, back in, throughout, within, user,
     users, they, their, according to my watch, apple health, health data, healthkit, obtain, determine, identify,

@@ -93,7 +93,9 @@ export const baselines: AnalysisRule = (said, facts) => {
   if (!isPersonal && !asksIfNormal && !hasCue(tokens, 'level')) return undefined;
 
   const words = withoutCues(tokens, 'unusual', 'level', 'everything').list;
-  const rest = new Tokens(words.filter((token) => !isRange(token) && token.form !== 'now'));
+  const rest = new Tokens(
+    words.filter((token) => !isRange(token) && token.form !== 'now' && token.form !== 'morning'),
+  );
   const topic = rest.without('usual', 'habit', 'comparison', 'comparative', 'threshold', 'number');
   if (tokens.all('period').length > 1) throw new Decline('it sets one period against the usual');
   if (!namesTopic(topic)) return ofEverything(tokens, topic);

@@ -1,13 +1,24 @@
 // Questions that an analysis answers. The first rule that applies reads the question.
+
 import type { Facts } from '../../query/facts.ts';
+import { againstOthers } from './against-others.ts';
 import { baselines, sleepRegularity, trainingLoad } from './baselines.ts';
 import { hasCue } from './parts.ts';
 import { patterns } from './patterns.ts';
 import type { AnalysisRule, Words } from './request.ts';
 import { summaries } from './summaries.ts';
-import { workout } from './workout.ts';
+import { recordWorkout, workout } from './workout.ts';
 
-const RULES = [patterns, trainingLoad, sleepRegularity, baselines, workout, summaries];
+const RULES = [
+  patterns,
+  againstOthers,
+  trainingLoad,
+  sleepRegularity,
+  baselines,
+  recordWorkout,
+  workout,
+  summaries,
+];
 
 /** The tool that an assistant can turn to when such a question is declined. */
 export function toolFor(tokens: Words): string | undefined {

@@ -32,7 +32,10 @@ function sideOf(tokens: Words, facts: Facts): Side {
   const namesNight = topic.has('night') && topic.has('measure', 'sleep');
   const words = namesNight || !namesTopic(topic) ? topic : topic.without('night');
   const subject = subjectIn(new Tokens([...amount, ...words.list]), facts);
-  const [name, other] = subject.measures;
+  // An analysis takes one measure, and its reply names it.
+  const [name, other] = subject.measures.map((one) =>
+    one === 'blood_pressure' ? 'BloodPressureSystolic' : one,
+  );
   const isOfTimeSpent = isOfWorkouts(subject.lead) && !topic.has('quantity', 'measure');
   if (isOfTimeSpent) return { ...subject, name: 'workout_duration' };
   if (!name || other) throw new Decline('it looks for a link between one measure and one other');

@@ -1,5 +1,7 @@
 // What a question can ask of the analyses. Each has the arguments of its tool.
+
 import type { Facts } from '../../query/facts.ts';
+import type { Query } from '../../query/query.ts';
 import type { Understood } from '../decline.ts';
 import type { Token } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
@@ -32,6 +34,8 @@ export interface WorkoutAsked {
   date?: string | undefined;
   activity?: string | undefined;
   unit?: 'km' | 'mi' | undefined;
+  /** Finds the workout, where it is a record such as the longest. */
+  pick?: Query | undefined;
   /** The parts to give a row each. */
   parts?: 'splits' | 'laps' | 'intervals' | undefined;
 }

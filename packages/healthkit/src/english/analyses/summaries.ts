@@ -1,14 +1,16 @@
 // "How am I doing", "how was my week", "year in review", "summary for my doctor".
+
 import { type Period, Temporal } from '@vitals/core';
 import type { Facts } from '../../query/facts.ts';
-import { isOneDay } from '../../query/periods.ts';
+import { DAYS_OF_A_WEEK, isOneDay } from '../../query/periods.ts';
 import { isSpan } from '../../query/plan.ts';
-import { shift } from '../calendar.ts';
+import { daysUpTo, isAfter, shift } from '../calendar.ts';
 import { Decline } from '../decline.ts';
 import { HINTS } from '../interpret.ts';
+import { Tokens } from '../tokens.ts';
 import { datesOf } from '../when/side.ts';
 import { hasCue, hasOnly, namesTopic, periodIn, withoutCues } from './parts.ts';
-import type { AnalysisRequest, AnalysisRule, Words } from './request.ts';
+import type { AnalysisAsked, AnalysisRequest, AnalysisRule, Words } from './request.ts';
 
 /** "My week" and "weekly" are the days up to today. */
 function periodOf(tokens: Words, { today }: Facts): Period | undefined {
@@ -27,8 +29,34 @@ function overviewOf(period: Period | undefined, { today }: Facts): AnalysisReque
   return { kind: 'baselines', date: date === today ? undefined : date };
 }
 
+/** "This month vs last month": an overview has the period before it anyway. */
+function twoPeriods(tokens: Words): AnalysisAsked | undefined {
+  const [first, second, third] = tokens.all('period').map(({ period }) => period);
+  const isPlain = hasOnly(tokens, 'period', 'comparison', 'comparative', 'to');
+  if (!first || !second || third || !isPlain) return undefined;
+  const [earlier, later] = isAfter(first.from, second.from) ? [second, first] : [first, second];
+  const isJustBefore = earlier.to.add({ days: 1 }).equals(later.from);
+  if (!isJustBefore || isOneDay(later)) return undefined;
+  return { analysis: { kind: 'overview', ...datesOf(later) }, notes: [] };
+}
+
+/** In "how was my weekend", it is the last one. */
+function withLastWeekend(tokens: Words, { today }: Facts): Words {
+  const now = Temporal.PlainDate.from(today);
+  const period = daysUpTo(now.subtract({ days: now.dayOfWeek % DAYS_OF_A_WEEK }), 2);
+  return new Tokens(
+    tokens.list.map((token) =>
+      token.is === 'weekdays' && token.text === 'weekend'
+        ? { ...token, is: 'period', period }
+        : token,
+    ),
+  );
+}
+
 export const summaries: AnalysisRule = (said, facts) => {
-  const tokens = withoutCues(said, 'overview', 'year', 'everything');
+  const tokens = withLastWeekend(withoutCues(said, 'overview', 'year', 'everything'), facts);
+  const compared = twoPeriods(tokens);
+  if (compared) return compared;
   if (namesTopic(tokens) || tokens.has('night')) return undefined;
   const namesWhole = tokens.has('period', 'noun', 'readings') || hasCue(said, 'everything');
   const isAccount = hasCue(said, 'account') && namesWhole && hasOnly(tokens, 'period', 'noun');

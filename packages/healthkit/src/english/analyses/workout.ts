@@ -1,7 +1,8 @@
 // "Tell me about my last run", "splits of Sunday's run".
+
 import { isOneDay } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
-import { HINTS } from '../interpret.ts';
+import { HINTS, interpret } from '../interpret.ts';
 import type { Kind } from '../token.ts';
 import { hasCue, hasOnly, periodIn, withoutCues } from './parts.ts';
 import type { AnalysisRule, Words, WorkoutAsked } from './request.ts';
@@ -22,6 +23,18 @@ function unitOf(tokens: Words): WorkoutAsked['unit'] {
   if (said) throw new Decline('it cannot apply', said.text);
   return undefined;
 }
+
+/** "Splits of my longest run". */
+export const recordWorkout: AnalysisRule = (said, facts) => {
+  const tokens = withoutCues(said, 'inside', ...PARTS);
+  if (!hasCue(said, 'inside', ...PARTS) || !tokens.has('extreme')) return undefined;
+  const pick = interpret([...tokens.without('unit').list], facts);
+  const [activity, other] = pick.activities ?? [];
+  if (!activity || other || pick.limit !== 1 || pick.group_by)
+    throw new Decline('it looks inside one workout at a time');
+  const parts = PARTS.find((part) => hasCue(said, part));
+  return { analysis: { kind: 'workout', activity, pick, parts, unit: unitOf(tokens) }, notes: [] };
+};
 
 export const workout: AnalysisRule = (said) => {
   const tokens = withoutCues(said, 'inside', ...PARTS);

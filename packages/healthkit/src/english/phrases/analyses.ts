@@ -14,6 +14,7 @@ export const ANALYSES: Entry[] = [
   [
     `unusual, unusually high, unusually low, out of the ordinary, out of character, out of whack, atypical,
     stand out, stands out, stood out, standing out, outliers, outlier, anomalies, anomaly, weird, odd, strange, funky, wonky, out of the norm,
+    off from, how far is that from, how far off, how far from, i should know about, i should know, worth noting, notable, noteworthy,
     in my normal range, in my usual range, within my normal range, within my usual range, outside my normal range,
     outside my usual range, out of my normal range, out of my usual range, outside of my normal range,
     ${forMe('normal, usual, typical, high, low, a lot, standard, a bit high, a bit low, unusual, weird, odd, abnormal, high or low, low or high')}`,
@@ -60,7 +61,7 @@ export const ANALYSES: Entry[] = [
   ],
   [joined('short, bad, rough, poor, good, long', 'night').join(), cue('degree'), is('sleep')],
   [
-    'summary, summarize, summarise, overview, recap, rundown, review, snapshot, walk me through, talk me through, take me through, run me through, lowdown, the gist, how am i doing, how have i been doing',
+    'summary, sum up, summarize, summarise, overview, recap, rundown, review, snapshot, walk me through, talk me through, take me through, run me through, lowdown, the gist, how am i doing, how have i been doing',
     cue('summary'),
   ],
   [
@@ -68,16 +69,20 @@ export const ANALYSES: Entry[] = [
     cue('overview'),
   ],
   [
-    'year in review, wrapped, spotify wrapped, year end review, annual review, year in numbers',
+    'year in review, wrapped, spotify wrapped, year end review, annual review, year in numbers, biggest wins, wins, highlights, achievements, milestones',
     cue('year'),
   ],
   [
     'doctor report, doctors report, doctor summary, medical summary, show my doctor, to show my doctor',
     cue('doctor'),
   ],
-  ['splits, split times', cue('splits')],
+  [
+    `splits, split times, negative split, negative splits, even splits, mile by mile, km by km, fade, faded, pacing,
+    ${joined('slow down, speed up, slowed down, fade', 'in the second half, toward the end, towards the end, at the end, near the end').join()}`,
+    cue('splits'),
+  ],
   ['upon', cue('upon')],
-  ['laps, lap times', cue('laps')],
+  ['laps, lap times, how many laps, how many lengths', cue('laps')],
   ['intervals', cue('intervals')],
   [
     'analyze, analyse, analysis, best efforts, similar runs, similar rides, similar workouts, elevation profile',

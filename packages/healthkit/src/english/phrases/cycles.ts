@@ -1,7 +1,7 @@
 // "Period" alone is a span of time, and "cycle" alone is done on a bicycle.
 
 import type { Meaning } from '../token.ts';
-import { aggregate, type Entry, is, joined, measure, quantity, worded } from './entry.ts';
+import { aggregate, clause, type Entry, is, joined, measure, quantity, worded } from './entry.ts';
 
 const PERIOD = measure('period_starts');
 const CYCLE = measure('cycle_length');
@@ -10,8 +10,20 @@ const LAST: Meaning = { is: 'order', end: 'newest' };
 export const CYCLES: Entry[] = [
   ['my period, menstrual period, my period start, period start, period start date', PERIOD],
   [
-    'periods, menstrual periods, menstrual cycles, my cycles, period dates, period start dates',
+    'periods, menstrual periods, menstrual cycles, my cycles, period dates, period start dates, my period start dates, my period dates',
     worded('plural', PERIOD),
+  ],
+  [
+    `during my period, on my period, when i on my period, when im on my period, when i am on my period, on period days,
+    on my period days, during my periods, when i have my period`,
+    clause('on'),
+    measure('MenstrualFlow'),
+  ],
+  [
+    'what day of my cycle, what cycle day, which day of my cycle, where am i in my cycle, how far into my cycle',
+    worded('elapsed', is('when')),
+    LAST,
+    PERIOD,
   ],
   ['period history, cycle history', is('listing'), PERIOD],
   [
@@ -28,6 +40,8 @@ export const CYCLES: Entry[] = [
   ['my average period, my typical period', aggregate('mean'), PERIOD],
   ['my period length, my period duration', PERIOD, quantity('duration')],
   ['my cycle, my cycle length, menstrual cycle, my cycles length', CYCLE],
+  ['longest cycle', { is: 'extreme', end: 'max' }, worded('short', CYCLE)],
+  ['shortest cycle', { is: 'extreme', end: 'min' }, worded('short', CYCLE)],
   ['longest cycle length', { is: 'extreme', end: 'max' }, CYCLE],
   ['shortest cycle length', { is: 'extreme', end: 'min' }, CYCLE],
   [

@@ -21,7 +21,7 @@ const STILL_MOVING = [
 
 export const AGGREGATES: Entry[] = [
   [
-    'total, totals, sum, in total, altogether, all together, add up, sum up, tally, in all, cumulative',
+    'total, totals, sum, in total, altogether, all together, add up, tally, in all, cumulative',
     aggregate('total'),
   ],
   ['combined, together', worded('combined', aggregate('total'))],
@@ -32,12 +32,13 @@ export const AGGREGATES: Entry[] = [
   ['median', aggregate('median')],
   [
     `range, min and max, max and min, min max, min/max, minimum and maximum, highest and lowest,
-    lowest and highest, high and low, highs and lows, highest and my lowest, lowest and my highest`,
+    lowest and highest, high and low, highs and lows, highest and my lowest, lowest and my highest, difference between my highest and lowest,
+    difference between my lowest and highest, gap between my highest and lowest`,
     aggregate('range'),
   ],
   [
     `standard deviation, std dev, stddev, stdev, std, sd, spread, vary, varied, variation, variable,
-    consistent, consistency, variability in, variability of, fluctuate, fluctuated`,
+    consistent, consistency, variability in, variability of, fluctuate, fluctuated, fluctuates, fluctuation, varies, swing, bounce around, jump around, all over the place`,
     aggregate('stddev'),
   ],
   ['regular, regularity, irregular, erratic', worded('regular', aggregate('stddev'))],
@@ -53,12 +54,14 @@ export const AGGREGATES: Entry[] = [
     improving or declining, improving or getting worse, improving or not, increased or decreased, gains, evolved,
     stable, shifted, shifting, slipping, slipped, coming along, steady, direction, budged, budge, budging, tanking,
     plummeting, plummeted, sinking, dipping, sliding, worsening, worsened, drifting, drifted, trajectory, risen, fallen off,
-    holding steady, held steady, stayed the same, staying the same, picked up, picking up`,
+    holding steady, held steady, stayed the same, staying the same, picked up, picking up, moved, which way, heading,
+    headed, gone anywhere, going anywhere, come along, come up, grown, growing, shrinking, climbing, evolving, improvements,
+    cut back on, cutting back on, cut down on, cutting down on, making progress, made progress, on the rise, in the right direction, going in the right direction, fallen, been trending`,
     TREND,
   ],
   [DRIFTS.join(), TREND],
   [
-    `stall, stalled, stalling, stalled out, plateaued, plateauing, plateau, hit a plateau, stuck, stagnant, stagnated,
+    `stall, stalled, stalling, stalled out, stalling out, plateaued, plateauing, plateau, hit a plateau, stuck, stagnant, stagnated,
     stagnating, flatlined, flatlining, flattened, flattened out, flattening, flattening out, leveled off, levelled off,
     leveling off, levelling off, leveled out, ${STILL_MOVING.join()}`,
     worded('stalling', TREND),
@@ -79,7 +82,7 @@ export const AGGREGATES: Entry[] = [
     WEIGHT,
   ],
   [
-    'getting faster, gotten faster, getting slower, getting faster or slower',
+    'slowing down, speeding up, gotten slower, getting quicker, getting faster, gotten faster, getting slower, getting faster or slower',
     TREND,
     quantity('pace'),
   ],
@@ -87,11 +90,11 @@ export const AGGREGATES: Entry[] = [
     'getting longer, gotten longer, getting shorter, gotten shorter',
     TREND,
     is('habit'),
-    quantity('duration'),
+    worded('length', quantity('duration')),
   ],
   ['getting fitter, gotten fitter', TREND, measure('VO2Max')],
   [
-    'getting stronger, gotten stronger, got stronger, get stronger, getting weaker, gotten weaker',
+    'getting stronger, gotten stronger, got stronger, get stronger, getting weaker, gotten weaker, much stronger, how much stronger',
     TREND,
     measure('estimated_1rm'),
   ],
@@ -126,16 +129,23 @@ const BEST_EFFORTS = Object.entries({
 export const RANKS: Entry[] = [
   ...BEST_EFFORTS,
   [
-    'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high, how high, spike',
+    'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high, how high',
     MAX,
   ],
   ['lowest, min, minimum, fewest, least, bottom, smallest, record low, all time low, how low', MIN],
+  ['spike, spikes, spiked', worded('peak', MAX)],
   ['longest', { ...MAX, sense: 'length' }],
   ['shortest', { ...MIN, sense: 'length' }],
   ['fastest, quickest', { ...MAX, sense: 'speed' }],
   ['slowest', { ...MIN, sense: 'speed' }],
-  ['best, record, personal best, personal record, pr, pb', { ...MAX, sense: 'merit' }],
-  ['prs, pbs, personal bests, personal records, maxes', { ...MAX, sense: 'merit', form: 'plural' }],
+  [
+    'best, record, personal best, personal record, pr, pb, new pr, new record',
+    { ...MAX, sense: 'merit' },
+  ],
+  [
+    'prs, pbs, personal bests, personal records, maxes, new prs, new records, new pbs, top lifts, best lifts, lifting records',
+    { ...MAX, sense: 'merit', form: 'plural' },
+  ],
   ['how much can i, how much weight can i, how heavy can i, what can i', { ...MAX, sense: 'load' }],
   ['worst', { ...MIN, sense: 'merit' }],
   ['earliest', { ...MIN, sense: 'clock' }],
@@ -143,6 +153,9 @@ export const RANKS: Entry[] = [
   ['heaviest, strongest', MAX, WEIGHT],
   ['saltiest', MAX, measure('DietarySodium')],
   ['lightest', MIN, WEIGHT],
+  ['hilliest', MAX, quantity('elevation')],
+  ['hardest, toughest, most intense', MAX, measure('workout_effort')],
+  ['neglecting, neglect, neglected, skipping the most', MIN],
   ['laziest', MIN, measure('daily_activity')],
   ['most common, most frequent, favorite, favourite, my go to, most often', MAX, is('count')],
   [
@@ -153,8 +166,9 @@ export const RANKS: Entry[] = [
   ['latest', worded('latest', NEWEST)],
   [
     `how long since, how long has it been since, how long it been since, how many days since i, how many days since my,
-    how many days has it been since, days since i, days since my, time since i, time since my`,
-    is('when'),
+    how many days has it been since, days since i, days since my, time since i, time since my,
+    how long ago was my last, how long ago did i last`,
+    worded('elapsed', is('when')),
     NEWEST,
   ],
   ['first, very first, first time, starting', { is: 'order', end: 'oldest' }],

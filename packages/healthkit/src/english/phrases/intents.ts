@@ -1,5 +1,5 @@
 // Words that say what is asked, or open a condition.
-import { clause, DAY, type Entry, is, joined, quantity, WEIGHT, worded } from './entry.ts';
+import { clause, DAY, type Entry, is, joined, measure, quantity, WEIGHT, worded } from './entry.ts';
 
 export const INTENTS: Entry[] = [
   ['what, which', is('what')],
@@ -50,10 +50,18 @@ export const INTENTS: Entry[] = [
     is('comparison'),
     is('usual'),
   ],
-  ['any different, any better, any worse, any higher, any lower', is('comparative')],
+  [
+    'any different, any different from, any different than, different from, different than, any better, any worse, any higher, any lower',
+    is('comparative'),
+  ],
+  ['stronger, weaker', is('comparative'), measure('estimated_1rm')],
   ['faster, slower', is('comparative'), quantity('pace')],
   ['or', worded('or', is('comparison'))],
   ['baseline, normal', is('usual')],
+  [
+    'my others, the others, my other ones, my other sessions, the rest, my previous ones, my earlier ones, where it normally sits, where it usually sits, where it normally is, where it usually is, what it normally is, what it usually is',
+    is('usual'),
+  ],
   ['to', is('to')],
   ['by', is('by')],
   ['per', is('per')],

@@ -1,8 +1,9 @@
 // The names of lists of records. Those of single lab tests depend on the person's data.
+
 import { RECORD_LISTS, wordsOfList } from '../../query/records/lists.ts';
 import type { Meaning } from '../token.ts';
 import { phrases } from '../words.ts';
-import { type Entry, worded } from './entry.ts';
+import { type Entry, is, joined, worded } from './entry.ts';
 
 const LISTS: Entry[] = RECORD_LISTS.flatMap((list) => {
   const record: Meaning = { is: 'record', name: list.name };
@@ -11,14 +12,38 @@ const LISTS: Entry[] = RECORD_LISTS.flatMap((list) => {
   );
 });
 
-/** These ask for some rows of a list. No query picks those, so the whole list is only a draft. */
-const someOf = (name: string): Meaning[] => [{ is: 'record', name }, { is: 'unknown' }];
+/** These ask for some rows of a list. */
+const someOf = (name: string): Meaning => worded('some', { is: 'record', name });
+
+const SHOTS = joined(
+  'flu, tetanus, tdap, covid, shingles, hpv, mmr',
+  'shot, shots, jab, booster, vaccine, vaccination',
+);
 
 export const RECORDS: Entry[] = [
   ...LISTS,
-  ['afib, a fib, atrial fibrillation, sinus rhythm', ...someOf('ecgs')],
+  ['afib, a fib, atrial fibrillation, sinus rhythm, sinus, inconclusive', someOf('ecgs')],
+  [SHOTS.join(), someOf('immunizations')],
+  ['shots, jabs, vaccinated', worded('plural', { is: 'record', name: 'immunizations' })],
+  ['surgery, surgeries, operations', someOf('procedures')],
+  ['diagnosed with, been diagnosed with', { is: 'record', name: 'conditions' }],
   [
-    'flu shot, flu shots, flu jab, tetanus shot, covid shot, covid booster',
-    ...someOf('immunizations'),
+    joined(
+      'all, all my, all of my',
+      'labs, lab results, blood tests, bloodwork, blood work',
+    ).join(),
+    worded('all', is('listing')),
+    { is: 'record', name: 'lab_results' },
+  ],
+  ['allergic', { is: 'record', name: 'allergies' }],
+  ['prescribed', { is: 'record', name: 'medications' }],
+  [
+    'blood draw, blood drawn, blood panel, bloods, lab panel, lab report, lab numbers',
+    { is: 'record', name: 'lab_results' },
+  ],
+  [
+    `out of range, in range, within range, out of the range, outside the range, flagged, abnormal, reference range,
+    in the normal range, outside the normal range, out of the normal range, within the normal range`,
+    { is: 'analysis', cue: 'level' },
   ],
 ];

@@ -1,4 +1,5 @@
 // Words that hint at a measure without naming one.
+import type { Meaning } from '../token.ts';
 import {
   activity,
   aggregate,
@@ -13,6 +14,8 @@ import {
   worded,
 } from './entry.ts';
 
+const DEGREE: Meaning = { is: 'analysis', cue: 'degree' };
+
 const ONE_WORKOUT = {
   run: 'WorkoutRunning',
   ride: 'WorkoutCycling',
@@ -26,10 +29,10 @@ export const SUBJECTS: Entry[] = [
   ['treadmill', { is: 'setting', isIndoor: true, form: 'treadmill' }],
   ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
   [
-    'workout, session, class, work out, worked out, working out, train, trained, training',
+    'workout, session, class, game, match, work out, worked out, working out, train, trained, training',
     is('workout'),
   ],
-  ['workouts, sessions, classes, work outs', worded('plural', is('workout'))],
+  ['workouts, sessions, classes, games, matches, work outs', worded('plural', is('workout'))],
   ['exercise, exercised, exercising', is('exercising')],
   ['per workout, per session, per class', is('workout'), is('habit')],
   ['my workout, that workout', worded('definite', is('workout'))],
@@ -55,6 +58,30 @@ export const SUBJECTS: Entry[] = [
     ...allOf('sleep', 'sleep_efficiency', 'deep_sleep', 'rem_sleep'),
   ],
   ['heart rate zone breakdown, hr zone breakdown, zone breakdown', measure('heart_rate_zones')],
+  [
+    'zones, what zones, which zones, time in zones, zone split, zone distribution',
+    measure('heart_rate_zones'),
+  ],
+  ['weather, the weather', ...allOf('workout_temperature', 'workout_humidity')],
+  ['how hot, how cold, how warm', measure('workout_temperature')],
+  [
+    'my recovery, recovery metrics, recovery numbers, recovery stats, how recovered',
+    ...allOf('RestingHeartRate', 'HeartRateVariabilitySDNN', 'sleep'),
+  ],
+  [
+    'heart numbers, heart stats, heart health, heart data, heart metrics, my heart doing, my heart been',
+    ...allOf('RestingHeartRate', 'HeartRateVariabilitySDNN', 'blood_pressure'),
+  ],
+  ['body composition, body comp', ...allOf('BodyMass', 'BodyFatPercentage')],
+  ['my eating, my diet, my food, eating habits, my nutrition', measure('macros')],
+  ['salt, salt intake', measure('DietarySodium'), is('eating')],
+  [
+    'salty food, salty foods, salty meals, a salty meal, salty days',
+    DEGREE,
+    measure('DietarySodium'),
+    is('eating'),
+  ],
+  ['drift off, drifted off, doze off, dozed off, lights out', measure('bedtime')],
   ['how hard', measure('workout_effort')],
   ['nap time', measure('nap_time')],
   ['my drinking, my boozing', measure('NumberOfAlcoholicBeverages')],
@@ -106,5 +133,8 @@ export const SUBJECTS: Entry[] = [
   ['duration, durations, how long, time, length, by duration, by time', quantity('duration')],
   ['pace, paces', quantity('pace')],
   ['speed, how fast, how quick, how quickly', quantity('speed')],
-  ['elevation, elevation gain, ascent, vert, elev', quantity('elevation')],
+  [
+    'elevation, elevation gain, ascent, vert, elev, how hilly, hilly, climbing did i do',
+    quantity('elevation'),
+  ],
 ];

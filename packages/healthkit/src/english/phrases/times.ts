@@ -1,10 +1,11 @@
 // Spans, weekdays and times of day.
+
 import { WEEKDAYS } from '../../query/periods.ts';
 import type { Grouping } from '../../query/query.ts';
 import { dayAfter } from '../calendar.ts';
 import type { Meaning } from '../token.ts';
 import { phrases } from '../words.ts';
-import { DAY, type Entry, is, worded } from './entry.ts';
+import { DAY, type Entry, is, joined, worded } from './entry.ts';
 
 export const PARTS_OF_DAY: Record<string, Meaning> = {
   morning: { is: 'hours', end: 12, form: 'morning' },
@@ -35,9 +36,10 @@ function grainPhrases({ grain, nouns, adjectives = '' }: (typeof GRAINS)[number]
   const each = (forms: (noun: string) => string) => phrases(nouns).map(forms).join();
   return [
     [
-      each((noun) => `by ${noun}, each ${noun}, every ${noun}, ${noun} by ${noun}`),
+      each((noun) => `by ${noun}, ${noun} by ${noun}, ${noun} to ${noun}`),
       { is: 'grouping', grain },
     ],
+    [each((noun) => `each ${noun}, every ${noun}`), { is: 'grouping', grain, form: 'each' }],
     [each((noun) => `per ${noun}, a ${noun}`), { is: 'rate', grain }],
     [adjectives, { is: 'rate', grain, form: 'adjective' }],
     [
@@ -53,7 +55,10 @@ export const TIMES: Entry[] = [
   ...GRAINS.flatMap(grainPhrases),
   ['by hour, each hour, hour by hour', { is: 'grouping', grain: 'hour' }],
   ['by exercise, per exercise, each exercise, each lift', { is: 'grouping', grain: 'exercise' }],
-  ['exercises, which exercise, what exercise, which lift', { is: 'noun', grain: 'exercise' }],
+  [
+    'exercises, which exercise, what exercise, which lift, what lift, movements',
+    { is: 'noun', grain: 'exercise' },
+  ],
   ['what time of day, what time of the day, what hour, which hour', { is: 'noun', grain: 'hour' }],
   ['each of', { is: 'grouping', grain: 'day' }],
   ['week over week', { is: 'grouping', grain: 'week' }],
@@ -89,6 +94,17 @@ export const TIMES: Entry[] = [
     { is: 'earlier', span: 'years' },
   ],
   ['ever, all time, of all time, in my life, lifetime, to date', is('ever')],
+  [
+    joined(
+      'since i started, since i began, since i first started',
+      'tracking, logging, recording, lifting, using hevy',
+    ).join(),
+    is('ever'),
+  ],
+  [
+    'since i started, since the start, since the beginning, since day 1, over the years',
+    is('ever'),
+  ],
   ['have i, i have, has the user', is('perfect')],
   ['have i been, i have been, has the user been', worded('ongoing', is('perfect'))],
 ];

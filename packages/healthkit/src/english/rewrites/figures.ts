@@ -1,5 +1,6 @@
 // Small words that say which figure is asked for.
-import { hasAny, isMean, isOneOf, type Kind, NAMING, type Token } from '../token.ts';
+import { isSpan } from '../../query/plan.ts';
+import { hasAny, isMean, isOneOf, isTrend, type Kind, NAMING, type Token } from '../token.ts';
 import { IN_WORKOUTS } from '../traits.ts';
 import { names, type Rewrite } from './rewrite.ts';
 
@@ -57,9 +58,6 @@ export const theWorkout: Rewrite = ({ token, before, after }) => {
   return [{ is: 'order', end: 'newest', text: token.text }, token];
 };
 
-const isTrend = (token: Token | undefined) =>
-  token?.is === 'aggregate' && token.aggregate === 'trend';
-
 /** "Is it rising or has it stalled" is one trend, and no comparison. */
 export const eitherTrend: Rewrite = ({ token, previous, next }) =>
   token.form === 'or' && isTrend(previous) && isTrend(next) ? [] : undefined;
@@ -112,4 +110,25 @@ export const usualSide: Rewrite = ({ token, previous, before, after }) => {
   const isOwnPeriod =
     !hasAny(before, 'period') && after.every((one) => isOneOf(one, 'period', 'night', 'hours'));
   return after.length === 0 || isOwnPeriod ? [{ is: 'usual', text: token.text }] : undefined;
+};
+
+/** In "time in bed vs asleep", sleep is a side of its own, and in "deep sleep vs last week" it is not. */
+export const sleepAsSide: Rewrite = ({ token, before, after }) => {
+  if (token.is !== 'sleep') return undefined;
+  const isAcross = (others: Token[]) => {
+    const nearest = others.find((one) => isOneOf(one, 'comparison', 'measure'));
+    return nearest?.is === 'comparison' && hasAny(others, 'measure');
+  };
+  return isAcross(before.toReversed()) || isAcross(after)
+    ? [{ ...token, form: 'side' }]
+    : undefined;
+};
+
+/** "How long do I train each week" is a rate, and no row for each week. */
+export const habitualSpan: Rewrite = ({ token, all }) => {
+  const isEachSpan = token.is === 'grouping' && token.form === 'each' && isSpan(token.grain);
+  const asksUsual = hasAny(all, 'present', 'habit') && !hasAny(all, 'whether', 'threshold');
+  return isEachSpan && asksUsual
+    ? [{ is: 'rate', grain: token.grain, text: token.text }]
+    : undefined;
 };

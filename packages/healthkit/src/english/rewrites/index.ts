@@ -1,13 +1,16 @@
 // Phrases whose meaning depends on the words around them. Each rule looks at one token in its place.
+
 import type { Token } from '../token.ts';
 import { andClause, eitherActivity, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
 import {
   eachWithItsFigures,
   eitherTrend,
+  habitualSpan,
   inADay,
   onlyNarrows,
   perWorkout,
   rankedBy,
+  sleepAsSide,
   theWorkout,
   toOtherSide,
   typicalSpan,
@@ -34,6 +37,8 @@ const REWRITES: Rewrite[] = [
   exceptWeekdays,
   inADay,
   typicalSpan,
+  habitualSpan,
+  sleepAsSide,
   usualDay,
   previousPeriod,
   anyStretch,

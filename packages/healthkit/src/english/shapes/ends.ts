@@ -11,7 +11,8 @@ export type Extreme = TokenOf<'extreme'>;
 const FITS: Record<NonNullable<Extreme['sense']>, (measure: Measure) => boolean> = {
   length: (measure) => addsUp(measure) && hasLength(measure),
   speed: (measure) => isPace(measure) || isSpeed(measure),
-  merit: (measure) => addsUp(measure) || measure.better !== undefined,
+  merit: (measure) =>
+    addsUp(measure) || measure.better !== undefined || measure.name === 'night_hrv',
   clock: isClock,
   load: isLoad,
 };

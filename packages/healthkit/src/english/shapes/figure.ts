@@ -1,11 +1,12 @@
 // The shape of any other question: a figure, or a series of them.
+
 import { isCounted } from '../../query/aggregates.ts';
 import { addsUp, isOfEvents, isOfNights, isOfSets } from '../../query/measures/measure.ts';
 import type { Aggregate } from '../../query/query.ts';
 import { growsAllDay } from '../../query/rules/unfinished.ts';
 import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
-import { isClock, isFrequent, isOfWorkouts } from '../traits.ts';
+import { isClock, isFrequent, isOfSleep, isOfWorkouts } from '../traits.ts';
 import {
   type Asked,
   cannotApply,
@@ -67,8 +68,29 @@ function asksLatest({ tokens, lead, days, isNarrowed, isCompared }: Asked): bool
   return growsAllDay(lead) && !tokens.hasForm('ongoing', 'perfect');
 }
 
+/** "What percent of my sleep is REM" is about the nights in general. */
+const isShareOfSleep = ({ lead, days }: Asked) =>
+  days === undefined && isOfSleep(lead) && lead.name.endsWith('_percent');
+
+/** "How long was my period in April" is about each one, of which a month can have two. */
+function listsCycles(asked: Asked): boolean {
+  const { tokens, lead, days, isCompared } = asked;
+  const isOfSome = days !== undefined && !isCompared && !tokens.has('grouping', 'habit');
+  return lead.table.row === 'cycle' && isOfSome;
+}
+
+/** "What did I do at the gym yesterday" spells out the sets, and "how many sets" counts them. */
+const listsSets = ({ tokens, lead, days, isCompared }: Asked) =>
+  isOfSets(lead) &&
+  days === 1 &&
+  !isCompared &&
+  tokens.has('what') &&
+  !tokens.has('measure', 'grouping');
+
 function unsaidAggregate(asked: Asked): Aggregate | undefined {
   if (asked.tokens.has('rate')) return undefined;
+  if (isShareOfSleep(asked)) return 'mean';
+  if (listsCycles(asked) || listsSets(asked)) return 'list';
   if (isHabit(asked)) return isCounted(asked.lead) ? undefined : 'mean';
   if (asksSumOfSomeDays(asked)) return 'total';
   return asksLatest(asked) ? 'latest' : undefined;

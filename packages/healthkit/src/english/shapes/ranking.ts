@@ -57,7 +57,8 @@ export const ranking: ShapeRule = (asked) => {
   const extreme = asked.tokens.one('extreme');
   if (!extreme) return undefined;
   // In "was September my best month", the period is the one to be ranked among all.
-  if (asked.tokens.has('whether') && asked.days && !asked.isCompared)
+  const isPeak = extreme.form === 'peak';
+  if (asked.tokens.has('whether') && asked.days && !asked.isCompared && !isPeak)
     throw cannotApply(asked, 'extreme');
   // "How many runs, and what was the longest" are two questions.
   const before = asked.tokens.before(extreme);

@@ -57,9 +57,9 @@ const asksMoreOnSomeDays = ({ tokens, isComparative, hasCondition }: Context) =>
   isComparative && hasCondition && !tokens.has('count', 'times', 'quantity', 'measure', 'noun');
 
 /** "What did I do in my last gym session". */
-const asksWhatWasDone = ({ tokens }: Context) =>
+const asksWhatWasDone = ({ tokens, isOneDay }: Context) =>
   tokens.has('what') &&
-  tokens.has('order') &&
+  (tokens.has('order') || isOneDay) &&
   tokens.without('what', 'order', 'activity', 'workout', 'whether').list.length === 0;
 
 const OF_LIFTING = [asksLoad, asksStrength, asksMoreOnSomeDays, asksWhatWasDone];
@@ -112,19 +112,40 @@ function figureOf(name: string, context: Context): string {
   return name === 'strength_reps' && isOfOneSet ? 'top_reps' : name;
 }
 
+/** "Most reps", as against "heaviest, and for how many reps". */
+function ranksReps(tokens: Tokens<Token>): boolean {
+  const [extreme] = tokens.all('extreme');
+  const [ranked] = extreme ? tokens.after(extreme).only('measure', 'conjunction').list : [];
+  return ranked?.is === 'measure' && ranked.name === 'strength_reps';
+}
+
 /** The reps of "heaviest for at least 5 reps" pick sets, and those of "last sets and reps" come with each set. */
 function askedNames(context: Context): string[] {
   const { tokens } = context;
   const names = namedIn(context);
   const testsReps = tokens.all('threshold').some((threshold) => isOfRecordReps(threshold, tokens));
   const listsSets = names.length > 1 && tokens.has('order') && !tokens.has('aggregate', 'count');
-  return testsReps || listsSets ? names.filter((name) => name !== 'strength_reps') : names;
+  const isOfRecordSet =
+    tokens.has('extreme') &&
+    (names.includes('BodyMass') || tokens.hasBefore('extreme', 'conjunction'));
+  const comesWithSet =
+    listsSets || (isOfRecordSet && !tokens.hasForm('plural', 'extreme') && !ranksReps(tokens));
+  return testsReps || comesWithSet ? names.filter((name) => name !== 'strength_reps') : names;
+}
+
+/** Two names side by side may be one that the log lacks, as "incline row" is. */
+function assertLiftsAreApart({ tokens, isCompared }: Context): void {
+  const [first, second, third] = tokens.all('exercise');
+  const isList = third || isCompared || tokens.hasForm('plural', 'extreme');
+  if (first && second && !isList && tokens.next(first) === second)
+    throw new Decline('it cannot tell which lift is meant by', second.text);
 }
 
 /** "My bench press max", "sets for chest". */
 export const lifts: SubjectRule = (context) => {
   if (!isAboutLifts(context)) return undefined;
   const { tokens } = context;
+  assertLiftsAreApart(context);
   const said = askedNames(context).map((name) => figureOf(name, context));
   if (!measuresOf(said, context).every(isOfSets)) {
     throw new Decline('it cannot mix lifts with other measures');

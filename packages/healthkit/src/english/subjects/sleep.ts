@@ -8,7 +8,7 @@ function completesAnother(word: Token, context: Context): boolean {
   const { tokens } = context;
   const isListed =
     tokens.after(word).has('conjunction') || tokens.previous(word)?.is === 'conjunction';
-  const standsApart = isListed || (context.isCompared && !context.hasPeriod);
+  const standsApart = isListed || word.form === 'side';
   return !standsApart && measuresOf(namedIn(context), context).some(isOfSleep);
 }
 

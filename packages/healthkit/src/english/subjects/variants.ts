@@ -1,4 +1,6 @@
 // What a named measure stands for in its clause. Each rule gives another measure, or nothing.
+import { hasData } from '../../query/measures/health.ts';
+import type { Measure } from '../../query/measures/measure.ts';
 import { RMSSD } from '../../query/measures/night-vitals.ts';
 import { Decline } from '../decline.ts';
 import type { TokenOf } from '../token.ts';
@@ -19,7 +21,7 @@ const RINGS_OF_GOALS = new Map([
 /** "Sodium this week" is food, but "my sodium" and "cholesterol last year" may be lab results. */
 function assertIsFood({ name, text }: Named, { tokens, hasPeriod }: Context): void {
   if (!ALSO_LAB_VALUES.includes(name) || tokens.has('eating')) return;
-  const isCountedUp = hasPeriod || tokens.has('rate', 'noun');
+  const isCountedUp = hasPeriod || tokens.has('rate', 'noun', 'threshold', 'amount');
   const soundsLikeLab = name === 'DietaryCholesterol' || tokens.has('level', 'readings');
   if (isCountedUp && !soundsLikeLab) return;
   throw new Decline(
@@ -41,10 +43,17 @@ function isSurelyFood(context: Context): boolean {
   return tokens.has('eating', 'rate', 'unit') || isOneDay || nutrients.length > 1;
 }
 
+/** For someone who logs no periods, "my longest cycle" is a ride. */
+function isSurelyMeant(measures: Measure[], context: Context): boolean {
+  if (measures.some(isFood)) return isSurelyFood(context);
+  if (measures.some(isOfSleep)) return isSurelySleep(context);
+  return measures.some((measure) => hasData(measure, context.facts));
+}
+
 function assertIsClear({ name, form, text }: Named, context: Context): void {
   if (form !== 'short') return;
-  const isClear = measuresOf([name], context).some(isFood) ? isSurelyFood : isSurelySleep;
-  if (!isClear(context)) throw new Decline('it cannot tell which measure is meant by', text);
+  if (!isSurelyMeant(measuresOf([name], context), context))
+    throw new Decline('it cannot tell which measure is meant by', text);
 }
 
 /** "Deep sleep in percent", but not "percent of nights with deep sleep". */

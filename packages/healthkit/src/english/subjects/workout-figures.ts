@@ -29,7 +29,7 @@ const GO_BY_DISTANCE = [
   'WorkoutRowing',
 ];
 
-const goByDistance = (activities: string[]) =>
+export const goByDistance = (activities: string[]) =>
   activities.length > 0 && activities.every((type) => GO_BY_DISTANCE.includes(type));
 
 function figureNamedBy(token: Token | undefined): string | undefined {
@@ -128,7 +128,9 @@ const RANKED_BY = {
 function withRankFirst(asked: string[], context: Context, activities: string[]): string[] {
   const sense = context.tokens.one('extreme')?.sense;
   if (sense !== 'length' && sense !== 'speed') return asked;
-  const named = asked.filter((name) => RANKED_BY[sense].includes(name));
+  // In "my longest ride, and how long it took", the duration is only to be shown.
+  const isOnlyShown = context.tokens.hasBefore('extreme', 'conjunction') && asked.length === 1;
+  const named = isOnlyShown ? [] : asked.filter((name) => RANKED_BY[sense].includes(name));
   return uniq([...(named.length > 0 ? named : impliedFigures(context, activities)), ...asked]);
 }
 
@@ -153,6 +155,8 @@ export function workoutFigures(context: Context, activities: string[]): string[]
   const asked = namedFigures(context).filter((name) => !tested.includes(name));
   if (asked.length === 0) return impliedFigures(context, activities);
   assertNoSplits(asked, context);
-  const figures = withPace(withRankFirst(asked, context, activities), context, activities);
+  const isOfSize = tokens.hasForm('length', 'quantity') && goByDistance(activities);
+  const said = isOfSize ? uniq([FIGURES.distance, ...asked]) : asked;
+  const figures = withPace(withRankFirst(said, context, activities), context, activities);
   return alsoCounts(context) ? ['workouts', ...figures] : figures;
 }

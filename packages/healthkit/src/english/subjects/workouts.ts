@@ -1,5 +1,7 @@
 // Questions about workouts.
+
 import { partition, uniq } from 'es-toolkit';
+import { Decline } from '../decline.ts';
 import { type Kind, OF_WORKOUTS, type Token } from '../token.ts';
 import { IN_WORKOUTS } from '../traits.ts';
 import { assertJoined } from './joining.ts';
@@ -82,6 +84,10 @@ export const workouts: SubjectRule = (context) => {
     others,
     (topic) => !tokens.before(topic).has(...WORKOUT_WORDS),
   );
+  // "My last run and weight" would give the weight of that day.
+  const [other] = others;
+  if (other && tokens.has('order'))
+    throw new Decline('it cannot pick a workout and also', other.text);
   const namesEnergy = namedFigures(context).includes('workout_energy');
   return {
     measures: [

@@ -26,7 +26,8 @@ export function assertAsksZoneTime(context: Context): void {
     quantities.length > 0 ||
     tokens.has(...OF_WORKOUTS, 'amount', 'aggregate', 'grouping', 'rate', 'threshold', 'extreme');
   const picksByZone =
-    (namesOther && !tokens.has('conjunction')) || (namesKind && !tokens.has('amount'));
+    (namesOther && !tokens.has('conjunction') && zone.name !== 'heart_rate_zones') ||
+    (namesKind && !tokens.has('amount'));
   // "Zone 4+" and "outside zone 2" reach into other zones.
   const meansOthers =
     tokens.next(zone)?.text === '+' || isOneOf(tokens.previous(zone), 'negation', 'setting');

@@ -1,0 +1,53 @@
+// "Was my last run faster than usual": one workout or cycle, beside the mean of its kind.
+
+import { HEALTH_MEASURES } from '../../query/measures/health.ts';
+import { isOfEvents, isOfSets } from '../../query/measures/measure.ts';
+import { isOneDay } from '../../query/periods.ts';
+import type { Query } from '../../query/query.ts';
+import { interpret, queryOf } from '../interpret.ts';
+import { goByDistance } from '../subjects/workout-figures.ts';
+import type { Kind, Token } from '../token.ts';
+import { isMean, OF_WORKOUTS } from '../token.ts';
+import { Tokens } from '../tokens.ts';
+import { hasCue, namesTopic, withoutCues } from './parts.ts';
+import type { AnalysisRule, Words } from './request.ts';
+
+const COMPARING: Kind[] = ['comparison', 'comparative', 'usual', 'habit', 'to', 'whether'];
+const NEWEST: Token = { is: 'order', end: 'newest', text: '' };
+const OF_ANY_WORKOUT = ['workout_duration', 'workout_heart_rate', 'workout_energy'];
+
+function namesUsual(tokens: Words): boolean {
+  if (hasCue(tokens, 'unusual')) return true;
+  const [word] = tokens.only('comparison').list;
+  const side = word ? tokens.after(word) : tokens;
+  const isMeanSide = word !== undefined && side.list.some(isMean);
+  return side.has('usual') || isMeanSide || (word !== undefined && side.has('habit'));
+}
+
+/** With no figure named, a workout is compared in its main ones. */
+function figuresOf({ measures, activities = [] }: Query): string[] {
+  if (measures.join() !== 'workouts') return measures;
+  if (!goByDistance(activities)) return OF_ANY_WORKOUT;
+  const rate = activities[0] === 'WorkoutCycling' ? 'speed' : 'pace';
+  return ['workout_distance', rate, ...OF_ANY_WORKOUT];
+}
+
+export const againstOthers: AnalysisRule = (said, facts) => {
+  const period = said.all('period')[0]?.period;
+  const isOfOne = said.has('order') || said.hasForm('definite', ...OF_WORKOUTS);
+  const isOfOneDay = isOneDay(period) && said.has('activity') && !said.has('clause');
+  if (!(isOfOne || isOfOneDay) || !namesUsual(said)) return undefined;
+  const words = withoutCues(said, 'unusual', 'level').without(...COMPARING).list;
+  const topic = new Tokens(words.filter((token) => !isMean(token)));
+  if (!namesTopic(topic) || topic.has('number', 'threshold', 'extreme', 'clause')) return undefined;
+  const one = interpret([...topic.list, ...(topic.has('order') ? [] : [NEWEST])], facts);
+  const [lead] = HEALTH_MEASURES.find(one.measures[0] ?? '', facts);
+  if (!lead || !isOfEvents(lead) || isOfSets(lead)) return undefined;
+  const measures = one.measures.join() === 'period_starts' ? ['period_length'] : figuresOf(one);
+  const { activities, units } = one;
+  return {
+    query: { ...one, measures, limit: 1 },
+    background: queryOf({ measures, activities, units, aggregate: 'mean' }),
+    notes: [],
+  };
+};

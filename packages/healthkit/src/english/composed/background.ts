@@ -1,0 +1,50 @@
+// A question that does not say which of two figures it wants gets one as its table, and the other beside it.
+
+import { Temporal } from '@vitals/core';
+import type { Facts } from '../../query/facts.ts';
+import { HEALTH_MEASURES } from '../../query/measures/health.ts';
+import type { Measure } from '../../query/measures/measure.ts';
+import { addsUp, isOfEvents, isOfNights } from '../../query/measures/measure.ts';
+import type { Query } from '../../query/query.ts';
+import { daysUpTo } from '../calendar.ts';
+import { RECENT_DAYS } from '../dates/relative.ts';
+import type { Understood } from '../decline.ts';
+import type { Kind, Token } from '../token.ts';
+import type { Tokens } from '../tokens.ts';
+import { isFrequent } from '../traits.ts';
+import { datesOf } from '../when/side.ts';
+
+type Queries = Pick<Understood, 'query' | 'background'>;
+
+/** Up to here, "the last 5 nights" are few enough to want each of them. */
+const MOST_DAYS_ONE_BY_ONE = 7;
+
+const ASKS_ONE_FIGURE: Kind[] = ['count', 'amount', 'times', 'whether', 'when'];
+
+/** "Wrist temperature last 5 nights". */
+function eachDayAndAll(query: Query, tokens: Tokens<Token>, lead: Measure): Queries | undefined {
+  const length = tokens.all('period')[0]?.period.length;
+  const isShort = length?.span === 'day' && length.count <= MOST_DAYS_ONE_BY_ONE;
+  const hasShape = query.aggregate ?? query.group_by ?? query.order ?? query.compare_with;
+  if (!isShort || hasShape || isOfEvents(lead)) return undefined;
+  const eachDay: Query = { ...query, group_by: 'day' };
+  if (tokens.has(...ASKS_ONE_FIGURE)) return { query, background: eachDay };
+  return { query: eachDay, background: query };
+}
+
+/** "What is my sleep efficiency" may be last night's or the usual one. */
+function latestAndUsual(query: Query, tokens: Tokens<Token>, lead: Measure, { today }: Facts) {
+  const saysWhich = query.aggregate !== 'latest' || tokens.has('order', 'whether');
+  if (saysWhich || !(isOfNights(lead) || addsUp(lead) || isFrequent(lead))) return undefined;
+  const recent = datesOf(daysUpTo(Temporal.PlainDate.from(today), RECENT_DAYS));
+  const background: Query = { ...query, aggregate: 'mean', ...recent };
+  return { query, background };
+}
+
+export function withBackground(query: Query, tokens: Tokens<Token>, facts: Facts): Queries {
+  const [lead] = HEALTH_MEASURES.find(query.measures[0] ?? '', facts);
+  if (!lead) return { query };
+  return (
+    eachDayAndAll(query, tokens, lead) ?? latestAndUsual(query, tokens, lead, facts) ?? { query }
+  );
+}
