@@ -79,6 +79,7 @@ export const WORKOUT_TABLES: PublicTable[] = [
       route: 'VARCHAR',
       zones: 'JSON',
       heart_rates: 'JSON',
+      route_climb_m: 'DOUBLE',
     },
   },
 ];

@@ -8,7 +8,7 @@ import { workoutChart } from './chart.ts';
 import type { Lap, Totals, WorkoutFacts } from './facts.ts';
 import type { Analysis, Part } from './reply.ts';
 import { type HeartRateSpan, meanHeartRate, spansOf } from './series.ts';
-import { climbOf, riseOver, splitsAlong } from './splits.ts';
+import { riseOver, splitsAlong } from './splits.ts';
 import { type DistanceUnit, type ReplyUnits, rounded, unitsFor } from './units.ts';
 import { zonesNote, zonesSource } from './zones.ts';
 
@@ -67,10 +67,13 @@ function splitsOf({ laps, track }: WorkoutFacts, units: ReplyUnits) {
 }
 
 /** The Watch's own climb comes from its barometer, which is better than the route's heights. */
-function elevationOf({ workout, track }: WorkoutFacts, units: ReplyUnits): Analysis['elevation'] {
+function elevationOf(
+  { workout, details, track }: WorkoutFacts,
+  units: ReplyUnits,
+): Analysis['elevation'] {
   const heights = known(track.map(({ elevation }) => elevation));
   return {
-    gain: units.elevation(workout.elevation_m ?? (heights.length > 1 ? climbOf(heights) : null)),
+    gain: units.elevation(workout.elevation_m ?? details.route_climb_m),
     lowest: units.elevation(Math.min(...heights)),
     highest: units.elevation(Math.max(...heights)),
   };

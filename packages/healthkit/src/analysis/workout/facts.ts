@@ -37,7 +37,10 @@ const figuresSchema = z.object({
   mets: figure,
 });
 
-export const detailsSchema = figuresSchema.extend({ route: z.string().nullable() });
+export const detailsSchema = figuresSchema.extend({
+  route: z.string().nullable(),
+  route_climb_m: figure,
+});
 
 /** The first has no `low`, and the last no `high`. A recorded zone has no `resting` and `maximum`. */
 export const zoneSchema = z.object({

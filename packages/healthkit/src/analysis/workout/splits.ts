@@ -4,8 +4,6 @@ import { pointAt, type TrackPoint } from './series.ts';
 
 /** A shorter rest at the end has no pace worth giving. */
 const SHORTEST_SPLIT_KM = 0.01;
-/** GPS heights wander by about this much, in metres, on level ground. */
-const SMALLEST_CLIMB = 2;
 
 export type Split = Span & { km: number };
 
@@ -30,16 +28,4 @@ export function riseOver(track: TrackPoint[], { start, end }: Span): number | un
     pointAt(track, 'time', clamp(time, first, last))?.elevation ?? Number.NaN;
   const rise = heightAt(end) - heightAt(start);
   return Number.isNaN(rise) ? undefined : rise;
-}
-
-/** The sum of the rises, in metres. */
-export function climbOf(heights: number[]): number {
-  let level = heights[0] ?? 0;
-  let climb = 0;
-  for (const height of heights) {
-    if (Math.abs(height - level) < SMALLEST_CLIMB) continue;
-    climb += Math.max(height - level, 0);
-    level = height;
-  }
-  return climb;
 }

@@ -10,7 +10,7 @@ interface Limits {
 /** The world record over a kilometre is 7.6 m/s. */
 const ON_FOOT: Limits = { topSpeed: 12.5, topEffortSpeed: 7.7 };
 
-const LIMITS = new Map<string, Limits>([
+export const LIMITS = new Map<string, Limits>([
   ['WorkoutRunning', ON_FOOT],
   ['WorkoutWalking', ON_FOOT],
   ['WorkoutHiking', ON_FOOT],

@@ -7,7 +7,7 @@ import type { Lap } from './laps.ts';
 import type { MeasuredRoute } from './route.ts';
 
 /** A workout of which only the totals are known stands for a distance that it is this near to. */
-const LONGEST_WHOLE_RATIO = 1.1;
+export const LONGEST_WHOLE_RATIO = 1.1;
 const AGREEING_SHARE = 0.03;
 /** Sums of many steps are a little off, and a run of exactly 5 km must have its 5 km. */
 const ROUNDING_METRES = 1e-6;

@@ -12,6 +12,7 @@ import {
   workoutDetailsSchema,
 } from '../../formats/workout-details.ts';
 import { bestEfforts } from './best-efforts.ts';
+import { climbOf, isElevation } from './climb.ts';
 import { figuresOf } from './figures.ts';
 import { allLapsOf, type Lap } from './laps.ts';
 import { type Inside, readRoutes, routeIdsOf } from './recorded.ts';
@@ -26,8 +27,6 @@ type Row = Record<string, Cell | undefined>;
 /** The routes of so many are read by one query, and are in memory at once. */
 const WORKOUTS_AT_ONCE = 4;
 const MOST_HEART_RATES = 900;
-/** In metres, above or below the sea. */
-const HIGHEST_ELEVATION = 20_000;
 const NO_DETAILS: WorkoutDetails = { statistics: [], events: [], zones: [] };
 
 function lapRows({ id, start_s }: Workout, laps: Lap[], pauses: Span[]): Row[] {
@@ -84,6 +83,7 @@ function insideOf(workout: Workout, exportedPoints: RoutePoint[]) {
       route: route?.state,
       zones: zones.length > 0 ? JSON.stringify(zones) : undefined,
       heart_rates: heartRatesJson(workout, given),
+      route_climb_m: route && climbOf(route.points),
     },
   };
 }
@@ -99,7 +99,7 @@ function writePoints(
   points.forEach(({ time, lat, lon, elevation }, index) => {
     writer.put(number).put(time + offset);
     writer.put(lat * PARTS_OF_A_DEGREE).put(lon * PARTS_OF_A_DEGREE);
-    writer.put(Math.abs(elevation) < HIGHEST_ELEVATION ? elevation * 100 : UNKNOWN);
+    writer.put(isElevation(elevation) ? elevation * 100 : UNKNOWN);
     writer.put(metres ? (metres[index] ?? 0) * 100 : UNKNOWN).endRow();
   });
 }
