@@ -43,8 +43,21 @@ describe('a typo of 900,000 steps', () => {
     expect(figures[0].usual_high).toBeLessThan(10_000);
   });
 
-  test('is named where it is in a figure', async () => {
-    const { notes } = await use(server, 'get_overview', { start_date: dateAgo(25) });
+  test.each([
+    [{ aggregate: 'total' }, 17_600],
+    [{ aggregate: 'mean' }, 8800],
+    [{ aggregate: 'total', start_time: '08:00' }, 17_600],
+    [{ aggregate: 'days', filters: [{ op: '>', value: 10_000 }] }, 0],
+  ])('is left out of %j, and named', async (query, figure) => {
+    const period = { start_date: dateAgo(21), end_date: dateAgo(19) };
+    const answer = await use(server, 'query_metrics', { measures: ['steps'], ...period, ...query });
+    expect(answer.rows).toEqual([[figure]]);
+    expect(answer.notes.join(' ')).toContain(note);
+  });
+
+  test("is left out of the overview's figure, and named", async () => {
+    const { figures, notes } = await use(server, 'get_overview', { start_date: dateAgo(25) });
+    expect(figures[0].value).toBeLessThan(10_000);
     expect(notes.join(' ')).toContain(note);
   });
 });

@@ -28,7 +28,6 @@ export interface Meaning {
   rows: Row[];
   /** Of a daily amount. */
   samples?: Row[];
-  highestDay?: number;
   /** For things that happen: the days on which no row means none. */
   covered?(activities: string[]): string[];
   /** A threshold is about the day's sum. */
@@ -180,8 +179,10 @@ export function meaningsOf(life: Life): Record<string, Meaning> {
     value: Number(move >= 400 && exercise >= 30 && stand >= 11),
   }));
   const allDays = union(APPLE_DAYS, life.logDays);
+  const typos = dailyRows(life.steps).filter(({ value }) => value > 300_000);
+  const possibleSteps = life.steps.filter(({ date }) => !typos.some((day) => day.date === date));
   return {
-    StepCount: amount('steps', life.steps, { highestDay: 300_000 }),
+    StepCount: amount('steps', possibleSteps, {}),
     AppleExerciseTime: amount('exercise', life.exercise, { units: MINUTES }, exerciseRings),
     NumberOfAlcoholicBeverages: amount(
       'drinks',

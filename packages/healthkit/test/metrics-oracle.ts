@@ -126,10 +126,7 @@ function trendPoints({ rows, days }: Group, ask: Ask): Row[] {
 }
 
 function trendOf(group: Group, ask: Ask): Cell[] {
-  const { rows, highestDay } = ask.meaning;
-  const typos = datesOf(rows.filter(({ value }) => value > highestDay));
-  const possible = trendPoints(group, ask).filter(({ date }) => !typos.includes(date));
-  const points = sortBy(possible, [momentOf]);
+  const points = sortBy(trendPoints(group, ask), [momentOf]);
   const isReading = ask.meaning.kind === 'reading';
   if (datesOf(points).length < 2) return isReading ? [null, null, null, null] : [null, null];
   const days = points.map(({ date }) => dayNumber(date));

@@ -208,8 +208,7 @@ export function singleRows(ask: Ask): Row[] {
   return all
     .filter((row) => isAskedDay(row.date, ask) && isChosen(row, query))
     .filter((row) => query.indoor === undefined || row.isIndoor === query.indoor)
-    .filter((row) => query.filters.every((filter) => passesFilter(row, filter, ask)))
-    .map((row) => (row.value > meaning.highestDay ? { ...row, isImpossible: true } : row));
+    .filter((row) => query.filters.every((filter) => passesFilter(row, filter, ask)));
 }
 
 export function rowsOf(ask: Ask): Row[] {
@@ -243,7 +242,7 @@ export function countedDays(ask: Ask): string[] {
   const { meaning, query } = ask;
   let days = countsRecords(ask) ? daysFrom(FIRST_DAY, EXPORT_DAY) : recordedDays(ask);
   if (setsRecord(ask) && !countsRecords(ask) && !isOfEvents(meaning) && !readsSamples(ask)) {
-    const isPossible = (row: Row) => !row.isImpossible && !(row.value > meaning.highestDay);
+    const isPossible = (row: Row) => !row.isImpossible;
     const hasSingleReadings = meaning.of === 'readings' && needsReadings(query);
     if (!hasSingleReadings) days = intersection(days, datesOf(meaning.rows.filter(isPossible)));
   }

@@ -31,7 +31,7 @@ export interface Facts {
   health: Extent | undefined;
   types: PresentType[];
   hasRings: boolean;
-  /** By type, the days with a reading that no person has. Only running a query needs them. */
+  /** By type, the days with a reading or a total that no person has. Only running a query needs them. */
   impossibleDays?: ReadonlyMap<string, string[]>;
   /** Today, and the days on which the export or the last push was made. */
   unfinishedDays: string[];

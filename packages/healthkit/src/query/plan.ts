@@ -105,7 +105,7 @@ export const measuresIn = ({ figures, sides }: Plan): Measure[] =>
 /** The measure as a figure's rows have it: by day, or in single samples. */
 export function asRead({ measure, usesSamples }: Figure): Measure {
   if (!usesSamples || !measure.samples) return measure;
-  const { weight, high, low, isPossible, ...rest } = measure;
+  const { weight, high, low, ...rest } = measure;
   return { ...rest, ...measure.samples };
 }
 

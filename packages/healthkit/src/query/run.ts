@@ -6,7 +6,6 @@ import type { RunSql, Table } from '../sandbox/protocol.ts';
 import { beatenRecordNotes } from './beaten-records.ts';
 import { planText } from './describe.ts';
 import { impossibleDaysSql } from './measures/types.ts';
-import { impossibleReadingNotes } from './notes/impossible.ts';
 import { notesOf } from './notes/notes.ts';
 import { measuresIn, type Plan } from './plan.ts';
 import type { Query } from './query.ts';
@@ -54,8 +53,7 @@ async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
   const counts = await run(coverageSql(plan));
   const coverage = counts.rows.map((row) => coverageSchema.parse(row));
   const { ofMeasures, caveats } = notesOf(plan, coverage);
-  const impossible = impossibleReadingNotes(plan);
-  const notes = [planText(plan), ...ofMeasures, ...ofTrends, ...impossible, ...caveats];
+  const notes = [planText(plan), ...ofMeasures, ...ofTrends, ...caveats];
   return { plan, sql, table, columns, notes, caveats, coverage };
 }
 

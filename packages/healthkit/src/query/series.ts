@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { conversion, UNCHANGED } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql } from '../sandbox/protocol.ts';
-import { findImpossibleTotals } from './impossible-totals.ts';
 import { addsUp, type Measure } from './measures/measure.ts';
 import { type Plan, partOf } from './plan.ts';
 import type { Query } from './query.ts';
@@ -33,8 +32,6 @@ export interface Series {
   days: DayValue[];
   /** Figures of days that are not over. */
   unfinished: DayValue[];
-  /** The days that are missing because no person has their total. */
-  impossible: number[];
 }
 
 const rowsSchema = z.array(z.tuple([z.iso.date(), z.number()]));
@@ -67,11 +64,8 @@ export async function readSeries(
   const all = rowsSchema
     .parse(rows)
     .map(([date, value]) => ({ day: dayOfDate(date), value: value * scale + shift }));
-  const impossibleDays = await findImpossibleTotals(measure, plan.facts, run);
-  const [leftOut, possible] = partition(all, ({ day }) => impossibleDays.includes(day));
   const needsWholeDay = growsAllDay(measure) || READ_ALL_DAY.includes(measure.name);
   const notOver = needsWholeDay ? unfinishedDaysOf(measure, plan.facts).map(dayOfDate) : [];
-  const [unfinished, days] = partition(possible, ({ day }) => notOver.includes(day));
-  const impossible = leftOut.map(({ day }) => day);
-  return { plan, measure, unit: figure.unit, days, unfinished, impossible };
+  const [unfinished, days] = partition(all, ({ day }) => notOver.includes(day));
+  return { plan, measure, unit: figure.unit, days, unfinished };
 }

@@ -1,13 +1,12 @@
 // Completes the answer to a trend. SQL has fitted each line, and this says how sure its change is.
 import { type FittedChange, fittedChange } from '@vitals/core/statistics';
-import { groupBy, partition, round, uniq } from 'es-toolkit';
+import { groupBy, round, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { conversion } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql, Table } from '../sandbox/protocol.ts';
 import { sideText } from './describe.ts';
 import { changeText, type DeviceChange, eraOf, findDeviceChanges } from './devices.ts';
-import { findImpossibleTotals, impossibleNotes } from './impossible-totals.ts';
 import { DAYS_OF_A_WEEK } from './periods.ts';
 import { askedFigures, type Figure, hasAggregate, type Part, type Plan, partOf } from './plan.ts';
 import type { ColumnInfo } from './sql/column-info.ts';
@@ -34,22 +33,15 @@ async function fitsOf(part: Part, run: RunSql) {
   const { rows } = await run(withSharedRows(plan, trendPointsSql(part)), { isWhole: true });
   const found = await findDeviceChanges(figure.measure, side.period, run);
   const scale = conversion(figure.measure.unit, figure.unit)?.scale ?? 1;
-  const impossible = await findImpossibleTotals(figure.measure, plan.facts, run);
-  const all = pointsSchema.parse(rows).map(([key, date, value, weight]) => {
+  const points = pointsSchema.parse(rows).map(([key, date, value, weight]) => {
     const day = dayOfDate(date);
     return { key, day, value: value * scale, weight, era: eraOf(day, found) };
   });
-  const [leftOut, points] = partition(all, ({ day }) => impossible.includes(day));
   const groups = Object.entries(groupBy(points, ({ key }) => JSON.stringify(key)));
   const changes = found.filter((change) => points.some(({ day }) => day < change.day));
-  const { name } = figure.measure;
-  const daysLeftOut = impossible.filter((one) => leftOut.some(({ day }) => day === one));
   return {
     fits: new Map(groups.map(([key, own]) => [key, fittedChange(own)])),
-    notes: [
-      ...deviceNotes(name, changes),
-      ...impossibleNotes(name, daysLeftOut, 'the line leaves out'),
-    ],
+    notes: deviceNotes(figure.measure.name, changes),
   };
 }
 

@@ -8,7 +8,6 @@ import type { Comparison, Overview } from '../../analysis/overview-reply.ts';
 import { readable } from '../../analysis/wording.ts';
 import { dayOfDate } from '../../derive/local-time.ts';
 import { changeText } from '../../query/devices.ts';
-import { impossibleNotes } from '../../query/impossible-totals.ts';
 import { hasData } from '../../query/measures/health.ts';
 import { type DateArguments, dayCount, periodUpToToday } from '../../query/periods.ts';
 import type { HealthState } from '../database.ts';
@@ -68,14 +67,11 @@ function comparisonOf({ area, name }: OverviewFigure, now?: Found, before?: Foun
   return { area, name, unit, value, days, previous, previous_days: before?.days ?? 0, change };
 }
 
-/**
- * Also gives what a change may be due to since the period before began: changes of device, and
- * impossible totals.
- */
+/** Also gives the changes of device since the period before began, which a change may be due to. */
 async function usualOf(figure: OverviewFigure, period: Period, source: SeriesSource) {
   const [measure] = await source.measuresNamed(figure.measure);
   if (!measure || !hasData(measure, source.facts)) {
-    return { range: undefined, changes: [], impossible: [] };
+    return { range: undefined, changes: [] };
   }
   const length = dayCount(period);
   const first = dayOfDate(period.from.toString());
@@ -86,14 +82,13 @@ async function usualOf(figure: OverviewFigure, period: Period, source: SeriesSou
     last,
   ]);
   const changes = series.changes.filter(({ day }) => day > first - length);
-  const impossible = series.impossible.filter((day) => day >= first - length);
   const isOfOneDevice = changes.every(({ day }) => day <= first);
   const ofMeans =
     isShort && isOfOneDevice && rangeOfMeans(daysBefore(series, last + 1), first, length);
-  if (!ofMeans) return { range: undefined, changes, impossible };
+  if (!ofMeans) return { range: undefined, changes };
   const { low, high } = withinBounds(ofMeans, series);
   const days = figure.aggregate === 'total' ? length : 1;
-  return { range: { low: readable(low * days), high: readable(high * days) }, changes, impossible };
+  return { range: { low: readable(low * days), high: readable(high * days) }, changes };
 }
 
 function isShown(
@@ -116,7 +111,6 @@ export async function findOverview(state: HealthState, request: DateArguments): 
   const source = new SeriesSource(state);
   const comparisons: Comparison[] = [];
   const changes = [];
-  const ofTypos = [];
   for (const figure of figures.filter((one) => isShown(one, now.found, then.found))) {
     const { name, measure } = figure;
     const usual = await usualOf(figure, period, source);
@@ -126,7 +120,6 @@ export async function findOverview(state: HealthState, request: DateArguments): 
       usual_high: usual.range?.high ?? null,
     });
     changes.push(...usual.changes.map((change) => ({ name, text: changeText(change) })));
-    ofTypos.push(...impossibleNotes(measure, usual.impossible, "is in its period's figure"));
   }
   const ofDevices = Object.entries(groupBy(changes, ({ text }) => text)).map(
     ([text, own]) =>
@@ -136,6 +129,6 @@ export async function findOverview(state: HealthState, request: DateArguments): 
     period: datesOf(period),
     previous_period: datesOf(before),
     figures: comparisons,
-    notes: uniq([...now.notes, ...then.notes, ...ofDevices, ...ofTypos]),
+    notes: uniq([...now.notes, ...then.notes, ...ofDevices]),
   };
 }

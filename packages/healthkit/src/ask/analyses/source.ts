@@ -6,9 +6,9 @@ import type { Subject } from '../../analysis/patterns/factors.ts';
 import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
 import { findDeviceChanges } from '../../query/devices.ts';
 import { allData, type Facts } from '../../query/facts.ts';
-import { impossibleNotes } from '../../query/impossible-totals.ts';
 import type { Measure } from '../../query/measures/measure.ts';
 import { measuresNamed } from '../../query/names.ts';
+import { impossibleTotalNotes } from '../../query/notes/impossible.ts';
 import { periodOf } from '../../query/periods.ts';
 import { readSeries, type Series } from '../../query/series.ts';
 import type { RunSql } from '../../sandbox/protocol.ts';
@@ -77,9 +77,7 @@ export class SeriesSource {
   notesOn(series: Series[], days: Days): string[] {
     const types = series.flatMap(({ measure }) => measure.types);
     const ofNames = series.flatMap(({ plan }) => plan.sides[0].notes);
-    const ofTypos = series.flatMap(({ measure, impossible }) =>
-      impossibleNotes(measure.name, impossible, 'is left out'),
-    );
+    const ofTypos = series.flatMap(({ plan }) => impossibleTotalNotes(plan));
     return uniq([...ofNames, ...ofTypos, ...this.state.notesOn(types, periodOfDays(days))]);
   }
 }

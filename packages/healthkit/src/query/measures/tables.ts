@@ -19,6 +19,9 @@ const BY_TIME_AND_SOURCE = { hour: 'hour(time)', source: 'source_name' };
 const ofType = (type: string) => `type = ${quoteText(type)}`;
 const dailyRows = (type: string) => `FROM daily WHERE ${ofType(type)}`;
 
+const impossibleDayList = (type: string, { impossibleDays }: Facts) =>
+  impossibleDays?.get(type)?.map(quoteText).join(', ');
+
 /** Something that was never recorded is unknown, and not zero. */
 const ifRecorded = (facts: Facts, isWanted: (type: string) => boolean): Extent | undefined =>
   extentOfTypes(facts, isWanted) && facts.health;
@@ -32,7 +35,7 @@ export function dailyTable(type: string): Table {
 export function readingDayTable(type: string, readings: Table): Table {
   const plain = dailyTable(type);
   function sql(facts: Facts): string {
-    const days = facts.impossibleDays?.get(type)?.map(quoteText).join(', ');
+    const days = impossibleDayList(type, facts);
     if (!days) return plain.sql(facts);
     return `(FROM ${plain.sql(facts)} WHERE date NOT IN (${days}) UNION ALL BY NAME
       SELECT date, date AS time, avg(value) AS value, min(value) AS min, max(value) AS max, count(*) AS samples
@@ -44,6 +47,15 @@ export function readingDayTable(type: string, readings: Table): Table {
 /** Leaves out the rows that fail a test. */
 export function narrowed(table: Table, test: string | undefined): Table {
   return test ? { ...table, sql: (facts) => `(FROM ${table.sql(facts)} WHERE ${test})` } : table;
+}
+
+/** Leaves out the days on which a type has a total that no person has, such as 900,000 steps. */
+export function withoutImpossibleDays(table: Table, type: string): Table {
+  function sql(facts: Facts): string {
+    const days = impossibleDayList(type, facts);
+    return days ? `(FROM ${table.sql(facts)} WHERE date NOT IN (${days}))` : table.sql(facts);
+  }
+  return { ...table, sql };
 }
 
 /** Columns of `activity_rings`. */
@@ -115,7 +127,7 @@ export const RINGS: Table = {
   hasRowsWithoutTypes: hasRings,
 };
 
-export const ENERGY: Table = {
+const ENERGY_OF_ALL_DAYS: Table = {
   row: 'day',
   sql: () => `(SELECT date, date AS time,
       max(value) FILTER (type = 'ActiveEnergyBurned') + max(value) FILTER (type = 'BasalEnergyBurned') AS burned,
@@ -123,6 +135,7 @@ export const ENERGY: Table = {
     FROM daily WHERE type IN ('ActiveEnergyBurned', 'BasalEnergyBurned', 'DietaryEnergyConsumed')
       AND unit = 'kcal' GROUP BY date)`,
 };
+export const ENERGY = withoutImpossibleDays(ENERGY_OF_ALL_DAYS, 'ActiveEnergyBurned');
 
 export const DAYS: Table = {
   row: 'day',

@@ -10,6 +10,7 @@ import {
   type Ring,
   readingDayTable,
   sampleTable,
+  withoutImpossibleDays,
 } from './tables.ts';
 
 interface Particulars extends Pick<Measure, 'words' | 'better' | 'partner' | 'standIn'> {
@@ -171,14 +172,14 @@ function rangeTest(range: Particulars['range'], low: string, high = low): string
 export const isPossibleSql = (type: string, column: string): string =>
   rangeTest(TYPE_PARTICULARS[type]?.range, column) ?? 'true';
 
-/** A row for each type that has impossible readings, with the list of their days. */
+/** A row for each type that has impossible readings or totals, with the list of their days. */
 export function impossibleDaysSql(): string {
-  const tests = Object.entries(TYPE_PARTICULARS)
-    .filter(([type, { range }]) => range && KNOWN_TYPES.get(type)?.kind === 'discrete')
-    .map(
-      ([type, { range }]) => `(type = '${type}' AND NOT (${rangeTest(range, '"min"', '"max"')}))`,
-    );
-  return `SELECT type, list(date) FROM daily WHERE ${tests.join(' OR ')} GROUP BY type`;
+  const tests = Object.entries(TYPE_PARTICULARS).flatMap(([type, { range }]) => {
+    const isOfReadings = KNOWN_TYPES.get(type)?.kind === 'discrete';
+    const test = isOfReadings ? rangeTest(range, '"min"', '"max"') : rangeTest(range, 'value');
+    return test ? `(type = '${type}' AND NOT (${test}))` : [];
+  });
+  return `SELECT type, list(date ORDER BY date) FROM daily WHERE ${tests.join(' OR ')} GROUP BY type`;
 }
 
 function tableOfAmount(type: string, { kind }: TypeInfo, { ring, isOccurrence }: Particulars) {
@@ -216,14 +217,12 @@ export function typeMeasure(type: string, info: TypeInfo): Measure {
     };
   }
   const isCounted = info.kind === 'counted';
+  const days = tableOfAmount(type, info, particulars ?? {});
+  const samples = sampleTable(type, 'sample', isCounted ? undefined : unit);
   return {
     ...base,
     kind: 'amount',
-    table: tableOfAmount(type, info, particulars ?? {}),
-    isPossible: rangeTest(range, 'value'),
-    samples: {
-      table: sampleTable(type, 'sample', isCounted ? undefined : unit),
-      value: isCounted ? '1' : 'value',
-    },
+    table: withoutImpossibleDays(days, type),
+    samples: { table: withoutImpossibleDays(samples, type), value: isCounted ? '1' : 'value' },
   };
 }

@@ -6,6 +6,7 @@ import { type Choice, type Part, type Plan, partsOf, testsOf } from '../plan.ts'
 import type { Coverage } from '../sql/coverage.ts';
 import { daysNotes, leftOutNotes } from './counted.ts';
 import { dataEndNotes, measureEndNotes, missingNotes, partGroupNotes } from './extents.ts';
+import { impossibleReadingNotes, impossibleTotalNotes } from './impossible.ts';
 import { methodNotes } from './method.ts';
 import { unfinishedNotes } from './unfinished.ts';
 
@@ -32,8 +33,10 @@ export function notesOf(plan: Plan, coverages: Coverage[]): Notes {
     ...parts.flatMap(measureEndNotes),
     ...parts.flatMap(partGroupNotes),
     ...parts.flatMap(methodNotes),
+    ...impossibleReadingNotes(plan),
   ]);
   const caveats = uniq([
+    ...impossibleTotalNotes(plan),
     ...unfinishedNotes(parts, facts.today),
     ...parts.flatMap(dataEndNotes),
     ...(parts.some(readsHevy) ? (facts.strength?.notes ?? []) : []),

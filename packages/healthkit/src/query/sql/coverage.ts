@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { addsUp, isOfEvents } from '../measures/measure.ts';
 import {
-  asRead,
   hasAggregate,
   isByTimeOfDay,
   isRanked,
@@ -71,7 +70,7 @@ function unfinishedSql({ plan, figure, side }: Part, isKnown: string): string {
 function partSql(part: Part): string {
   const { figure, side } = part;
   const { measure, usesSamples } = figure;
-  const { isPossible } = addsUp(measure) ? measure : asRead(figure);
+  const { isPossible } = measure;
   const extras = { countsImpossible: isPossible !== undefined && skipsImpossible(part) };
   const isPicked = aggregatesLatestRows(part);
   const rows = isPicked ? `(${pickedRowsSql(part, extras)})` : rowsSql(part, extras);

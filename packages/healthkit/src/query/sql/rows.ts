@@ -134,7 +134,7 @@ function sampleDaysSql(part: Part, extras: Extras): string {
     date: 'date',
     time: 'date',
     key: key && 'key',
-    ...figureColumns(figure.measure, part, extras),
+    value: 'value',
   });
   return `SELECT ${columns} ${fromWhere(key ? sums : withZeros, filterTests(part))}`;
 }
