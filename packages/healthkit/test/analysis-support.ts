@@ -49,10 +49,10 @@ export function liftingLog(days, lift) {
     volume_kg: 5 * one.weight_kg,
   }));
   const sets = workouts.map((one) => ({
+    reps: 5,
     ...one,
     muscle_group: null,
     set_type: 'normal',
-    reps: 5,
     rpe: 8,
     is_assisted: false,
   }));

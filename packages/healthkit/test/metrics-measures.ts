@@ -9,6 +9,8 @@ export interface Row {
   minute?: number;
   value: number | null;
   weight?: number;
+  /** Of a load. It settles a tie. */
+  reps?: number;
   high?: number | null;
   isImpossible?: boolean;
   isWholeDay?: boolean;
@@ -153,6 +155,7 @@ function strengthMeanings({ lifts, logDays }: Life): Record<string, Meaning> {
       exercise: set.exercise,
       muscle_group: EXERCISES[set.exercise],
       value: figure(set),
+      reps: kind === 'reading' ? set.reps : 0,
       isImpossible: more.units !== undefined && isImpossible(set),
       origin: set,
     })),

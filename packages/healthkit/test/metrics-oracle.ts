@@ -21,6 +21,7 @@ import {
   isUnfinished,
   keepsRows,
   needsReadings,
+  passesFilters,
   readsSamples,
   recordedDays,
   rowsOf,
@@ -149,7 +150,7 @@ function daysThatHappened({ rows, days }: Group, ask: Ask): string[] {
   if (!isAboutDays || !isByDate(query)) return withRows;
   return union(
     withRows,
-    days.filter((date) => query.filters.every((one) => verdictOn(date, one, ask))),
+    days.filter((date) => passesFilters(query, (one) => verdictOn(date, one, ask))),
   );
 }
 
@@ -198,7 +199,8 @@ function orderedRows(ask: Ask): Row[] {
     const ranked = rows.filter(
       (row) => hasValue(row) && counts(row.date, { ...ask, aggregate: 'list' }),
     );
-    return sortBy(ranked, [(row) => (query.order === 'highest' ? -highOf(row) : row.value)]);
+    if (query.order === 'lowest') return sortBy(ranked, ['value']);
+    return sortBy(ranked, [(row) => -highOf(row), ({ reps = 0 }) => -reps]);
   }
   const listed = rows.filter((row) => meaning.family === 'workouts' || isShown(row, ask));
   const isNewestFirst = query.order ? query.order === 'newest' : isOfEvents(meaning);
@@ -268,9 +270,10 @@ function streakLine(ask: Ask, hasCurrent: boolean): Line {
     { rows: rowsOf(ask), days: recordedDays(ask).filter((date) => isAskedDay(date, ask)) },
     ask,
   );
-  const judged = recordedDays(ask).filter(
-    (date) => isInPeriod(date, query) && tests.every((test) => hasVerdict(date, test, ask)),
-  );
+  const judged = recordedDays(ask)
+    .filter((date) => isInPeriod(date, query))
+    .filter((date) => query.conditions.every((test) => hasVerdict(date, test, ask)))
+    .filter((date) => passesFilters(query, (test) => hasVerdict(date, test, ask)));
   const runEndingOn = (date: string) =>
     days.includes(date) ? 1 + runEndingOn(shifted(date, -1)) : 0;
   const longest = days.length + judged.length > 0 ? Math.max(0, ...days.map(runEndingOn)) : null;

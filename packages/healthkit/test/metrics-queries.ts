@@ -147,7 +147,7 @@ function argumentsFor(measures: string[], names: string[]) {
     sometimes(6, fc.oneof(period, period, openPeriod)),
     sometimes(2, weekdays),
     sometimes(2, conditions),
-    maybe(3, { filters: upToTwo(filter(lead, names)) }),
+    maybe(3, { filters: upToTwo(filter(lead, names)), any_filter: fc.boolean() }),
     maybe(2, { compare_with: fc.oneof(...differences) }),
     hasHours ? sometimes(2, hours) : NOTHING,
     unit ? maybe(3, { units: fc.constant([unit]) }) : NOTHING,

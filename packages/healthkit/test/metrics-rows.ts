@@ -160,6 +160,9 @@ export function keepsRows(filter, ask: Ask): boolean {
   return !filter.of_mean && !looksAtDays;
 }
 
+export const passesFilters = ({ filters, any_filter }, passes): boolean =>
+  any_filter && filters.length > 0 ? filters.some(passes) : filters.every(passes);
+
 function passesFilter(row: Row, filter, ask: Ask): boolean {
   if (!keepsRows(filter, ask)) return verdictOn(row.date, filter, ask) === true;
   if (ask.meaning.of === 'days' && abstains(row.date, filter, ask)) return false;
@@ -178,7 +181,9 @@ function combined(rows: Row[], identity: (row: Row) => unknown[], combine): Row[
   return Object.values(groupBy(rows, (row) => identity(row).join())).map((same) => {
     const values = same.filter(hasValue).map(({ value }) => value);
     const isImpossible = same.some((row) => row.isImpossible);
-    return { ...same[0], isImpossible, value: values.length > 0 ? combine(values) : null };
+    const value = values.length > 0 ? combine(values) : null;
+    const reps = Math.max(0, ...same.map((row) => (row.value === value && row.reps) || 0));
+    return { ...same[0], isImpossible, value, reps };
   });
 }
 const total = (values: number[]) => sumBy(values, (value) => value);
@@ -208,7 +213,7 @@ export function singleRows(ask: Ask): Row[] {
   return all
     .filter((row) => isAskedDay(row.date, ask) && isChosen(row, query))
     .filter((row) => query.indoor === undefined || row.isIndoor === query.indoor)
-    .filter((row) => query.filters.every((filter) => passesFilter(row, filter, ask)));
+    .filter((row) => passesFilters(query, (filter) => passesFilter(row, filter, ask)));
 }
 
 export function rowsOf(ask: Ask): Row[] {
@@ -248,6 +253,6 @@ export function countedDays(ask: Ask): string[] {
   }
   return days.filter(
     (date) =>
-      isAskedDay(date, ask) && query.filters.every((filter) => hasVerdict(date, filter, ask)),
+      isAskedDay(date, ask) && passesFilters(query, (filter) => hasVerdict(date, filter, ask)),
   );
 }

@@ -200,6 +200,33 @@ test('the fastest 5 km is the best one inside any run', async () => {
   expect((await server.ask('my fastest 5k')).rows[0]).toContainEqual(1300);
 });
 
+test.each([
+  ['best_400m', 10, 80],
+  ['best_3k', 10, 750],
+  ['best_3mi', 10, 1257],
+  ['best_5000m', 10, 1300],
+  ['best_4.9km', 4, 1470],
+  ['best_3k', 4, undefined],
+  ['best_4.9km', 8, undefined],
+])('%s of the run on day %d takes %s s', async (measure, day, seconds) => {
+  const date = iso(day, 0).slice(0, 10);
+  const query = { measures: [measure], aggregate: 'min', start_date: date, end_date: date };
+  const { data } = await server.call('query_metrics', query);
+  expect(data.rows[0]?.[0]).toBe(seconds);
+});
+
+test('a distance too short to time is refused with the shortest that is offered', async () => {
+  const { text } = await server.call('query_metrics', { measures: ['best_100m'] });
+  expect(text).toContain('The shortest is best_400m.');
+});
+
+test("a workout without a climb of its own has its route's, in a query as in its analysis", async () => {
+  const query = { measures: ['workout_elevation'], aggregate: 'max' };
+  const { data } = await server.call('query_metrics', query);
+  expect(data.rows[0][0]).toBe(16);
+  expect((await analyze({})).elevation.gain).toBe(16);
+});
+
 test('the latest workout is analyzed', async () => {
   const analysis = await analyze({});
   expect(analysis).toMatchObject({

@@ -5,7 +5,7 @@ import type { Measure } from '../query/measures/measure.ts';
 /** Each pattern is tried on a measure's name. A measure can be in several families. */
 const FAMILIES = {
   movement:
-    /^(StepCount|PushCount|Distance|Flights|Swimming|Stair|Walking|Running|Cycling|Rowing|CrossCountry|Paddle|SixMinute|PhysicalEffort|NikeFuel|Apple(Exercise|Move|Stand|Walking)|HeartRate$|HeartRateRecovery|(Active|Basal)EnergyBurned|.*WorkoutEffort|workout(?!_temperature|_humidity)|strength_|top_|estimated_1rm|rpe|pace|speed|best_|.*zone|rings_|.*_ring_|.*_goal$|total_energy|energy_balance|watch_hours)/,
+    /^(StepCount|PushCount|Distance|Flights|Swimming|Stair|Walking|Running|Cycling|Rowing|CrossCountry|Paddle|SixMinute|PhysicalEffort|NikeFuel|Apple(Exercise|Move|Stand|Walking)|HeartRate$|HeartRateRecovery|(Active|Basal)EnergyBurned|.*WorkoutEffort|workout(?!_temperature|_humidity)|hevy_|strength_|top_|estimated_1rm|rpe|pace|speed|best_|.*zone|rings_|.*_ring_|.*_goal$|total_energy|energy_balance|watch_hours)/,
   sleep: /sleep|^(time_in_bed|awake_time|awakenings|bedtime|wake_time|HeartRate|watch_hours)$/,
   naps: /nap/,
   pulse: /HeartRate(Average|Event)?$|^(night_heart_rate|VO2Max)$/,
@@ -22,7 +22,9 @@ const FAMILIES = {
   temperature: /(Body|Wrist)Temperature$|wrist_temperature$|^Fever$/,
   pressure: /^(BloodPressure|HypertensionEvent)/,
   body: /BodyMass|^(BodyFatPercentage|WaistCircumference|BasalEnergyBurned)$/,
-  food: /^Dietary(?!Caffeine|Water)|^energy_balance$/,
+  food: /^Dietary(?!Caffeine|Water)|^energy_balance$|_calorie_share$/,
+  meals: /_meal_time$/,
+  caffeine: /^(DietaryCaffeine|(first|last)_caffeine_time)$/,
   alcohol: /Alcohol/,
   sound: /AudioExposure|SoundReduction/,
 };

@@ -9,17 +9,11 @@ import {
   totalsSchema,
   type Workout,
   type WorkoutFacts,
-  workoutSchema,
   zoneSchema,
 } from '../analysis/workout/facts.ts';
 import type { DistanceUnit } from '../analysis/workout/units.ts';
 import { quoteText } from '../db/quote.ts';
-import {
-  ELAPSED_SECONDS,
-  heartRatesSql,
-  ratingsSql,
-  zonesSql,
-} from '../query/measures/inside-sql.ts';
+import { heartRatesSql, ratingsSql, zonesSql } from '../query/measures/inside-sql.ts';
 import type { RunSql } from '../sandbox/protocol.ts';
 
 /** A result has at most 1,000 rows and 32,000 characters, so long series are thinned to fit. */
@@ -28,29 +22,12 @@ const MOST_PAUSES = 500;
 const MOST_OUTLINE_POINTS = 120;
 const MOST_SIMILAR = 20;
 const SIMILAR_WITHIN = 0.2;
-const MOST_LISTED = 6;
 
-async function rowsOf<Row extends z.ZodType>(runSql: RunSql, sql: string, row: Row) {
+export async function rowsOf<Row extends z.ZodType>(runSql: RunSql, sql: string, row: Row) {
   const { columns, rows } = await runSql(sql);
   return rows.map((cells) =>
     row.parse(Object.fromEntries(columns.map((name, at) => [name, cells[at]]))),
   );
-}
-
-export interface WorkoutFilter {
-  id: string | undefined;
-  date: string | undefined;
-  type: string | undefined;
-}
-
-/** The latest few that match, newest first. */
-export function findWorkouts(runSql: RunSql, filter: WorkoutFilter): Promise<Workout[]> {
-  const conditions = Object.entries(filter).map(([column, value]) =>
-    value === undefined ? 'true' : `${column} = ${quoteText(value)}`,
-  );
-  const sql = `SELECT *, ${ELAPSED_SECONDS} AS elapsed_s FROM workouts
-    WHERE ${conditions.join(' AND ')} ORDER BY start_date DESC, id LIMIT ${MOST_LISTED}`;
-  return rowsOf(runSql, sql, workoutSchema);
 }
 
 const startOf = ({ start_date }: Workout) => `TIMESTAMP ${quoteText(start_date)}`;

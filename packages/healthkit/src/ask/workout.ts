@@ -1,46 +1,21 @@
 // One workout in detail. The answer of `analyze_workout`.
 import { Temporal, VitalsError } from '@vitals/core';
 import { analyzeWorkout } from '../analysis/workout/analyze.ts';
-import type { Workout } from '../analysis/workout/facts.ts';
 import type { Analysis } from '../analysis/workout/reply.ts';
 import type { DistanceUnit } from '../analysis/workout/units.ts';
-import { activityOf } from '../catalog/activity-names.ts';
-import { isWorkoutType } from '../catalog/types.ts';
 import type { HealthState } from './database.ts';
-import { findWorkouts, readWorkoutFacts } from './workout-facts.ts';
+import { findWorkout, type WorkoutChoice } from './workout-choice.ts';
+import { readWorkoutFacts } from './workout-facts.ts';
 
-interface WorkoutRequest {
-  workout_id?: string | undefined;
-  date?: string | undefined;
-  activity?: string | undefined;
+interface WorkoutRequest extends WorkoutChoice {
   unit?: DistanceUnit | undefined;
-}
-
-function typeOf(activity: string | undefined): string | undefined {
-  if (activity === undefined || isWorkoutType(activity)) return activity;
-  const type = activityOf(activity);
-  if (type) return type;
-  throw new VitalsError('input', `"${activity}" is not a known activity.`, {
-    next: 'Use a name such as running, cycling or swimming, or a type from the workouts table.',
-  });
-}
-
-function othersNote(others: Workout[]): string[] {
-  const listed = others.map(({ id, type, start_date }) => `${id} (${type}, ${start_date})`);
-  return listed.length > 0
-    ? [`This is the day's last match. Before it came ${listed.join(', ')}.`]
-    : [];
 }
 
 export async function findWorkoutAnalysis(
   { runSql, notesFor, facts: { units, maxHeartRate } }: HealthState,
-  { workout_id, date, activity, unit = units === 'us' ? 'mi' : 'km' }: WorkoutRequest,
+  { unit = units === 'us' ? 'mi' : 'km', ...choice }: WorkoutRequest,
 ): Promise<Analysis> {
-  const [workout, ...others] = await findWorkouts(runSql, {
-    id: workout_id,
-    date,
-    type: typeOf(activity),
-  });
+  const { workout, notes } = await findWorkout(runSql, choice);
   if (!workout) {
     throw new VitalsError(
       'not_found',
@@ -59,6 +34,6 @@ export async function findWorkoutAnalysis(
   const general = notesFor('FROM workouts, workout_laps, route_points', [{ from: day, to: day }]);
   return {
     ...analysis,
-    notes: [...othersNote(date ? others : []), ...analysis.notes, ...general],
+    notes: [...notes, ...analysis.notes, ...general],
   };
 }

@@ -159,6 +159,7 @@ export function isTypedIn(type: string, kind: Kind): boolean {
   return kind === 'dietary' || type === 'MindfulSession' || TYPED_QUANTITIES.has(type);
 }
 
+export const SWIMMING = 'WorkoutSwimming';
 /** Stands for every workout, where one type is expected. */
 export const ANY_WORKOUT = 'Workout';
 export const OTHER_WORKOUT = 'WorkoutOther';

@@ -30,7 +30,7 @@ const FAMILIES: ReadonlyMap<string, number>[] = [
   },
   { d: 86_400, hr: 3600, min: 60, s: 1, sec: 1, ms: 0.001 },
   { 'km/hr': 1000, 'mi/hr': MILE, 'm/s': 3600, 'ft/s': 0.3048 * 3600 },
-  { 'min/km': 1, 'min/mi': 1000 / MILE },
+  { 'min/km': 1, 'min/mi': 1000 / MILE, 'min/100m': 10, 'min/100yd': 10 / 0.9144 },
   { 'count/min': 1, 'count/s': 60, bpm: 1 },
   { 'mg/dL': 1, 'mmol/L': 18.015588 },
   { mmHg: 1, kPa: 7.50061683 },
@@ -75,3 +75,5 @@ export function unitsLike(unit: string): string[] {
   const family = [TO_CELSIUS, ...FAMILIES].find((units) => units.has(unit));
   return family ? [...family.keys()] : [unit];
 }
+
+export const swimmersPace = (isInYards: boolean): string => (isInYards ? 'min/100yd' : 'min/100m');

@@ -32,6 +32,12 @@ export const isCounted = ({ kind, unit, table, isFlag }: Measure): boolean =>
   isFlag === true ||
   (unit === 'count' && table.row === 'day' && table.coverage !== undefined);
 
+/** How a day's rows become one figure. */
+export function dailyAggregate(measure: Measure): Aggregate {
+  if (addsUp(measure)) return 'total';
+  return measure.overSets === 'max' || measure.goesByLastOfDay ? 'max' : 'mean';
+}
+
 export function groupingsOf({ table, samples }: Measure): Grouping[] {
   const dimensions = { ...table.dimensions, ...samples?.table.dimensions };
   return [...SPANS, 'weekday', ...DIMENSIONS.filter((dimension) => dimension in dimensions)];
@@ -49,6 +55,7 @@ function usualForReading(measure: Measure, shape: Shape): Aggregate {
   const [{ period, hours, filters }] = shape.sides;
   const isNarrowed = period || hours || shape.groupBy || filters.length > 0 || picksSomeDays(shape);
   if (measure.overSets === 'max') return 'max';
+  if (measure.isHabit) return 'mean';
   return isNarrowed || isOfEvents(measure) || shape.sides.length > 1 ? 'mean' : 'latest';
 }
 

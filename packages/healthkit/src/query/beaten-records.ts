@@ -1,15 +1,7 @@
 // A record can be beaten by a figure that its measure does not hold. The answer then names it.
-import type { Table } from '../sandbox/protocol.ts';
 import { hasAggregate, type Plan, picksRows } from './plan.ts';
 import type { Query } from './query.ts';
-import type { ColumnInfo } from './sql/column-info.ts';
-
-interface Result {
-  plan: Plan;
-  table: Table;
-  columns: ColumnInfo[];
-}
-type Ask = (query: Query) => Promise<Result>;
+import { type Ask, cellsOf, type Result } from './result.ts';
 
 const SECONDS_OF_A_MINUTE = 60;
 /** Rounding, and a run of just the distance, can differ by this much. */
@@ -21,9 +13,9 @@ function figuresIn({ table, columns }: Result): number[] {
   return cells.filter((cell) => typeof cell === 'number');
 }
 
-function dateIn({ table, columns }: Result): string {
-  const at = columns.findIndex(({ name }) => name === 'start_date');
-  return String(table.rows[0]?.[at]).slice(0, 'YYYY-MM-DD'.length);
+function dateIn(result: Result): string {
+  const [start] = cellsOf(result, ({ name }) => name === 'start_date');
+  return String(start).slice(0, 'YYYY-MM-DD'.length);
 }
 
 const firstRowOf = (query: Query, order: Query['order']): Query => ({
@@ -66,7 +58,7 @@ async function fasterOnAverage(query: Query, result: Result, km: number, ask: As
   const minutes = Math.floor(seconds / SECONDS_OF_A_MINUTE);
   const rest = seconds % SECONDS_OF_A_MINUTE;
   return [
-    `A longer workout on ${dateIn(other)} was faster: at its mean pace, this distance takes ${minutes} min ${rest} s. It is left out of the table, since it has no route or splits to time a stretch by.`,
+    `A longer workout on ${dateIn(other)} was faster: at its mean pace, this distance takes ${minutes} min ${rest} s. It is left out of the table, since it has no route to time a stretch by.`,
   ];
 }
 

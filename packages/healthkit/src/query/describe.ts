@@ -156,12 +156,12 @@ function nightsText({ figures }: Plan): string | undefined {
 
 export function planText(plan: Plan): string {
   const { order, limit, sides, figures } = plan;
-  const [{ filters, near, isIndoor }] = sides;
+  const [{ filters, takesAnyFilter, near, isIndoor }] = sides;
   const picked = order && `(the ${order} ${limit ?? 'first'})`;
   const reading = sentence(
     figuresText(plan),
     picksRows(plan) && !hasAggregate(figures[0], 'streak') && picked,
-    ...filters.map((filter) => filterText(filter, plan)),
+    filters.map((filter) => filterText(filter, plan)).join(takesAnyFilter ? ' or ' : ' '),
     isIndoor === true && 'indoors',
     isIndoor === false && 'outdoors',
     near && `within ${near.radiusKm} km of ${near.name},`,

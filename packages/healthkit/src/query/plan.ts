@@ -42,6 +42,8 @@ export interface Side extends Choice {
   hours: { start: string; end: string } | undefined;
   conditions: Test[];
   filters: Test[];
+  /** Whether a row has to pass only one of the filters. */
+  takesAnyFilter: boolean;
   isIndoor: boolean | undefined;
   near: Place | undefined;
 }

@@ -93,6 +93,7 @@ export const querySchema = z.strictObject({
     .describe(
       'Keep days, readings or workouts by a measure, by default the first. Clock times: 23.5',
     ),
+  any_filter: z.boolean().optional().describe('Passing one filter is enough, as for over 130/80'),
   compare_with: sideSchema.optional().describe('What differs in a second row'),
   order: z
     .enum(['highest', 'lowest', 'newest', 'oldest'])

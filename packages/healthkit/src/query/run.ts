@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { RunSql, Table } from '../sandbox/protocol.ts';
 import { beatenRecordNotes } from './beaten-records.ts';
 import { planText } from './describe.ts';
+import { entryNotes } from './entries.ts';
 import { impossibleDaysSql } from './measures/types.ts';
 import { notesOf } from './notes/notes.ts';
 import { measuresIn, type Plan } from './plan.ts';
@@ -12,6 +13,7 @@ import type { Query } from './query.ts';
 import type { ColumnInfo } from './sql/column-info.ts';
 import { compile } from './sql/compile.ts';
 import { type Coverage, coverageSchema, coverageSql } from './sql/coverage.ts';
+import { tieNotes } from './ties.ts';
 import { withTrends } from './trend.ts';
 import type { Context } from './validate/context.ts';
 import { standInPlan } from './validate/stand-in.ts';
@@ -47,9 +49,13 @@ export async function findImpossibleDays(run: RunSql): Promise<Map<string, strin
   return new Map(z.array(z.tuple([z.string(), z.array(z.iso.date())])).parse(rows));
 }
 
+async function tableOf(plan: Plan, run: RunSql) {
+  const { sql, columns } = compile(plan);
+  return { plan, sql, ...(await withTrends(plan, await run(sql), columns, run)) };
+}
+
 async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
-  const { sql, columns: compiled } = compile(plan);
-  const { table, columns, notes: ofTrends } = await withTrends(plan, await run(sql), compiled, run);
+  const { sql, table, columns, notes: ofTrends } = await tableOf(plan, run);
   const counts = await run(coverageSql(plan));
   const coverage = counts.rows.map((row) => coverageSchema.parse(row));
   const { ofMeasures, caveats } = notesOf(plan, coverage);
@@ -68,9 +74,13 @@ export async function runQuery(query: Query, context: Context, run: RunSql): Pro
   const plan = validate(query, context);
   const result = await runPlan(plan, run);
   if (hasFigures(result)) {
-    const ask = (other: Query) => runPlan(validate(other, context), run);
-    const beaten = await beatenRecordNotes(query, result, ask);
-    return { ...result, notes: result.notes.toSpliced(1, 0, ...beaten) };
+    const ask = (other: Query) => tableOf(validate(other, context), run);
+    const further = [
+      ...(await beatenRecordNotes(query, result, ask)),
+      ...(await tieNotes(query, result, ask)),
+      ...(await entryNotes(result, run)),
+    ];
+    return { ...result, notes: result.notes.toSpliced(1, 0, ...further) };
   }
   const otherPlan = standInPlan(query, plan, context);
   const other = otherPlan && (await runPlan(otherPlan, run));

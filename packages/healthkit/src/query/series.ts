@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { conversion, UNCHANGED } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql } from '../sandbox/protocol.ts';
-import { addsUp, type Measure } from './measures/measure.ts';
+import { dailyAggregate } from './aggregates.ts';
+import type { Measure } from './measures/measure.ts';
 import { type Plan, partOf } from './plan.ts';
 import type { Query } from './query.ts';
 import { growsAllDay, unfinishedDaysOf } from './rules/unfinished.ts';
@@ -39,17 +40,12 @@ const rowsSchema = z.array(z.tuple([z.iso.date(), z.number()]));
 /** A morning's mean of these is mostly of the night, and so unlike a whole day's. */
 const READ_ALL_DAY = ['HeartRate', 'PhysicalEffort', 'EnvironmentalAudioExposure', 'BloodGlucose'];
 
-function aggregateOf(measure: Measure): Query['aggregate'] {
-  if (addsUp(measure)) return 'total';
-  return measure.overSets === 'max' ? 'max' : 'mean';
-}
-
 export async function readSeries(
   { measure, ...choice }: SeriesRequest,
   context: Context,
   run: RunSql,
 ): Promise<Series> {
-  const aggregate = aggregateOf(measure);
+  const aggregate = dailyAggregate(measure);
   const plan = validate(
     { ...choice, measures: [measure.name], aggregate, group_by: 'day' },
     context,

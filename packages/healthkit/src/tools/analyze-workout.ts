@@ -1,5 +1,6 @@
 import { CHART_URI, dateSchema, defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { z } from 'zod';
+import { PICKS } from '../analysis/workout/picks.ts';
 import { analysisSchema } from '../analysis/workout/reply.ts';
 import type { HealthDatabase } from '../ask/health-database.ts';
 
@@ -12,11 +13,14 @@ export const analyzeWorkoutTool = (database: HealthDatabase) =>
     title: 'Analyze one workout',
     description:
       'One Apple Health workout in detail: splits, heart-rate zones, intervals, laps, best efforts, ' +
-      'elevation, cadence, similar workouts and a chart. Takes the latest that matches. ' +
+      'elevation, cadence, similar workouts and a chart. Picks the latest that matches by default. ' +
       'workout_id is workouts.id. For many workouts, use query_metrics.',
     input: z.strictObject({
       workout_id: text,
       date: dateSchema.optional(),
+      start_date: dateSchema.optional(),
+      end_date: dateSchema.optional(),
+      pick: z.enum(PICKS).optional(),
       activity: text,
       unit: z.enum(['km', 'mi']).optional(),
     }),

@@ -12,7 +12,9 @@ export const queryMetrics = (database: QueryableDatabase) =>
       'measures are HealthKit types (StepCount, RestingHeartRate, BodyMass, DietaryProtein) or: ' +
       'sleep, sleep_stages, deep_sleep, bedtime, wake_time, naps, night_hrv, blood_pressure, ' +
       'workouts, workout_distance, workout_duration, workout_energy, workout_heart_rate, pace, ' +
-      'rings, rings_closed, total_energy, energy_balance, strength_volume, strength_sets, ' +
+      'workout_elevation, workout_energy_rate, workout_end_time, best_5k (or best_400m, best_2mi…), ' +
+      'heart_rate_zones, rings, rings_closed, total_energy, energy_balance, calorie_shares, ' +
+      'last_meal_time, last_caffeine_time, strength_volume, strength_sets, ' +
       'top_weight, estimated_1rm, days, cycle_length, lab_results, lab:NAME, ecgs, medications. ' +
       'describe_data lists all. A night has the date of waking. ' +
       'Pass on the notes. No rows means no data, not zero.',

@@ -7,11 +7,14 @@ const ANY_FALSE_FINDING = 0.03;
 /** An effect that "could have been missed" is one that would be found this often, or less. */
 const POWER = 0.8;
 
-/** Holm's procedure (1979). Gives the clear ones, clearest first. */
-export function beyondChance<Test extends Pick<Association, 'chance'>>(tests: Test[]): Test[] {
+/** Holm's procedure (1979). Gives the clear ones, clearest first. `searches` share the risk. */
+export function beyondChance<Test extends Pick<Association, 'chance'>>(
+  tests: Test[],
+  searches = 1,
+): Test[] {
   const clearestFirst = tests.toSorted((a, b) => a.chance - b.chance);
   const firstUnclear = clearestFirst.findIndex(
-    ({ chance }, rank) => chance > ANY_FALSE_FINDING / (tests.length - rank),
+    ({ chance }, rank) => chance > ANY_FALSE_FINDING / searches / (tests.length - rank),
   );
   return firstUnclear < 0 ? clearestFirst : clearestFirst.slice(0, firstUnclear);
 }

@@ -87,6 +87,7 @@ export function effectOf(target: Series, test: Test<Series>, isClear: boolean): 
     ? differenceText(target, effect, interval)
     : unclearText(target, interval);
   return {
+    measure: nameOf(target),
     factor: nameOf(factor),
     lag_days: lagDays,
     threshold: shownValue(threshold, factor.unit, factor.measure),

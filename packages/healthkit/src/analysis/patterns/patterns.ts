@@ -45,12 +45,18 @@ function untestedNotes(names: string[]): string[] {
   return [`Not tested: ${others > 0 ? `${list} and ${others} more` : list}. ${TOO_FEW}`];
 }
 
-/** With `isNamed`, the factors were asked about, so each gets its estimate, clear or not. */
-export function patternsOf(target: Series, factors: Series[], isNamed: boolean): Found {
+export interface Asked {
+  /** The factors were asked about, so each gets its estimate, clear or not. */
+  isNamed: boolean;
+  /** How many measures the question is about. Each has a search of its own. */
+  searches: number;
+}
+
+export function patternsOf(target: Series, factors: Series[], { isNamed, searches }: Asked): Found {
   const candidates = factors.map((one) => ({ ...one, lags: lagsOf(target.measure, one.measure) }));
-  const { tests, found } = searchPatterns(target.days, candidates);
+  const { tests, found } = searchPatterns(target.days, candidates, searches);
   const unclear = tests.filter((test) => !found.some(({ factor }) => factor === test.factor));
-  const detectable = tests.map((test) => detectableEffect(target, test, tests.length));
+  const detectable = tests.map((test) => detectableEffect(target, test, searches * tests.length));
   const tried = uniq(tests.map(({ factor }) => nameOf(factor)));
   const left = found.length - MOST_FINDINGS;
   const patterns = {

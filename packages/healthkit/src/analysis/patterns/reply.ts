@@ -2,6 +2,7 @@ import { z } from 'zod';
 
 /** How the measure differs on the days with more of a factor. */
 const effectSchema = z.object({
+  measure: z.string(),
   factor: z.string(),
   /** The factor was so many days before the measure's date. */
   lag_days: z.int(),

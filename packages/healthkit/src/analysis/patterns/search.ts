@@ -15,12 +15,16 @@ export interface Test<Factor> extends Association {
 }
 
 /** A factor is found at most once, at its clearest lag. */
-export function searchPatterns<Factor extends Candidate>(measure: DayValue[], factors: Factor[]) {
+export function searchPatterns<Factor extends Candidate>(
+  measure: DayValue[],
+  factors: Factor[],
+  searches = 1,
+) {
   const tests = factors.flatMap((factor) =>
     factor.lags.flatMap((lagDays): Test<Factor>[] => {
       const association = associationOf(measure, factor.days, lagDays);
       return association ? [{ ...association, factor, lagDays }] : [];
     }),
   );
-  return { tests, found: uniqBy(beyondChance(tests), ({ factor }) => factor) };
+  return { tests, found: uniqBy(beyondChance(tests, searches), ({ factor }) => factor) };
 }

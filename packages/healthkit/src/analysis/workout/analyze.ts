@@ -140,7 +140,7 @@ function notesOn({ details, efforts, similar, laps }: WorkoutFacts, splits: Span
 
 export function analyzeWorkout(facts: WorkoutFacts, unit: DistanceUnit): Analysis {
   const { workout, laps } = facts;
-  const units = unitsFor(unit);
+  const units = unitsFor(unit, workout.type);
   const rates = spansOf(facts.heartRates, workout.elapsed_s);
   const { splits, note: splitsNote } = splitsOf(facts, units);
   const title = `${workout.date}, ${wordsOf(workout.type.slice(ANY_WORKOUT.length))}`;

@@ -1,6 +1,7 @@
 import { round } from 'es-toolkit';
 import { MINUTE } from '../../catalog/seconds.ts';
-import { convert } from '../../catalog/units.ts';
+import { SWIMMING } from '../../catalog/types.ts';
+import { convert, swimmersPace } from '../../catalog/units.ts';
 import { KM_PER_MILE } from '../../catalog/workout-tables.ts';
 
 export type DistanceUnit = 'km' | 'mi';
@@ -21,18 +22,19 @@ function minutesAndSeconds(seconds: number): string | undefined {
 }
 
 /** Turns metric figures into those of a reply. Miles bring feet and Fahrenheit with them. */
-export function unitsFor(unit: DistanceUnit) {
+export function unitsFor(unit: DistanceUnit, type: string) {
   const km = unit === 'mi' ? KM_PER_MILE : 1;
   const names = {
     distance: unit,
-    pace: `min/${unit}`,
+    pace: type === SWIMMING ? swimmersPace(unit === 'mi') : `min/${unit}`,
     speed: `${unit}/hr`,
     elevation: unit === 'mi' ? 'ft' : 'm',
     temperature: unit === 'mi' ? 'degF' : 'degC',
   };
   const converted = (value: Figure, from: string, to: string) =>
     convert(value ?? Number.NaN, from, to);
-  const perUnit = (seconds: number, distance: Figure) => (seconds * km) / (distance ?? 0);
+  const perUnit = (seconds: number, distance: Figure) =>
+    converted(seconds / (distance ?? 0), 'min/km', names.pace) ?? Number.NaN;
   return {
     names,
     /** The length of a split. */

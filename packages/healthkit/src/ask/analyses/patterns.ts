@@ -7,6 +7,7 @@ import {
   type Subject,
 } from '../../analysis/patterns/factors.ts';
 import { withoutJumps } from '../../analysis/patterns/jumps.ts';
+import { ofPair } from '../../analysis/patterns/pair.ts';
 import { patternsOf } from '../../analysis/patterns/patterns.ts';
 import type { Patterns } from '../../analysis/patterns/reply.ts';
 import { activityOf } from '../../catalog/activity-names.ts';
@@ -58,15 +59,15 @@ async function subjectsNamed(name: string, request: PatternsRequest, source: Ser
   return measures.map((measure) => withChoice(measure, choice));
 }
 
-async function targetOf(request: PatternsRequest, source: SeriesSource): Promise<Subject> {
-  const [target, ...others] = await subjectsNamed(request.measure, request, source);
-  if (!target || others.length > 0) {
-    const names = [target, ...others].map((one) => one?.measure.name).join(', ');
-    throw new VitalsError('input', `${request.measure} is several measures.`, {
-      next: `Choose one of ${names}.`,
-    });
-  }
-  return target;
+/** One, or the two halves of a reading such as blood pressure. */
+async function targetsOf(request: PatternsRequest, source: SeriesSource) {
+  const targets = await subjectsNamed(request.measure, request, source);
+  const [target, other] = targets;
+  if (target && (!other || other.measure.partner === target.measure.name)) return { target, other };
+  const names = targets.map((one) => one.measure.name).join(', ');
+  throw new VitalsError('input', `${request.measure} is several measures.`, {
+    next: `Choose one of ${names}.`,
+  });
 }
 
 function checkSubjects(request: PatternsRequest, target: Subject, named: Subject[]): void {
@@ -106,13 +107,13 @@ async function namedSeries(subject: Subject, days: Days, source: SeriesSource) {
   return ofNights?.days.length ? ofNights : source.seriesOrStandIn(subject, days);
 }
 
-export async function findPatterns(
-  state: HealthState,
+async function patternsFor(
+  subject: Subject,
+  searches: number,
   request: PatternsRequest,
+  source: SeriesSource,
 ): Promise<Patterns> {
-  const source = new SeriesSource(state);
   const days = daysOf(request, source);
-  const subject = await targetOf(request, source);
   const named = request.factor ? await subjectsNamed(request.factor, request, source) : undefined;
   checkSubjects(request, subject, named ?? []);
 
@@ -129,7 +130,10 @@ export async function findPatterns(
     ),
   );
   const present = factors.filter((factor) => named || factor.days.some(({ value }) => value !== 0));
-  const { notes, ...patterns } = patternsOf(target, present, named !== undefined);
+  const { notes, ...patterns } = patternsOf(target, present, {
+    isNamed: named !== undefined,
+    searches,
+  });
   return {
     start_date: dateOfDay(first),
     end_date: dateOfDay(last),
@@ -142,4 +146,15 @@ export async function findPatterns(
       ...source.notesOn([target, ...(named ? factors : [])], days),
     ],
   };
+}
+
+export async function findPatterns(
+  state: HealthState,
+  request: PatternsRequest,
+): Promise<Patterns> {
+  const source = new SeriesSource(state);
+  const { target, other } = await targetsOf(request, source);
+  if (!other) return patternsFor(target, 1, request, source);
+  const first = await patternsFor(target, 2, request, source);
+  return ofPair(first, await patternsFor(other, 2, request, source));
 }

@@ -1,8 +1,10 @@
 // The measures that are no HealthKit type. One entry in any of these lists reaches validation, SQL,
 // English, `describe_data`, a model's prompt and the manual.
 
+import { EFFORT_FIGURES } from './best-efforts.ts';
 import { CYCLE_FIGURES } from './cycles.ts';
 import { ENERGY_FIGURES } from './energy.ts';
+import { FOOD_FIGURES, MACRO_SHARES } from './food.ts';
 import { INSIDE_FIGURES, ZONE_FIGURES } from './inside-workouts.ts';
 import type { Measure, MeasureGroup } from './measure.ts';
 import { NIGHT_FIGURES } from './night-vitals.ts';
@@ -18,9 +20,11 @@ export const FIGURES: Measure[] = [
   ...NIGHT_FIGURES,
   ...CYCLE_FIGURES,
   ...WORKOUT_FIGURES,
+  ...EFFORT_FIGURES,
   ...INSIDE_FIGURES,
   ...RING_FIGURES,
   ...ENERGY_FIGURES,
+  ...FOOD_FIGURES,
   ...STRENGTH_FIGURES,
   WATCH_WEAR,
   {
@@ -62,6 +66,11 @@ export const GROUPS: MeasureGroup[] = [
     name: 'macros',
     members: ['DietaryProtein', 'DietaryCarbohydrates', 'DietaryFatTotal', 'DietaryEnergyConsumed'],
     words: 'macronutrients, macro breakdown, macro split, nutrition',
+  },
+  {
+    name: 'calorie_shares',
+    members: MACRO_SHARES.map(({ name }) => name),
+    words: 'macro percentages, macro ratio, macro ratios',
   },
   {
     name: 'daily_activity',

@@ -4,6 +4,7 @@ import { knownTypeOfMetric } from '../../catalog/metric-names.ts';
 import { shortType } from '../../catalog/names.ts';
 import { KNOWN_TYPES, matchesType, SLEEP_TYPE, type TypeInfo } from '../../catalog/types.ts';
 import type { Facts } from '../facts.ts';
+import { effortNamed } from './best-efforts.ts';
 import { FIGURES, GROUPS } from './figures.ts';
 import type { Measure, MeasureSet } from './measure.ts';
 import { TYPE_PARTICULARS, typeMeasure } from './types.ts';
@@ -30,7 +31,7 @@ const NAME_BY_LETTERS = new Map([
 NAME_BY_LETTERS.delete('');
 
 function exactly(name: string, facts: Facts): Measure[] {
-  const figure = FIGURES.find((one) => one.name === name);
+  const figure = FIGURES.find((one) => one.name === name) ?? effortNamed(name);
   if (figure) return [figure];
   const group = GROUPS.find((one) => one.name === name);
   if (group) return group.members.flatMap((member) => exactly(member, facts));

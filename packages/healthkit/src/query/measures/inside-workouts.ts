@@ -2,7 +2,7 @@
 import type { Facts } from '../facts.ts';
 import { ratingsSql, zonesSql } from './inside-sql.ts';
 import type { Measure } from './measure.ts';
-import { OF_A_WORKOUT } from './workouts.ts';
+import { OF_A_WORKOUT, WITH_DETAILS } from './workouts.ts';
 
 const ZONES = [1, 2, 3, 4, 5];
 
@@ -15,7 +15,7 @@ function detail(label: string, value: string, unit: string, words: string): Meas
     kind: 'reading',
     unit,
     value,
-    join: 'LEFT JOIN workout_details ON workout_id = id',
+    join: WITH_DETAILS,
   };
 }
 

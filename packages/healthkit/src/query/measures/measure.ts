@@ -87,6 +87,8 @@ export interface Measure {
   ignoresImpossible?: boolean;
   /** An amount that can go down as well as up while its day lasts. */
   canFall?: boolean;
+  /** No amount, and yet not settled until its day ends, as the time of the last meal is. */
+  movesAllDay?: boolean;
   /** Stands in for the table's coverage, where this measure is known on further days. */
   coverage?: Table['coverage'];
   /** A join that `value` needs. */
@@ -97,6 +99,8 @@ export interface Measure {
   samples?: Pick<Measure, 'table' | 'value'>;
   /** How the sets of a workout become one figure. */
   overSets?: 'sum' | 'max' | 'avg';
+  /** A day with several has the last one's figure, and not their mean. */
+  goesByLastOfDay?: boolean;
   /** A threshold is about a day's sum, and not about one set. */
   isTestedByDay?: boolean;
   /** The health types that it rests on. */
@@ -105,6 +109,8 @@ export interface Measure {
   partner?: string | undefined;
   /** Which end "best" means. */
   better?: 'higher' | 'lower' | undefined;
+  /** Without a period, its mean is meant, and not its latest figure. */
+  isHabit?: boolean;
   /** The activity that is meant where none is named. */
   usualActivity?: string;
   /** The measure that answers in its place where it has no figure, and for which questions. */
@@ -134,6 +140,10 @@ const EVENTS: RowKind[] = ['nap', 'workout', 'set', 'cycle', 'question', 'attemp
 
 /** Whether a row is something that happened, so that a day can have none or several. */
 export const isOfEvents = ({ table }: Measure): boolean => EVENTS.includes(table.row);
+
+/** A `clock` measure's value. */
+export const minutesFromMidnight = (time: string): string =>
+  `date_diff('second', date::TIMESTAMP, ${time}) / 60`;
 
 export const addsUp = ({ kind }: Measure): boolean => kind !== 'reading';
 

@@ -1,6 +1,6 @@
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { SLEEP_EFFICIENCY } from '../../derive/joined/night-vitals.ts';
-import { type Measure, MINUTES_OF_A_DAY } from './measure.ts';
+import { type Measure, MINUTES_OF_A_DAY, minutesFromMidnight } from './measure.ts';
 import { NAPS, NIGHTS, NIGHTS_WITH_NAPS } from './tables.ts';
 
 const EARLIEST_BEDTIME_HOUR = 15;
@@ -28,7 +28,7 @@ function stage(name: string, words: string): Measure[] {
 
 /** Minutes from the midnight of waking, so that 23:30 and 00:30 average to midnight. */
 function clock(name: string, column: string, words: string): Measure {
-  const value = `date_diff('second', date::TIMESTAMP, ${column}) / 60`;
+  const value = minutesFromMidnight(column);
   return { ...night, name, label: name, kind: 'reading', unit: 'clock', value, words };
 }
 

@@ -17,6 +17,17 @@ const work = { ...lifted, kind: 'amount', overSets: 'sum' } as const;
 
 export const STRENGTH_FIGURES: Measure[] = [
   {
+    ...lifted,
+    name: 'hevy_workouts',
+    label: 'workouts',
+    about:
+      'Those with a working set. workouts means these where exercises or muscle groups are named',
+    kind: 'tally',
+    unit: 'count',
+    value: '1',
+    overSets: 'avg',
+  },
+  {
     ...work,
     name: 'strength_volume',
     label: 'volume',

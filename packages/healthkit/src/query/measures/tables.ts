@@ -14,6 +14,9 @@ import type { Table } from './measure.ts';
 
 const HEVY_ACTIVITY = 'WorkoutTraditionalStrengthTraining';
 
+/** A longer sample is a whole day's total, which says nothing about its hours. */
+export const HAS_TIME_OF_DAY = 'end_date - start_date < INTERVAL 12 HOUR';
+
 const BY_TIME_AND_SOURCE = { hour: 'hour(time)', source: 'source_name' };
 
 const ofType = (type: string) => `type = ${quoteText(type)}`;

@@ -1,13 +1,12 @@
 import { ANY_WORKOUT } from '../../catalog/types.ts';
-import { EFFORT_DISTANCES } from '../../catalog/workout-tables.ts';
-import { type Measure, MINUTES_OF_A_DAY } from './measure.ts';
+import { type Measure, MINUTES_OF_A_DAY, minutesFromMidnight } from './measure.ts';
 import { WORKOUTS, workoutCoverage } from './tables.ts';
 
 /** Above the world's best, in km an hour, over any distance. */
 const TOP_SPEED = `CASE type WHEN 'WorkoutRunning' THEN 40 WHEN 'WorkoutWalking' THEN 20
   WHEN 'WorkoutHiking' THEN 20 WHEN 'WorkoutSwimming' THEN 10 ELSE 150 END`;
 const LONGEST_WORKOUT_MIN = 3 * MINUTES_OF_A_DAY;
-const IS_POSSIBLE_WORKOUT = `duration_min > 0 AND duration_min <= ${LONGEST_WORKOUT_MIN}
+export const IS_POSSIBLE_WORKOUT = `duration_min > 0 AND duration_min <= ${LONGEST_WORKOUT_MIN}
   AND coalesce(distance_km, 0) * 60 <= duration_min * ${TOP_SPEED}`;
 const ifMoving = (sql: string) => `CASE WHEN distance_km > 0 THEN ${sql} END`;
 
@@ -18,6 +17,8 @@ const SAMPLED_HEART_RATES = `LEFT JOIN (
     FROM workouts WHERE avg_heart_rate IS NULL)
   JOIN health ON start_date::DATE = day AND start_date BETWEEN time AND until
   WHERE type = 'HeartRate' GROUP BY time) USING (time)`;
+
+export const WITH_DETAILS = 'LEFT JOIN workout_details ON workout_id = id';
 
 export const OF_A_WORKOUT = {
   table: WORKOUTS,
@@ -35,19 +36,16 @@ const workoutAmount = (label: string, value: string, unit: string): Measure => (
   unit,
 });
 
-const bestEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Measure => ({
+const workoutClock = (end: 'start' | 'end'): Measure => ({
   ...OF_A_WORKOUT,
-  name: `best_${name}`,
-  label: `best ${distance}`,
-  about: `The fastest ${distance} inside each run, unless activities are named. min gives the record`,
+  ...inHevyToo,
+  name: `workout_${end}_time`,
+  label: `${end} time`,
+  about: "Where a day needs one figure, it is that of the day's last workout",
   kind: 'reading',
-  unit: 's',
-  value: `(SELECT min(seconds) FROM best_efforts effort
-    WHERE effort.workout_id = id AND effort.distance_km = ${EFFORT_DISTANCES[distance]})`,
-  better: 'lower',
-  usualActivity: 'WorkoutRunning',
-  effortKm: EFFORT_DISTANCES[distance],
-  note: 'A workout with no route and no splits counts only if it is about that long, at its mean pace.',
+  unit: 'clock',
+  value: minutesFromMidnight(`${end}_date`),
+  goesByLastOfDay: true,
 });
 
 export const WORKOUT_FIGURES: Measure[] = [
@@ -68,7 +66,24 @@ export const WORKOUT_FIGURES: Measure[] = [
     standIn: { name: 'workout_duration', onlyForRecords: true },
   },
   workoutAmount('energy', 'energy_kcal', 'kcal'),
-  workoutAmount('elevation', 'elevation_m', 'm'),
+  {
+    ...OF_A_WORKOUT,
+    name: 'workout_energy_rate',
+    label: 'energy',
+    about: 'Energy per minute. A mean is weighted by duration',
+    kind: 'reading',
+    unit: 'kcal/min',
+    value: 'energy_kcal / duration_min',
+    weight: 'duration_min',
+    ignoresImpossible: true,
+  },
+  {
+    ...workoutAmount('elevation', 'coalesce(elevation_m, route_climb_m)', 'm'),
+    about: "The climb: a workout's own figure, or else that of its route",
+    join: WITH_DETAILS,
+  },
+  workoutClock('start'),
+  workoutClock('end'),
   {
     ...OF_A_WORKOUT,
     name: 'workout_heart_rate',
@@ -84,7 +99,7 @@ export const WORKOUT_FIGURES: Measure[] = [
     ...OF_A_WORKOUT,
     name: 'pace',
     label: 'pace',
-    about: 'Of runs, unless activities are named',
+    about: 'Of runs, unless activities are named. Of swims alone, it is per 100 m or 100 yd',
     kind: 'reading',
     unit: 'min/km',
     value: ifMoving('duration_min / distance_km'),
@@ -106,10 +121,4 @@ export const WORKOUT_FIGURES: Measure[] = [
     ignoresImpossible: true,
     usualActivity: 'WorkoutCycling',
   },
-  bestEffort('1k', '1 km'),
-  bestEffort('mile', 'mile'),
-  bestEffort('5k', '5 km'),
-  bestEffort('10k', '10 km'),
-  bestEffort('half_marathon', 'half marathon'),
-  bestEffort('marathon', 'marathon'),
 ];

@@ -1,5 +1,5 @@
 // The notes on how a figure was taken, where the plan in words does not show it.
-import { isByTimeOfDay, type Part, setsRecord, type Test, testsOf } from '../plan.ts';
+import { isByTimeOfDay, type Part, type Side, setsRecord, type Test, testsOf } from '../plan.ts';
 
 const isUnknownWithoutRecord = ({ measure, threshold, isNegated }: Test) =>
   isNegated && !threshold && !measure.table.coverage && !measure.isFlag;
@@ -12,11 +12,20 @@ function meanNotes({ plan, figure }: Part): string[] {
   ];
 }
 
+/** "Over 130/80" mostly means either number. */
+function pairNotes({ filters, takesAnyFilter }: Side): string[] {
+  const hasPair = filters.some(({ measure }) =>
+    filters.some((other) => other.measure.name === measure.partner),
+  );
+  if (!hasPair || takesAnyFilter) return [];
+  return ['Both numbers had to pass. For those with either, set any_filter.'];
+}
+
 export function methodNotes(part: Part): string[] {
   const { plan, figure, side } = part;
   const { measure, usesSamples, per } = figure;
   const { hours, conditions } = side;
-  const notes = meanNotes(part);
+  const notes = [...meanNotes(part), ...pairNotes(side)];
   if (usesSamples && isByTimeOfDay(part)) {
     notes.push('A sample counts at its start, and totals of whole days are left out.');
   }

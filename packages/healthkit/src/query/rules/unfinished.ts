@@ -30,7 +30,8 @@ export function unfinishedDaysOf(measure: Measure, facts: Facts): string[] {
 }
 
 /** Whether a day's figure grows until the day ends. */
-export const growsAllDay = (measure: Measure): boolean => addsUp(measure) && !isOfNights(measure);
+export const growsAllDay = (measure: Measure): boolean =>
+  (addsUp(measure) && !isOfNights(measure)) || measure.movesAllDay === true;
 
 /** Whether a day that is not over would distort this aggregate. */
 export function needsWholeDays(part: Part, aggregate: Aggregate): boolean {
@@ -38,7 +39,7 @@ export function needsWholeDays(part: Part, aggregate: Aggregate): boolean {
   const { measure } = figure;
   if (isOfNights(measure) || isOneDay(side.period)) return false;
   if (isRateOrShare(part)) return addsUp(measure) || isOfEvents(measure) || countsRecords(part);
-  if (!addsUp(measure) || isOfEvents(measure)) return false;
+  if (!growsAllDay(measure) || isOfEvents(measure)) return false;
 
   const ranksDays = picksRows(plan) || plan.groupBy === 'day';
   if (ranksDays && plan.order === 'lowest') return true;

@@ -8,7 +8,7 @@ import { countsRecords } from '../rules/extents.ts';
 import { needsWholeDays, unfinishedDaysOf } from '../rules/unfinished.ts';
 import { dateSql, exceptDays, fromWhere, ifPossible } from './clauses.ts';
 import { knownDaysOf, knownDaysSql } from './known-days.ts';
-import { dayPassesSql, hasVerdictTests } from './tests.ts';
+import { dayPassesSql, filterVerdictTests } from './tests.ts';
 
 /** Apps sometimes write dates years ahead, so a query without a period ends with the data. */
 export function dateTests({ plan, side: { period, weekdays } }: Part): string[] {
@@ -47,6 +47,6 @@ function countableDaysSql(part: Part): string {
 
 /** The days that a rate or a share is taken over, and that are zero where no row passes. */
 export function coveredDaysSql(part: Part): string {
-  const verdicts = part.side.filters.flatMap((filter) => hasVerdictTests(filter, part));
+  const verdicts = filterVerdictTests(part);
   return `SELECT date ${fromWhere(countableDaysSql(part), [...dayTests(part), ...verdicts])}`;
 }

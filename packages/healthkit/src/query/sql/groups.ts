@@ -16,6 +16,7 @@ import { ranksWholeGroups, unfinishedDaysOf } from '../rules/unfinished.ts';
 import { dateSql, fromWhere } from './clauses.ts';
 import { type Column, plainColumn, type Select } from './columns.ts';
 import { coveredDaysSql, wholeDayTests } from './days.ts';
+import { recordDetails } from './details.ts';
 import { pickedRowsSql } from './picks.ts';
 import { rowsSql } from './rows.ts';
 import { addsCoveredDays, daysPerSpanSql, statisticColumns } from './statistics.ts';
@@ -43,9 +44,10 @@ const KEYS: Partial<Record<Grouping, Key>> = {
 
 function aggregatedRowsSql(part: Part): string {
   const { plan, figure } = part;
-  if (picksRows(plan)) return pickedRowsSql(part);
-  if (!addsCoveredDays(part)) return rowsSql(part);
-  const all = `${rowsSql(part)} UNION ALL BY NAME ${coveredDaysSql(part)}`;
+  const extras = { details: recordDetails(part) };
+  if (picksRows(plan)) return pickedRowsSql(part, extras);
+  if (!addsCoveredDays(part)) return rowsSql(part, extras);
+  const all = `${rowsSql(part, extras)} UNION ALL BY NAME ${coveredDaysSql(part)}`;
   if (!figure.per || !hasAggregate(figure, 'trend')) return all;
   // The trend of a rate is fitted to each covered day's total, at that rate.
   const rate = `${daysPerSpanSql(figure.per, part)} * coalesce(sum(value), 0)`;

@@ -1,13 +1,11 @@
 // The days on which a measure is known. Each function gives a subquery with one `date` a day.
 import type { Facts } from '../facts.ts';
 import { addsUp, isOfEvents, type Measure } from '../measures/measure.ts';
+import { HAS_TIME_OF_DAY } from '../measures/tables.ts';
 import { calendarSql } from '../periods.ts';
 import { asRead, type Choice, isByTimeOfDay, type Part } from '../plan.ts';
 import { coverageOf } from '../rules/extents.ts';
 import { fromWhere } from './clauses.ts';
-
-/** A longer sample is a whole day's total, which says nothing about its hours. */
-const HAS_TIME_OF_DAY = 'end_date - start_date < INTERVAL 12 HOUR';
 
 /** For things that happen, such as workouts, they include the days without one. */
 export function knownDaysSql(measure: Measure, choice: Choice, facts: Facts): string {

@@ -1,10 +1,10 @@
 // A list: the rows of the first measure, each with the other measures beside it.
 import { partition } from 'es-toolkit';
-import { addsUp, isOfSets, type Measure } from '../measures/measure.ts';
+import { dailyAggregate } from '../aggregates.ts';
 import { asRead, type Figure, type Part, type Plan, partOf, type Side } from '../plan.ts';
-import type { Aggregate } from '../query.ts';
 import { fromWhere } from './clauses.ts';
 import { type Column, figureColumn, plainColumn, type Select, timeColumnOf } from './columns.ts';
+import { ownDetails } from './details.ts';
 import { EACH_SET, showsEachSet } from './each-set.ts';
 import { aggregated } from './groups.ts';
 import { listedTests, rankedColumn, rowOrder } from './picks.ts';
@@ -15,11 +15,6 @@ interface Item {
   figure: Figure;
   sql: string;
   joins: string[];
-}
-
-function dailyAggregate(measure: Measure): Aggregate {
-  if (addsUp(measure)) return 'total';
-  return measure.overSets === 'max' ? 'max' : 'mean';
 }
 
 /** Another table's figure for the day of each row. A reading of the same moment comes first. */
@@ -46,12 +41,8 @@ function lookedUp({ plan, figure, side }: Part, number: number): Item {
   return { figure, sql: `coalesce(${ofMoment}, ${ofDay})`, joins };
 }
 
-/** A sum of sets has no one exercise or number of reps. */
-function detailsOf(part: Part): string[] {
-  const { measure } = part.figure;
-  const own = isOfSets(measure) && measure.overSets !== 'max' ? [] : (measure.table.details ?? []);
-  return showsEachSet(part) ? [...own, EACH_SET] : own;
-}
+const detailsOf = (part: Part): string[] =>
+  showsEachSet(part) ? [...ownDetails(part), EACH_SET] : ownDetails(part);
 
 /** The figures that were asked for come before a row's time, and the others after its details. */
 function columnsOf(items: Item[], part: Part): Column[] {

@@ -3,6 +3,7 @@ import { isOfEvents } from '../measures/measure.ts';
 import { asRead, type Figure, isLead, isRanked, type Part, type Plan, partOf } from '../plan.ts';
 import { fromWhere } from './clauses.ts';
 import { wholeDayTests } from './days.ts';
+import { ranksByReps } from './details.ts';
 import { type Extras, hasFigureSql, rowsSql } from './rows.ts';
 
 /** The column with a row's highest or lowest figure: a day's highest reading, and not its mean. */
@@ -19,7 +20,8 @@ export function rankedColumn(plan: Plan): string {
 
 /** What follows ORDER BY. Of equal records, the first stands. */
 export function rowOrder(plan: Plan): string {
-  if (plan.order === 'highest') return `${rankedColumn(plan)} DESC, time`;
+  const thenReps = ranksByReps({ figure: plan.figures[0] }) ? 'reps DESC, ' : '';
+  if (plan.order === 'highest') return `${rankedColumn(plan)} DESC, ${thenReps}time`;
   if (plan.order === 'lowest') return `${rankedColumn(plan)}, time`;
   const isNewestFirst = plan.order ? plan.order === 'newest' : isOfEvents(plan.figures[0].measure);
   return isNewestFirst ? 'time DESC' : 'time';

@@ -24,6 +24,7 @@ import {
   valueSql,
 } from './clauses.ts';
 import { dayTests } from './days.ts';
+import { ranksByReps } from './details.ts';
 import { EACH_SET, eachSetSql, withFirstSets } from './each-set.ts';
 import { knownDaysOf, knownDaysSql, sampleTests } from './known-days.ts';
 import { filterTests } from './tests.ts';
@@ -106,6 +107,7 @@ function workoutRowsSql(part: Part, extras: Extras): string {
   const value = figureSql(measure.value, measure, part);
   const ofBestSet = (name: string) =>
     filtered(`arg_max(${name}, (${value}, reps))`, [`(${value}) IS NOT NULL`]);
+  const ofSets = ranksByReps(part) ? [...details, 'reps'] : details;
   const columns = columnList({
     date: 'date',
     time: 'time',
@@ -114,7 +116,7 @@ function workoutRowsSql(part: Part, extras: Extras): string {
     impossible: countsImpossible ? `count_if(${impossibleSql(measure)})` : undefined,
     ...mapValues(companions, (one) => `${one.overSets}(${valueSql(one)})`),
     ...Object.fromEntries(
-      details.map((name) => [name, name === EACH_SET ? eachSetSql(part) : ofBestSet(name)]),
+      ofSets.map((name) => [name, name === EACH_SET ? eachSetSql(part) : ofBestSet(name)]),
     ),
   });
   const chosen = fromWhere(tableSql(part, extras), [...rowTests(part), ...filterTests(part)]);

@@ -1,4 +1,5 @@
 // A pace or a duration once more, as people say it: "5:55" and "7 h 50".
+import { unitsLike } from '../../catalog/units.ts';
 import { quoteName } from '../../db/quote.ts';
 import { type Column, plainColumn } from './columns.ts';
 
@@ -21,8 +22,7 @@ function stopwatchSql(seconds: string): string {
 }
 
 const BY_UNIT = new Map<string | null, (sql: string) => string>([
-  ['min/km', paceSql],
-  ['min/mi', paceSql],
+  ...unitsLike('min/km').map((unit) => [unit, paceSql] as const),
   ['s', stopwatchSql],
   ['min', durationSql],
   ['hr', (hours) => durationSql(`60 * ${hours}`)],

@@ -14,6 +14,7 @@ import {
   timeColumnOf,
 } from './columns.ts';
 import { coveredDaysSql, wholeDayTests } from './days.ts';
+import { ranksByReps, recordDetails } from './details.ts';
 import { extremeColumn } from './picks.ts';
 import { happenedSql, hasFigureSql } from './rows.ts';
 
@@ -125,11 +126,15 @@ function extreme(part: Part, end: 'min' | 'max'): Column {
 /** Of equal records, the first stands. */
 function recordColumns(job: Job, end: 'min' | 'max'): Column[] {
   const { part } = job;
-  if (part.plan.groupBy === 'day') return [extreme(part, end)];
   const column = extremeColumn(part.figure, end);
-  const best = end === 'max' ? `-${column}` : column;
-  const date = over(`arg_min(date, (${best}, date))`, job, `${column} IS NOT NULL`);
-  return [extreme(part, end), plainColumn(ownWords('date', job), date, 'detail')];
+  const highest = ranksByReps(part) ? `-${column}, -reps` : `-${column}`;
+  const best = end === 'max' ? highest : column;
+  const ofRecord = (name: string) => {
+    const sql = over(`arg_min_null(${name}, (${best}, date))`, job, `${column} IS NOT NULL`);
+    return plainColumn(ownWords(name, job), sql, 'detail');
+  };
+  const when = part.plan.groupBy === 'day' ? [] : ['date'];
+  return [extreme(part, end), ...[...when, ...recordDetails(part)].map(ofRecord)];
 }
 
 function latestColumns(job: Job): Column[] {

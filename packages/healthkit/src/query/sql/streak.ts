@@ -7,7 +7,7 @@ import { countColumn, plainColumn, type Select } from './columns.ts';
 import { dateTests } from './days.ts';
 import { knownDaysOf } from './known-days.ts';
 import { happenedSql, rowsSql } from './rows.ts';
-import { hasVerdictTests } from './tests.ts';
+import { filterVerdictTests, hasVerdictTests } from './tests.ts';
 
 /** A subquery with each run's `days`, `first` and `last`. */
 function runsSql(part: Part): string {
@@ -19,7 +19,8 @@ function runsSql(part: Part): string {
 
 /** A subquery with `last_judged`: the last day that is known to have passed or failed. */
 function lastJudgedSql(part: Part): string {
-  const verdicts = testsOf(part.side).flatMap((test) => hasVerdictTests(test, part));
+  const ofConditions = part.side.conditions.flatMap((test) => hasVerdictTests(test, part));
+  const verdicts = [...filterVerdictTests(part), ...ofConditions];
   const days = fromWhere(knownDaysOf(part), [...dateTests(part), ...verdicts]);
   return `(SELECT max(date) AS last_judged ${days})`;
 }

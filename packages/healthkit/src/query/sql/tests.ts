@@ -1,7 +1,7 @@
 // Filters and conditions as SQL. A day on which a measure is unknown neither passes nor fails.
 import { compact } from 'es-toolkit';
 import type { Facts } from '../facts.ts';
-import { addsUp, isOfEvents, type Measure } from '../measures/measure.ts';
+import { addsUp, isOfEvents, isOfSets, type Measure } from '../measures/measure.ts';
 import { asRead, type Part, type Test, type Threshold } from '../plan.ts';
 import { isLowerBound, isOfFigure, keepsRows, lagOf, testsDailySum } from '../rules/tests.ts';
 import { testNeedsWholeDays, unfinishedDaysOf } from '../rules/unfinished.ts';
@@ -34,7 +34,9 @@ function passingDaysSql(test: Test, facts: Facts): string {
   if (!threshold || !testsDailySum(test)) {
     return `SELECT date ${fromWhere(table, [...chosen, passesSql(measure, threshold)])}`;
   }
-  const sums = `SELECT date, sum(${measure.value}) AS value ${fromWhere(table, chosen)} GROUP BY date`;
+  const countsWorkouts = isOfSets(measure) && measure.kind === 'tally';
+  const sum = countsWorkouts ? 'count(DISTINCT workout_id)' : `sum(${measure.value})`;
+  const sums = `SELECT date, ${sum} AS value ${fromWhere(table, chosen)} GROUP BY date`;
   const days = `${knownDaysSql(measure, test, facts)} FULL JOIN (${sums}) USING (date)`;
   return `SELECT date FROM ${days} WHERE ${compared('coalesce(value, 0)', threshold)}`;
 }
@@ -87,9 +89,21 @@ function partnerPassesSql({ measure, threshold, isNegated }: Test, { plan, figur
   return `time IN (SELECT time ${readings})`;
 }
 
+/** Takes the tests of each filter, and gives those of all the filters together. */
+function ofAllFilters({ side }: Part, testsOf: (filter: Test) => string[]): string[] {
+  const ofEach = side.filters.map(testsOf);
+  if (!side.takesAnyFilter) return ofEach.flat();
+  const alternatives = ofEach.map((tests) => `(${tests.join(' AND ') || 'true'})`);
+  return [`(${alternatives.join(' OR ')})`];
+}
+
 export function filterTests(part: Part): string[] {
-  return part.side.filters.flatMap((filter) => {
+  return ofAllFilters(part, (filter) => {
     if (keepsRows(filter, part.figure)) return rowPassesTests(filter, part);
-    return partnerPassesSql(filter, part) ?? dayPassesSql(filter, part);
+    return [partnerPassesSql(filter, part) ?? dayPassesSql(filter, part)];
   });
 }
+
+/** Whether the filters have anything to say of a day. */
+export const filterVerdictTests = (part: Part): string[] =>
+  ofAllFilters(part, (filter) => hasVerdictTests(filter, part));

@@ -1,9 +1,13 @@
 // Fills in what a query means without saying it.
 import { partition } from 'es-toolkit';
+import { SWIMMING } from '../../catalog/types.ts';
+import { swimmersPace } from '../../catalog/units.ts';
+import type { Facts } from '../facts.ts';
 import type { Measure } from '../measures/measure.ts';
-import { namesActivity } from '../names.ts';
+import { activitiesNamed, namesActivity } from '../names.ts';
 import { isSpan } from '../plan.ts';
 import type { Query } from '../query.ts';
+import { fitsUnit } from '../units.ts';
 
 /** `WorkoutRunning` as a measure is `workouts` of that activity. */
 export function withActivitiesApart(query: Query): Query {
@@ -15,6 +19,26 @@ export function withActivitiesApart(query: Query): Query {
     activities: [...activities, ...(query.activities ?? [])],
     group_by: query.group_by ?? (activities.length > 1 ? 'activity' : undefined),
   };
+}
+
+/** Only Hevy knows what a workout consisted of. */
+export function withLiftsMeant(
+  name: string,
+  { exercises, muscle_groups, group_by }: Pick<Query, 'exercises' | 'muscle_groups' | 'group_by'>,
+): string {
+  const isByLift = group_by === 'exercise' || group_by === 'muscle_group';
+  const isOfLifts = isByLift || exercises?.length || muscle_groups?.length;
+  return name === 'workouts' && isOfLifts ? 'hevy_workouts' : name;
+}
+
+/** Swimmers go by 100 m or 100 yd. A unit that was asked for stands. */
+export function withSwimmersPace(query: Query, measures: Measure[], facts: Facts): Query {
+  const { units = [], activities = [], compare_with } = query;
+  const pace = measures.find(({ name }) => name === 'pace');
+  if (!pace || activities.length === 0 || units.some((unit) => fitsUnit(unit, pace))) return query;
+  const types = activitiesNamed([...activities, ...(compare_with?.activities ?? [])], facts);
+  if (types.some((type) => type !== SWIMMING)) return query;
+  return { ...query, units: [...units, swimmersPace(facts.units === 'us')] };
 }
 
 /** The weights of different exercises do not compare, so they are kept apart. */

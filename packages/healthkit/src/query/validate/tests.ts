@@ -6,6 +6,7 @@ import type { Condition, Query } from '../query.ts';
 import { InvalidQuery } from '../refusal.ts';
 import { choiceIn, usualActivities } from './choices.ts';
 import type { Context } from './context.ts';
+import { withLiftsMeant } from './defaults.ts';
 import { thresholdIn } from './thresholds.ts';
 
 function oneMeasure(name: string, { measures, facts }: Context): Measure {
@@ -28,7 +29,7 @@ function withActivityApart(given: Condition): Condition {
 function testOf(written: Condition, query: Query, context: Context): Test {
   const { facts } = context;
   const given = withActivityApart(written);
-  const measure = oneMeasure(given.measure, context);
+  const measure = oneMeasure(withLiftsMeant(given.measure, given), context);
   return {
     ...choiceIn(given, [measure], usualActivities([measure]), facts),
     measure,

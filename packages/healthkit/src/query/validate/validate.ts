@@ -7,7 +7,7 @@ import type { Query } from '../query.ts';
 import { InvalidQuery } from '../refusal.ts';
 import { checkPlan } from './checks.ts';
 import type { Context } from './context.ts';
-import { withActivitiesApart, withDefaults } from './defaults.ts';
+import { withActivitiesApart, withDefaults, withLiftsMeant, withSwimmersPace } from './defaults.ts';
 import { figuresOf } from './figures.ts';
 import { sidesOf } from './sides.ts';
 
@@ -15,7 +15,9 @@ import { sidesOf } from './sides.ts';
 const MOST_FIGURES = 12;
 
 function measuresOf(query: Query, { measures, facts }: Context): [Measure, ...Measure[]] {
-  const named = query.measures.flatMap((name) => measuresNamed(name, measures, facts));
+  const named = query.measures.flatMap((name) =>
+    measuresNamed(withLiftsMeant(name, query), measures, facts),
+  );
   const distinct = uniqBy(named, ({ name }) => name);
   const [lead, ...others] = distinct;
   if (lead && distinct.length <= MOST_FIGURES) return [lead, ...others];
@@ -29,7 +31,7 @@ function measuresOf(query: Query, { measures, facts }: Context): [Measure, ...Me
 export function validate(given: Query, context: Context): Plan {
   const apart = withActivitiesApart(given);
   const measures = measuresOf(apart, context);
-  const query = withDefaults(apart, measures[0]);
+  const query = withDefaults(withSwimmersPace(apart, measures, context.facts), measures[0]);
   const sides = sidesOf(query, measures, context);
   const plan: Plan = {
     figures: figuresOf(query, measures, sides, context),

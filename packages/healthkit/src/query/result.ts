@@ -1,0 +1,23 @@
+// The table of a plan, for the notes that have to look at its figures.
+import type { Table } from '../sandbox/protocol.ts';
+import type { Plan } from './plan.ts';
+import type { Query } from './query.ts';
+import type { ColumnInfo } from './sql/column-info.ts';
+
+export interface Result {
+  plan: Plan;
+  table: Table;
+  columns: ColumnInfo[];
+}
+
+/** Runs a further query. */
+export type Ask = (query: Query) => Promise<Result>;
+
+/** Those of the first column that is wanted. Without such a column there are none. */
+export function cellsOf(
+  { table, columns }: Result,
+  isWanted: (column: ColumnInfo) => boolean,
+): unknown[] {
+  const at = columns.findIndex(isWanted);
+  return at < 0 ? [] : table.rows.map((row) => row[at]);
+}
