@@ -42,6 +42,8 @@ export interface Side extends Choice {
   hours: { start: string; end: string } | undefined;
   conditions: Test[];
   filters: Test[];
+  /** Whether a row has to pass only one of the filters. */
+  takesAnyFilter: boolean;
   isIndoor: boolean | undefined;
   near: Place | undefined;
 }
@@ -105,7 +107,7 @@ export const measuresIn = ({ figures, sides }: Plan): Measure[] =>
 /** The measure as a figure's rows have it: by day, or in single samples. */
 export function asRead({ measure, usesSamples }: Figure): Measure {
   if (!usesSamples || !measure.samples) return measure;
-  const { weight, high, low, isPossible, ...rest } = measure;
+  const { weight, high, low, ...rest } = measure;
   return { ...rest, ...measure.samples };
 }
 

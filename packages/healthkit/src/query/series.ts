@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { conversion, UNCHANGED } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql } from '../sandbox/protocol.ts';
-import { findImpossibleTotals } from './impossible-totals.ts';
-import { addsUp, type Measure } from './measures/measure.ts';
+import { dailyAggregate } from './aggregates.ts';
+import type { Measure } from './measures/measure.ts';
 import { type Plan, partOf } from './plan.ts';
 import type { Query } from './query.ts';
 import { growsAllDay, unfinishedDaysOf } from './rules/unfinished.ts';
@@ -33,8 +33,6 @@ export interface Series {
   days: DayValue[];
   /** Figures of days that are not over. */
   unfinished: DayValue[];
-  /** The days that are missing because no person has their total. */
-  impossible: number[];
 }
 
 const rowsSchema = z.array(z.tuple([z.iso.date(), z.number()]));
@@ -42,17 +40,12 @@ const rowsSchema = z.array(z.tuple([z.iso.date(), z.number()]));
 /** A morning's mean of these is mostly of the night, and so unlike a whole day's. */
 const READ_ALL_DAY = ['HeartRate', 'PhysicalEffort', 'EnvironmentalAudioExposure', 'BloodGlucose'];
 
-function aggregateOf(measure: Measure): Query['aggregate'] {
-  if (addsUp(measure)) return 'total';
-  return measure.overSets === 'max' ? 'max' : 'mean';
-}
-
 export async function readSeries(
   { measure, ...choice }: SeriesRequest,
   context: Context,
   run: RunSql,
 ): Promise<Series> {
-  const aggregate = aggregateOf(measure);
+  const aggregate = dailyAggregate(measure);
   const plan = validate(
     { ...choice, measures: [measure.name], aggregate, group_by: 'day' },
     context,
@@ -67,11 +60,8 @@ export async function readSeries(
   const all = rowsSchema
     .parse(rows)
     .map(([date, value]) => ({ day: dayOfDate(date), value: value * scale + shift }));
-  const impossibleDays = await findImpossibleTotals(measure, plan.facts, run);
-  const [leftOut, possible] = partition(all, ({ day }) => impossibleDays.includes(day));
   const needsWholeDay = growsAllDay(measure) || READ_ALL_DAY.includes(measure.name);
   const notOver = needsWholeDay ? unfinishedDaysOf(measure, plan.facts).map(dayOfDate) : [];
-  const [unfinished, days] = partition(possible, ({ day }) => notOver.includes(day));
-  const impossible = leftOut.map(({ day }) => day);
-  return { plan, measure, unit: figure.unit, days, unfinished, impossible };
+  const [unfinished, days] = partition(all, ({ day }) => notOver.includes(day));
+  return { plan, measure, unit: figure.unit, days, unfinished };
 }
