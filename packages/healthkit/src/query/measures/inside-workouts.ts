@@ -82,6 +82,7 @@ export const INSIDE_FIGURES: Measure[] = [
     ...detail('effort', 'score', 'count', 'effort, effort score, effort rating'),
     about: "From 1 to 10: your own rating, or else Apple's estimate",
     join: `LEFT JOIN ${ratingsSql('workouts')} USING (id)`,
+    standIn: { name: 'workout_heart_rate' },
   },
   ...ZONE_FIGURES,
 ];

@@ -37,7 +37,7 @@ const withExtremes = (measure: Measure): Measure => ({
 
 export const NIGHT_FIGURES: Measure[] = [
   withExtremes(duringSleep('night_heart_rate', 'HeartRate', 'heart_rate')),
-  duringSleep('night_hrv', SDNN, 'hrv_sdnn_ms'),
+  { ...duringSleep('night_hrv', SDNN, 'hrv_sdnn_ms'), better: 'higher' },
   {
     ...duringSleep('night_rmssd', RMSSD, 'hrv_rmssd_ms'),
     about: "RMSSD during the night's sleep, as recorded or else from the Watch's heartbeats",
