@@ -67,7 +67,6 @@ test.each([
   'drop the outliers. average steps last month',
   'phone data please. steps last week',
   'went to the coast. how many steps did i take there last week',
-  'days with blood pressure over 135/85',
   'how many runs on weekends and what was the longest',
 ])('declines "%s"', async (question) => {
   expect(await read(question)).toHaveProperty('declined');

@@ -5,7 +5,8 @@ import { anyOf, pattern, type Rule } from './rules.ts';
 import type { Meaning } from './token.ts';
 import { phrases } from './words.ts';
 
-const REACHING = 'hit, hitting, reach, reached, reaching, get to, got to, make it to, made it to';
+const REACHING =
+  'hit, hitting, meet, meeting, reach, reached, reaching, get to, got to, make it to, made it to';
 const BEATING =
   'beat, topped, break, broke, broken, crack, cracked, clear, cleared, surpass, surpassed, smash, smashed';
 
@@ -41,6 +42,8 @@ export const AMOUNT_WORDS = [...OPERATORS.keys(), ...UNITS.keys(), 'noon midnigh
 /** Three decimals may be thousands, as in 10.000. */
 const AMOUNT = '(\\d+(?:\\.\\d\\d?)?|an?|half an?)( k)?';
 const UNIT = `(?: (${anyOf(UNITS.keys())}))?`;
+/** A blood pressure such as 128/84, which no date looks like. */
+const PRESSURE = '([89]\\d|[12]\\d\\d)/([4-9]\\d|1\\d\\d)';
 /** A smaller bare number is more likely a count, as in "last 5 runs". */
 const SMALLEST_BARE_AMOUNT = 100;
 
@@ -93,8 +96,15 @@ const AMOUNT_RULES: Rule<Meaning>[] = [
     return bounds.every((bound) => bound !== undefined) ? bounds : undefined;
   }),
   pattern(`(\\d+(?:\\.\\d\\d?)?)( k)?${UNIT}`, (...amount) => bare(amount)),
-  // A blood pressure such as 128/84, which no date looks like.
-  pattern('([89]\\d|[12]\\d\\d)/(?:[4-9]\\d|1\\d\\d)', (systolic): Meaning[] => [
+  pattern(`(${anyOf(OPERATORS.keys())}) ${PRESSURE}`, (word, systolic, diastolic): Meaning[] => {
+    const op = OPERATORS.get(word) ?? '>';
+    return [
+      { is: 'threshold', op, value: Number(systolic), measure: 'BloodPressureSystolic' },
+      { is: 'threshold', op, value: Number(diastolic), measure: 'BloodPressureDiastolic' },
+      { is: 'measure', name: 'blood_pressure' },
+    ];
+  }),
+  pattern(PRESSURE, (systolic): Meaning[] => [
     { is: 'threshold', op: '=', value: Number(systolic), isBare: true },
     { is: 'measure', name: 'blood_pressure' },
   ]),

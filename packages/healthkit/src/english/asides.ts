@@ -43,6 +43,11 @@ const JUST_SEEN =
   '(?:i )?(?:just |only )*(?:woke up (?:with|to)|got|had|did|measured|clocked|saw|logged)';
 
 const REFERRING_BACK: Rewording[] = [
+  // "I feel like I sleep less, is that true".
+  [
+    /^(?:i )?(?:feel like|feels like|think|swear|seems like|it seems like|it feels like) (?:(?:i|im|ive) (?:have |am )?(?:been )?|(my .*?) (?:is|are|has been|have been) )(.*) (?:is (?:that|this|it) (?:true|right|real|the case)|am i right)$/,
+    'am i $1 $2',
+  ],
   // "I aim for 8k steps a day, how often did I hit it".
   [
     of(

@@ -53,9 +53,12 @@ const kilometres: Assumption = (token, all) => {
 
 const caloriesEaten: Assumption = (token, all) => {
   const isEnergy = token.is === 'quantity' && token.quantity === 'energy';
-  if (!isEnergy || all.has(...NAMING, 'resting')) return undefined;
+  const isOfKinds = all.list.some((one) => 'grain' in one && one.grain === 'activity');
+  if (!isEnergy || isOfKinds || all.has(...NAMING, 'resting')) return undefined;
   const tests = all.all('threshold');
-  const isLikeFood = tests.length > 0 && tests.every(({ value }) => value >= FEWEST_KCAL_EATEN);
+  const isLikeFood =
+    (tests.length > 0 || all.has('extreme')) &&
+    tests.every(({ value }) => value >= FEWEST_KCAL_EATEN);
   if (!isLikeFood) return undefined;
   const tokens: Token[] = [token, { is: 'eating', text: token.text }];
   return { tokens, note: 'Calories were taken as those eaten.' };

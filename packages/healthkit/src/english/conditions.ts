@@ -1,9 +1,10 @@
 // Reads clauses as conditions on days.
+
 import { isOfNights, type Measure } from '../query/measures/measure.ts';
 import type { Condition } from '../query/query.ts';
 import type { Clause } from './clauses.ts';
 import { Decline } from './decline.ts';
-import { filtersOf } from './filters.ts';
+import { filtersOf, passesWithAny } from './filters.ts';
 import { subjectOf } from './subjects/index.ts';
 import type { Context, Subject } from './subjects/subject.ts';
 import type { Kind, Relation } from './token.ts';
@@ -37,10 +38,12 @@ function lagOf(relation: Relation, tested: Measure, main: Measure): number | und
 }
 
 /** "On days I ran" picks days, and "on days I weighed" or "in weeks with a run" does not. */
-function picksDays({ lead, measures, muscle_groups = [] }: Subject, { tokens }: Context): boolean {
+function picksDays({ lead, measures, muscle_groups = [] }: Subject, context: Context): boolean {
+  const { tokens } = context;
   const isOneMeasure = measures.length === 1 && muscle_groups.length === 0;
   const isOfDays = tokens.all('noun').every(({ grain }) => grain === 'day');
   const tests = tokens.all('threshold').length;
+  if (passesWithAny(context)) return false;
   const isDecided = tests === 0 ? canHappen(lead) : tests === 1 || !tokens.has('negation');
   return isOneMeasure && isOfDays && isDecided;
 }

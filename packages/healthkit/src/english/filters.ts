@@ -60,9 +60,9 @@ function assertSideIsClear({ isGoal, text }: Threshold, measure: Measure): void 
 export function filtersOf(subject: Subject, context: Context): (Filter & { measure: string })[] {
   return context.tokens.all('threshold').map((threshold) => {
     const { op, value, unit } = threshold;
-    // A blood pressure such as 130/80 is two figures.
+    // A bare 130/80 says neither over nor under.
     if (op === '=') throw new Decline('it cannot apply', threshold.text);
-    const name = testedName(threshold, subject, context);
+    const name = threshold.measure ?? testedName(threshold, subject, context);
     for (const measure of measuresOf([name], context)) {
       assertUnitIsClear(threshold, measure, context);
       assertSideIsClear(threshold, measure);
@@ -82,3 +82,7 @@ export function mainFilters(subject: Subject, context: Context): Filter[] {
   const isNegated = tokens.has('negation') && filters.length === 1;
   return isNegated ? filters.map((filter) => ({ ...filter, negate: true })) : filters;
 }
+
+/** A blood pressure is over 130/80 if either figure is, and under it only if both are. */
+export const passesWithAny = ({ tokens }: Context): boolean =>
+  tokens.all('threshold').some(({ measure, op }) => measure !== undefined && op.startsWith('>'));

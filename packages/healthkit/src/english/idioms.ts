@@ -37,8 +37,12 @@ const OF_TRENDS: Rewording[] = [
   // "Is my resting heart rate up". Weight moves too slowly for one day to tell.
   [/^((?:is|was) my (?:weight|body fat|bmi)) (?:up|down)(?: at all)?$/, '$1 trend lately'],
   [
+    /^((?:is|was) my (?:(?:resting |wrist |breathing )?(?:hr|heart rate|pulse|temp|temperature|rate)|rhr|hrv)) (?:up|down)$/,
+    '$1 higher than usual',
+  ],
+  [
     /^((?:is|was|are|were) my (?:(?!go|com|trend|or )\w+ ){1,3})(?<!ing )(?:up|down)(?= today| this| last| yesterday| lately|$)/,
-    '$1higher than usual',
+    '$1higher',
   ],
   // "How fast am I losing weight" is a trend's slope.
   [
@@ -229,6 +233,10 @@ const OF_DAYS: Rewording[] = [
 ];
 
 const OF_ACTIVITY: Rewording[] = [
+  // "What burns more per minute".
+  [/\b(burns?) (more|(?:the )?most) (?:calories )?(?:per|a) minute\b/, '$1 $2 calories per minute'],
+  // "Top 3 longest runs".
+  [/\b(?:top|bottom) (\d+ (?:\w+est|best|worst|most|least))\b/, '$1'],
   // "How many types of workouts" gets a row for each.
   [
     /\bhow many (?:different )?(?:types|kinds) of (?:workouts?|exercise|activity)\b/,
@@ -237,7 +245,7 @@ const OF_ACTIVITY: Rewording[] = [
   // "Am I more consistent with workouts" is about their number in a week.
   [
     /\b(?:getting |been |being )?more consistent (?:with|about|at) (?:my )?(?=work|train|run|lift|the gym|exercis)/,
-    'trend of how many ',
+    'trend of ',
   ],
   // "Active plus resting".
   [

@@ -1,4 +1,5 @@
 // From a question's tokens to a query: its clauses, its subject, its period, and then its shape.
+
 import { Temporal } from '@vitals/core';
 import { isUndefined, omitBy } from 'es-toolkit';
 import type { Facts } from '../query/facts.ts';
@@ -10,7 +11,7 @@ import { daysUpTo, shift } from './calendar.ts';
 import { type Sentence, sentenceOf } from './clauses.ts';
 import { conditionsOf } from './conditions.ts';
 import { Decline } from './decline.ts';
-import { mainFilters } from './filters.ts';
+import { mainFilters, passesWithAny } from './filters.ts';
 import { asDaysWithout } from './negation.ts';
 import { inContext } from './rewrites/index.ts';
 import { shapeOf } from './shapes/index.ts';
@@ -88,12 +89,13 @@ function whenIn(sentence: Sentence, subject: Subject, context: Context): When {
   const conditions = sentence.conditions.map((clause) =>
     conditionsOf(clause, subject.lead, context),
   );
+  const isEitherOr = sentence.when.hasForm('or', 'comparison') && !context.hasPeriod;
   const when = whenOf({
     when: sentence.when,
     conditions,
     periods: periodsIn(sentence),
     today: Temporal.PlainDate.from(context.facts.today),
-    comparesTopics: hasSeveralTopics(subject, context) && !main.has('conjunction'),
+    comparesTopics: hasSeveralTopics(subject, context) && (!main.has('conjunction') || isEitherOr),
     isOngoing: main.has('present', 'perfect'),
     isOfOneTime: main.has('whether') && !main.hasForm('now', 'whether'),
   });
@@ -197,6 +199,7 @@ export function interpret(tokens: Token[], facts: Facts): Query {
     muscle_groups: subject.muscle_groups,
     filters,
     ...figure,
+    any_filter: (passesWithAny(context) && !figure.filters) || undefined,
     group_by: groupingOf(figure, context),
     ...singleReadings(sentence, subject),
     ...when,

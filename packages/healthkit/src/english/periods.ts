@@ -1,5 +1,7 @@
 // The rules that read a period: "last week", "Q2 2024", "from 1 May to 3 June".
+
 import type { Period } from '@vitals/core';
+import { calendarPeriod, isOneDay } from '../query/periods.ts';
 import { type Day, isAfter } from './calendar.ts';
 import { dateRules, numericRules } from './dates/absolute.ts';
 import { holidayRules, partOfYearRules } from './dates/parts-of-year.ts';
@@ -65,7 +67,24 @@ function rangeRule(today: Day, single: Rule<Period>): Rule<Period> {
   };
 }
 
+/** Reads "the week of Thanksgiving" and "Christmas week". */
+function weekOfRule(single: Rule<Period>): Rule<Period> {
+  return (rest) => {
+    const [opening = ''] = /^week of /.exec(rest) ?? [];
+    const day = periodAt(single, rest, opening.length);
+    if (!day || !isOneDay(day.period)) return undefined;
+    const [ending = ''] = opening ? [] : (/^ week(?= |$)/.exec(rest.slice(day.end)) ?? []);
+    if (!opening && !ending) return undefined;
+    return { length: day.end + ending.length, tokens: [calendarPeriod(day.period.from, 'week')] };
+  };
+}
+
 export function periodRule(today: Day): Rule<NamedPeriod> {
   const single = singlePeriodRule({ today, latest: today });
-  return longest([single, openRangeRule(today, single), rangeRule(today, single)]);
+  return longest([
+    single,
+    weekOfRule(single),
+    openRangeRule(today, single),
+    rangeRule(today, single),
+  ]);
 }

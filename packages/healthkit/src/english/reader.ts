@@ -8,7 +8,6 @@ import { typedQueryOf } from './composed/index.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
 import { draftOf } from './draft.ts';
 import { glossaryOf } from './glossary.ts';
-import type { Aside } from './small-talk.ts';
 import { hasAny, NAMING, type Token } from './token.ts';
 import type { Tokenized } from './tokenizer.ts';
 import { Tokenizer } from './tokenizer.ts';
@@ -77,14 +76,13 @@ export class HealthReader {
     return haveTopics ? this.readTwoParts(cut, facts) : undefined;
   }
 
-  /** What makes no sense as a whole may be two questions, or a statement and a question. */
+  /** What makes no sense as a whole may be two questions. */
   private async readInParts(question: string, facts: Facts): Promise<Read | undefined> {
     for (const parts of cutsOf(question)) {
       const both = await unlessDeclined(this.readTwoParts(parts, facts));
       if (both) return both;
     }
-    const afterStatement = this.tokenize(question, facts, 'any statement');
-    return unlessDeclined(afterStatement.then((read) => meaningOf(read, facts)));
+    return undefined;
   }
 
   private async readTwoParts(cut: Cut, facts: Facts): Promise<Understood | undefined> {
@@ -107,8 +105,8 @@ export class HealthReader {
     return glossaryOf(tokens, facts, this.config.places);
   }
 
-  private async tokenize(question: string, facts: Facts, aside?: Aside): Promise<Tokenized> {
-    const read = await this.tokenizer.read(question, facts, aside);
+  private async tokenize(question: string, facts: Facts): Promise<Tokenized> {
+    const read = await this.tokenizer.read(question, facts);
     const { tokens, notes } = withAssumptions(read.tokens, facts);
     return { tokens, notes: [...read.notes, ...notes] };
   }

@@ -26,6 +26,11 @@ const AROUND_THE_QUESTION: Rewording[] = [
     /^(?:hows?(?! many| long| often) .*|have i) been(?: (?!trending|changing|improving)\w+ing| like)?$/,
     '$& lately',
   ],
+  // "How far am I from 75 kg".
+  [
+    /^how (?:close|far) am i (?:to|from) (?:my goal of )?\d+ (kg|lbs?|pounds)$/,
+    'my current weight in $1',
+  ],
   // "How close am I to 10k steps" is answered by today's.
   [
     /^(?:how (?:close|far) am i (?:to|from)|am i on (?:track|pace) (?:for|to hit)) (\d.*?)(?: today)?$/,

@@ -33,7 +33,7 @@ const MEANS_MORE =
 const ASKS =
   /^(?:and |but |so |also )?(?:how|what|which|where|who|when (?:did|was|is|do)|is|are|am|was (?:i|my|that|it)|were|do|does|did (?:i|my|it|that)|has|have i|can (?!not)|could (?!not)|will|would|show|list|give|get|tell)\b/;
 const ABOUT_ONESELF =
-  /^(?:i|im|ive|my|we|just|been|heading|headed|back from|off to|about to|on my way|gonna|gotta|getting|think|had|got|did|went|slept|ran|woke|finally|currently|could not|can not|barely|hardly)\b/;
+  /^(?:i|im|ive|my|we|just|been|heading|headed|back from|off to|about to|on my way|gonna|gotta|getting|think|had|got|did|went|slept|ran|woke|finally|currently|have not|ate|drank|could not|can not|barely|hardly)\b/;
 /** These open a part of the question, and no sentence of its own. */
 const NARROWS = /^(?:in|on|at|for|with|from|by|per|not|no|just the|as|among|between|around|near)\b/;
 /** A statement with one of these may say which data to take. */
@@ -51,8 +51,11 @@ const PICKS_DATA: Kind[] = [
   'grouping',
   'threshold',
 ];
+const PICKS_FIGURE: Kind[] = ['extreme', 'aggregate', 'order', 'grouping', 'rate'];
+/** The statement before it is the question. */
+const ASKS_IF_SO = /\b(?:is (?:that|this|it) (?:true|right|real|the case)|am i right)\W*$/i;
 const REFERS_BACK = anyWord('it, that, this(?! week| month| year), those, them, such');
-const POINTS_TO_SCENE = anyWord('(?<!is |are )there, then, (?<!is )that, those, them, such');
+const POINTS_TO_SCENE = anyWord('(?<!is |are )there, (?<!is )that, those, them, such');
 const IN_PRESENT_TENSE =
   /^(?!.*\b(?:was|were|did)\b)(?:what my|hows?(?= my)|.*\b(?:is|are|am|do|does|has|have)\b|what (?=the ))/;
 const FEWEST_WORDS_OF_A_LEAD_IN = 3;
@@ -90,9 +93,6 @@ export interface Talk {
   carried: Token[];
 }
 
-/** Which statements may be remarks: only those that cannot be read, or any. */
-export type Aside = 'unread words' | 'any statement';
-
 /** It says of when, so no time that was named before it is needed. */
 function isDated({ text, tokens }: Piece): boolean {
   const isOfNow = ASKS.test(text) && IN_PRESENT_TENSE.test(text);
@@ -113,17 +113,19 @@ function isStatement(piece: Piece, isBeforeQuestion: boolean): boolean {
 }
 
 /** "I'm so tired" and "for my doctor". Any statement will do beside a question that has its time. */
-function isRemark(piece: Piece, pieces: Piece[], aside: Aside): boolean {
+function isRemark(piece: Piece, pieces: Piece[]): boolean {
   const { text, tokens } = piece;
-  const isUnread = hasAny(tokens, 'unknown', 'analysis');
-  const mayBeRemark = isUnread || (aside === 'any statement' && isOwnSentence(piece));
-  if (!mayBeRemark || MEANS_MORE.test(text) || ASKS.test(text)) return false;
-  if (FEELINGS.test(text) || REASONS.test(text)) return true;
   const later = pieces.slice(pieces.indexOf(piece) + 1);
   const question = later.find((one) => ASKS.test(one.text));
+  const isPlainStatement =
+    question !== undefined && isOwnSentence(piece) && !hasAny(tokens, ...PICKS_FIGURE);
+  const mayBeRemark = hasAny(tokens, 'unknown', 'analysis') || isPlainStatement;
+  if (!mayBeRemark || MEANS_MORE.test(text) || ASKS.test(text)) return false;
+  if (FEELINGS.test(text) || REASONS.test(text) || (question && IS_AHEAD.test(text))) return true;
   const isAboutOneself = ABOUT_ONESELF.test(text);
   const saysWhen = question && hasAny([...question.tokens, ...tokens], ...SAYS_WHEN);
-  if (isAboutOneself && saysWhen) return !POINTS_TO_SCENE.test(question.text);
+  const isSentence = isAboutOneself || (isStatement(piece, true) && hasAny(tokens, 'period'));
+  if (isSentence && saysWhen) return !POINTS_TO_SCENE.test(question.text);
   const others = isAboutOneself ? pieces.filter((one) => one !== piece) : later;
   return isStatement(piece, question !== undefined) && others.some(isDated);
 }
@@ -145,7 +147,9 @@ function carriedPeriod(remarks: Piece[], asked: Token[], question: string): Toke
   const [dated, other] = remarks.filter(
     ({ text, tokens }) => hasAny(tokens, 'period') && !IS_AHEAD.test(text),
   );
-  const hasOwnTime = hasAny(asked, ...SAYS_WHEN, 'habit') || setsAgainstAll(asked, question);
+  const isOfAllTime = hasAny(asked, ...LOOKS_WIDER) && IN_PRESENT_TENSE.test(question);
+  const hasOwnTime =
+    hasAny(asked, ...SAYS_WHEN, 'habit') || isOfAllTime || setsAgainstAll(asked, question);
   if (!dated || hasOwnTime) return [];
   if (other || REASONS.test(dated.text) || hasAny(asked, ...LOOKS_WIDER)) return undefined;
   return dated.tokens.filter((token) => isOneOf(token, 'period', 'night'));
@@ -158,25 +162,26 @@ function carriedTopic(remarks: Piece[], asked: Token[], question: string): Token
   const [topic, other] = uniqBy(said.only(...NAMING).list, ({ text }) => text);
   const isOfWorkout = isOneOf(topic, 'activity');
   const hasOwnTopic = hasAny(asked, 'quantity') && !isOfWorkout;
-  if (!topic || hasOwnTopic) return hasAny(asked, 'quantity', 'analysis') ? [] : undefined;
+  if (!topic || hasOwnTopic) return hasAny(asked, 'quantity', 'analysis', 'usual') ? [] : undefined;
   // "I slept 9 hours. How often do I do that?" needs the figure too.
   const losesFigure = said.has('threshold', 'number') && !setsAgainstAll(asked, question);
-  if (other || (losesFigure && REFERS_BACK.test(question))) return undefined;
+  if (
+    other ||
+    (said.has('extreme', 'order') && isOfWorkout) ||
+    (losesFigure && REFERS_BACK.test(question))
+  )
+    return undefined;
   const hasTime = said.has('period') || hasAny(asked, ...SAYS_WHEN, ...LOOKS_WIDER);
   return isOfWorkout && !hasTime ? [NEWEST, topic] : [topic];
 }
 
 /** Where a remark may bear on the question, nothing is set aside, and its words are declined. */
-export function withoutSmallTalk(
-  typed: string,
-  tokenize: (text: string) => Token[],
-  aside: Aside,
-): Talk {
+export function withoutSmallTalk(typed: string, tokenize: (text: string) => Token[]): Talk {
   const whole = { question: typed, remarks: [], carried: [] };
   const texts = typed.split(BOUNDARY);
-  if (texts.length === 1) return whole;
+  if (texts.length === 1 || ASKS_IF_SO.test(typed)) return whole;
   const pieces = texts.map((one) => ({ typed: one, text: normalise(one), tokens: tokenize(one) }));
-  const [remarks, kept] = partition(pieces, (piece) => isRemark(piece, pieces, aside));
+  const [remarks, kept] = partition(pieces, (piece) => isRemark(piece, pieces));
   if (remarks.length === 0) return whole;
   const question = kept
     .map((piece) => piece.typed)
@@ -188,5 +193,7 @@ export function withoutSmallTalk(
   if (!period || !topic) return whole;
   const carried = [...topic, ...period];
   if (remarks.some((one) => setsScene(one, [...asked, ...carried], question))) return whole;
-  return { question, remarks: remarks.map((piece) => piece.typed), carried };
+  // "Then" is the period that was carried.
+  const dated = period.length > 0 ? question.replace(/ (?:back )?then\b/i, '') : question;
+  return { question: dated, remarks: remarks.map((piece) => piece.typed), carried };
 }

@@ -156,6 +156,8 @@ type Sense =
       op: Filter['op'];
       value: number;
       unit?: string | undefined;
+      /** The measure that it tests, where its words say so, as those of "over 130/80" do. */
+      measure?: string;
       /** It has no word such as "over", as in "8 hours of sleep". */
       isBare?: boolean;
       /** It is to be reached, as in "hit 75 kg", and the words do not say from which side. */

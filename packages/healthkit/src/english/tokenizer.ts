@@ -2,6 +2,7 @@ import { Temporal, truncate } from '@vitals/core';
 import type { QueryConfig } from '../config.ts';
 import type { Facts, StrengthFacts } from '../query/facts.ts';
 import { AMOUNT_WORDS, NUMBER_RULES } from './amounts.ts';
+import { EFFORT_RULES } from './best-efforts.ts';
 import type { Day } from './calendar.ts';
 import { nightRules } from './dates/nights.ts';
 import { PERIOD_WORDS } from './dates/words.ts';
@@ -14,7 +15,6 @@ import { PHRASEBOOK } from './phrasebook.ts';
 import { placeRule } from './place-names.ts';
 import { reword } from './rewordings.ts';
 import { dictionary, entriesOf, longest, mapRule, type Rule, tokensIn, wordsIn } from './rules.ts';
-import type { Aside } from './small-talk.ts';
 import { withoutSmallTalk } from './small-talk.ts';
 import { respell } from './spelling.ts';
 import { isOneOf, type Meaning, type Token } from './token.ts';
@@ -76,7 +76,7 @@ export class Tokenizer {
     this.words = wordsIn([...entries.map(([phrase]) => phrase), ...AMOUNT_WORDS, PERIOD_WORDS]);
   }
 
-  async read(typed: string, facts: Facts, aside: Aside = 'unread words'): Promise<Tokenized> {
+  async read(typed: string, facts: Facts): Promise<Tokenized> {
     const today = Temporal.PlainDate.from(facts.today);
     const whole = normalise(typed);
     if (whole.split(' ').length > MOST_WORDS)
@@ -85,7 +85,7 @@ export class Tokenizer {
     const rule = longest([labRule(whole, others, facts), others]);
     const tokenize = (piece: string) => tokensIn(reword(normalise(piece)), rule);
 
-    const { question, remarks, carried } = withoutSmallTalk(typed, tokenize, aside);
+    const { question, remarks, carried } = withoutSmallTalk(typed, tokenize);
     const text = reword(normalise(withListsJoined(question, tokenize)));
     assertAsksForData(text);
     const { tokens, notes } = this.corrected(text, rule);
@@ -115,6 +115,7 @@ export class Tokenizer {
       ...nightRules(today, periods),
       periods,
       ...NUMBER_RULES,
+      ...EFFORT_RULES,
       ...lifts,
       places,
     ]);

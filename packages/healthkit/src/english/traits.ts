@@ -38,6 +38,7 @@ export const IN_WORKOUTS = new Map([
   ['HeartRate', 'workout_heart_rate'],
   ['ActiveEnergyBurned', 'workout_energy'],
   ['total_energy', 'workout_energy'],
+  ['workout_energy_rate', 'workout_energy_rate'],
   ['RunningPower', 'workout_power'],
   ['heart_rate_zones', 'heart_rate_zones'],
   ...INSIDE_FIGURES.map(({ name }): [string, string] => [name, name]),

@@ -41,6 +41,8 @@ const SHORT_FORMS = new Map(
     what: 'whats, whatd, wat, wats, wut, wht',
     when: 'whens',
     how: 'howd, hw, hwo',
+    many: 'meny, mny',
+    much: 'mch',
     the: 'teh',
     you: 'u',
     i: 'id',

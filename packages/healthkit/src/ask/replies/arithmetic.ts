@@ -13,7 +13,7 @@ function figuresIn({ table, columns }: Answered): number[] {
   return table.rows.map((row) => row[at]).filter((cell) => typeof cell === 'number');
 }
 
-export function firstDateIn({ table }: Answered): string | undefined {
+function firstDateIn({ table }: Answered): string | undefined {
   const at = table.columns.findIndex((name) => name.endsWith('date'));
   const time = table.rows[0]?.[at];
   return typeof time === 'string' ? time.slice(0, DATE_LENGTH) : undefined;

@@ -2,10 +2,8 @@ import { VitalsError } from '@vitals/core';
 import { numberText } from '../../analysis/wording.ts';
 import type { Analysis, Part } from '../../analysis/workout/reply.ts';
 import type { WorkoutAsked } from '../../english/analyses/request.ts';
-import type { Query } from '../../query/query.ts';
 import type { HealthState } from '../database.ts';
 import { findWorkoutAnalysis } from '../workout.ts';
-import { firstDateIn } from './arithmetic.ts';
 import { type Analysed, type Field, tableOf } from './table.ts';
 
 const wholeFields = ({ units }: Analysis): Field<Analysis>[] => [
@@ -56,20 +54,13 @@ function replyOf(found: Analysis, { parts }: WorkoutAsked): Analysed {
   return tableOf([found], wholeFields(found), [...lack, ...sentencesOf(found), ...notes]);
 }
 
-async function dateOfPick(state: HealthState, pick: Query): Promise<string> {
-  const date = firstDateIn(await state.run(pick));
-  if (!date) throw new VitalsError('not_found', 'No workout matches.');
-  return date;
-}
-
 export async function workoutReply(state: HealthState, asked: WorkoutAsked): Promise<Analysed> {
   try {
-    const date = asked.pick ? await dateOfPick(state, asked.pick) : asked.date;
-    const found = await findWorkoutAnalysis(state, { ...asked, date });
+    const found = await findWorkoutAnalysis(state, asked);
     return { ...replyOf(found, asked), chart: found.chart };
   } catch (error) {
     if (!(error instanceof VitalsError) || error.kind !== 'not_found') throw error;
-    const reading = `Read as the latest ${asked.activity ?? 'workout'}${asked.date ? ` on ${asked.date}` : ''}.`;
+    const reading = `Read as the ${asked.pick ?? 'latest'} ${asked.activity ?? 'workout'}${asked.date ? ` on ${asked.date}` : ''}.`;
     return tableOf([], [], [error.message, reading]);
   }
 }

@@ -41,6 +41,7 @@ function asksRange(tokens: Words): boolean {
 /** "Is my HRV lower than usual" names no day, so it is about the latest. */
 function asksAgainstUsual(tokens: Words): boolean {
   const comparesWithUsual = tokens.has('comparison') && tokens.has('usual');
+  if (comparesWithUsual && !namesTopic(tokens) && !tokens.has('night')) return true;
   const namesOtherDays = tokens.has('period', 'present', 'perfect', 'clause', 'weekdays', 'hours');
   return comparesWithUsual && !namesOtherDays;
 }

@@ -7,7 +7,7 @@ import { hasCue } from './parts.ts';
 import { patterns } from './patterns.ts';
 import type { AnalysisRule, Words } from './request.ts';
 import { summaries } from './summaries.ts';
-import { recordWorkout, workout } from './workout.ts';
+import { workout } from './workout.ts';
 
 const RULES = [
   patterns,
@@ -15,7 +15,6 @@ const RULES = [
   trainingLoad,
   sleepRegularity,
   baselines,
-  recordWorkout,
   workout,
   summaries,
 ];

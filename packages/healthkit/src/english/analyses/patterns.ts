@@ -27,7 +27,8 @@ function topicOf(tokens: Words): Words {
 /** "Lift more" is about what was moved, and "walk more" about steps. */
 function sideOf(tokens: Words, facts: Facts): Side {
   const topic = topicOf(tokens).without('whether', 'amount');
-  const asksLoad = tokens.has('comparative') && topic.has('activity') && !topic.has('quantity');
+  const asksLoad =
+    tokens.has('comparative') && topic.has('activity', 'eating') && !topic.has('quantity');
   const amount: Token[] = asksLoad ? [{ is: 'amount', text: '' }] : [];
   const namesNight = topic.has('night') && topic.has('measure', 'sleep');
   const words = namesNight || !namesTopic(topic) ? topic : topic.without('night');

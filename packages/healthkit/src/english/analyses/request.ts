@@ -1,7 +1,7 @@
 // What a question can ask of the analyses. Each has the arguments of its tool.
 
+import type { WorkoutPick } from '../../analysis/workout/picks.ts';
 import type { Facts } from '../../query/facts.ts';
-import type { Query } from '../../query/query.ts';
 import type { Understood } from '../decline.ts';
 import type { Token } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
@@ -29,13 +29,12 @@ export interface OverviewAsked extends Dates {
   kind: 'overview';
 }
 
-export interface WorkoutAsked {
+export interface WorkoutAsked extends Dates {
   kind: 'workout';
   date?: string | undefined;
   activity?: string | undefined;
   unit?: 'km' | 'mi' | undefined;
-  /** Finds the workout, where it is a record such as the longest. */
-  pick?: Query | undefined;
+  pick?: WorkoutPick | undefined;
   /** The parts to give a row each. */
   parts?: 'splits' | 'laps' | 'intervals' | undefined;
 }

@@ -2,8 +2,9 @@
 
 import { isOneDay } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
-import { HINTS, interpret } from '../interpret.ts';
+import { HINTS } from '../interpret.ts';
 import type { Kind } from '../token.ts';
+import { datesOf } from '../when/side.ts';
 import { hasCue, hasOnly, periodIn, withoutCues } from './parts.ts';
 import type { AnalysisRule, Words, WorkoutAsked } from './request.ts';
 
@@ -14,7 +15,7 @@ function isOfOneWorkout(tokens: Words): boolean {
   const period = periodIn(tokens);
   const isSeveral =
     tokens.hasForm('plural', 'activity', 'workout') || tokens.one('order')?.end === 'oldest';
-  return !isSeveral && (!period || isOneDay(period));
+  return !isSeveral && (!period || isOneDay(period) || tokens.has('extreme', 'order'));
 }
 
 function unitOf(tokens: Words): WorkoutAsked['unit'] {
@@ -24,37 +25,37 @@ function unitOf(tokens: Words): WorkoutAsked['unit'] {
   return undefined;
 }
 
-/** "Splits of my longest run". */
-export const recordWorkout: AnalysisRule = (said, facts) => {
-  const tokens = withoutCues(said, 'inside', ...PARTS);
-  if (!hasCue(said, 'inside', ...PARTS) || !tokens.has('extreme')) return undefined;
-  const pick = interpret([...tokens.without('unit').list], facts);
-  const [activity, other] = pick.activities ?? [];
-  if (!activity || other || pick.limit !== 1 || pick.group_by)
-    throw new Decline('it looks inside one workout at a time');
-  const parts = PARTS.find((part) => hasCue(said, part));
-  return { analysis: { kind: 'workout', activity, pick, parts, unit: unitOf(tokens) }, notes: [] };
-};
+/** "My longest run" and "my fastest ride". */
+function pickOf(tokens: Words): WorkoutAsked['pick'] {
+  const extreme = tokens.one('extreme');
+  if (!extreme) return undefined;
+  const isTop = extreme.end === 'max' && !tokens.has('order');
+  if (isTop && extreme.sense === 'length') return 'longest';
+  if (isTop && extreme.sense === 'speed') return 'fastest';
+  throw new Decline('it cannot pick a workout by', extreme.text);
+}
+
+/** The latest workout of any kind, or of lifting, may be in Hevy alone, which a typed query reads too. */
+function asksAccount(said: Words, tokens: Words): boolean {
+  const picksOne = tokens.has('order', 'period') || tokens.hasForm('definite', 'activity');
+  const isAccount = hasCue(said, 'account', 'summary') && tokens.all('activity').length === 1;
+  const isPlain = hasOnly(tokens, ...USED) && !tokens.has('amount');
+  return isAccount && picksOne && isPlain && tokens.all('period').length < 2;
+}
 
 export const workout: AnalysisRule = (said) => {
   const tokens = withoutCues(said, 'inside', ...PARTS);
   const types = tokens.all('activity').flatMap((token) => token.types);
   const [activity, other] = tokens.has('walking') ? ['WorkoutWalking', ...types] : types;
   if (hasCue(said, 'inside', ...PARTS)) {
-    tokens.assertOnly(...HINTS, ...USED, 'unit');
+    tokens.assertOnly(...HINTS, ...USED, 'unit', 'extreme');
     const namesWorkout = tokens.has('activity', 'workout', 'walking') || hasCue(said, ...PARTS);
     if (other || !namesWorkout || !isOfOneWorkout(tokens))
       throw new Decline('it looks inside one workout at a time');
-  } else {
-    // The latest workout of any kind, or of lifting, may be in Hevy alone, which a typed query reads too.
-    const picksOne =
-      tokens.has('order') || tokens.hasForm('definite', 'activity') || tokens.has('period');
-    const isAccount = hasCue(said, 'account', 'summary') && tokens.has('activity') && !other;
-    if (!isAccount || !picksOne || !hasOnly(tokens, ...USED) || tokens.has('amount'))
-      return undefined;
-    if (tokens.all('period').length > 1 || !isOfOneWorkout(tokens)) return undefined;
-  }
+  } else if (other || !asksAccount(said, tokens) || !isOfOneWorkout(tokens)) return undefined;
   const parts = PARTS.find((part) => hasCue(said, part));
-  const date = periodIn(tokens)?.to.toString();
-  return { analysis: { kind: 'workout', activity, date, parts, unit: unitOf(tokens) }, notes: [] };
+  const period = periodIn(tokens);
+  const dates = period && (isOneDay(period) ? { date: period.to.toString() } : datesOf(period));
+  const choice = { activity, ...dates, pick: pickOf(tokens) };
+  return { analysis: { kind: 'workout', ...choice, parts, unit: unitOf(tokens) }, notes: [] };
 };

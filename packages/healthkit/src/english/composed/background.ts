@@ -21,6 +21,9 @@ const MOST_DAYS_ONE_BY_ONE = 7;
 
 const ASKS_ONE_FIGURE: Kind[] = ['count', 'amount', 'times', 'whether', 'when'];
 
+const isOneFigure = ({ aggregate = 'mean', group_by, order, compare_with, per }: Query) =>
+  aggregate === 'mean' && !(group_by ?? order ?? compare_with ?? per);
+
 /** "Wrist temperature last 5 nights". */
 function eachDayAndAll(query: Query, tokens: Tokens<Token>, lead: Measure): Queries | undefined {
   const length = tokens.all('period')[0]?.period.length;
@@ -44,6 +47,8 @@ function latestAndUsual(query: Query, tokens: Tokens<Token>, lead: Measure, { to
 export function withBackground(query: Query, tokens: Tokens<Token>, facts: Facts): Queries {
   const [lead] = HEALTH_MEASURES.find(query.measures[0] ?? '', facts);
   if (!lead) return { query };
+  if (query.measures.join() === 'macros' && isOneFigure(query))
+    return { query, background: { ...query, measures: ['calorie_shares'], aggregate: 'mean' } };
   return (
     eachDayAndAll(query, tokens, lead) ?? latestAndUsual(query, tokens, lead, facts) ?? { query }
   );

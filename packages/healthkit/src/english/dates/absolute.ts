@@ -1,7 +1,8 @@
 // Days, months and years by name or number.
+
 import type { Period } from '@vitals/core';
-import { calendarPeriod } from '../../query/periods.ts';
-import { dayOf, lasting, monthsOf, oneDay, shift } from '../calendar.ts';
+import { DAYS_OF_A_WEEK } from '../../query/periods.ts';
+import { dayOf, daysUpTo, lasting, monthsOf, oneDay, shift } from '../calendar.ts';
 import { Decline } from '../decline.ts';
 import { pattern, type Rule } from '../rules.ts';
 import {
@@ -71,11 +72,11 @@ export function dateRules(anchor: Anchor): Rule<Period>[] {
       const isYear = year > LARGEST_AMOUNT_LIKE_A_YEAR && year <= today.year;
       return isYear ? wholeYear(year) : undefined;
     }),
-    pattern(`week of ${MONTH} ${DAY_OF_MONTH}${OPTIONAL_YEAR}`, (month, day, year) =>
-      calendarPeriod(date(month, day, year).from, 'week'),
-    ),
     pattern(`first week (?:of|in) ${MONTH}${OPTIONAL_YEAR}`, (month, year) =>
       lasting(date(month, '1', year).from, 1, 'week'),
+    ),
+    pattern(`last week (?:of|in) ${MONTH}${OPTIONAL_YEAR}`, (month, yearText) =>
+      daysUpTo(inYear(anchor, yearText, (year) => monthOf(year, month)).to, DAYS_OF_A_WEEK),
     ),
     pattern(`(first|second) half of ${MONTH}${OPTIONAL_YEAR}`, (half, month, yearText) => {
       const { from, to } = inYear(anchor, yearText, (year) => monthOf(year, month));

@@ -14,7 +14,7 @@ export const ANALYSES: Entry[] = [
   [
     `unusual, unusually high, unusually low, out of the ordinary, out of character, out of whack, atypical,
     stand out, stands out, stood out, standing out, outliers, outlier, anomalies, anomaly, weird, odd, strange, funky, wonky, out of the norm,
-    off from, how far is that from, how far off, how far from, i should know about, i should know, worth noting, notable, noteworthy,
+    off from, how far is that from, how far off, how far from, how far below normal, how far above normal, how far below my usual, how far above my usual, i should know about, i should know, worth noting, notable, noteworthy,
     in my normal range, in my usual range, within my normal range, within my usual range, outside my normal range,
     outside my usual range, out of my normal range, out of my usual range, outside of my normal range,
     ${forMe('normal, usual, typical, high, low, a lot, standard, a bit high, a bit low, unusual, weird, odd, abnormal, high or low, low or high')}`,

@@ -29,6 +29,13 @@ export const AGGREGATES: Entry[] = [
     'average, averages, avg, ave, mean, averaged, averaging, rolling average, moving average',
     aggregate('mean'),
   ],
+  ...(['week', 'month'] as const).map(
+    (grain): Entry => [
+      `my ${grain}ly average, my ${grain}ly avg`,
+      aggregate('mean'),
+      { is: 'rate', grain },
+    ],
+  ),
   ['median', aggregate('median')],
   [
     `range, min and max, max and min, min max, min/max, minimum and maximum, highest and lowest,
@@ -104,30 +111,7 @@ export const AGGREGATES: Entry[] = [
   ],
 ];
 
-/** "My fastest 5k" is the best 5 km inside any run. */
-const BEST_EFFORTS = Object.entries({
-  best_1k: ['1 k', '1 km', 'km', 'kilometer', 'kilometre'],
-  best_mile: ['mile', '1 mile'],
-  best_5k: ['5 k', '5 km'],
-  best_10k: ['10 k', '10 km'],
-  best_half_marathon: ['half marathon'],
-  best_marathon: ['marathon'],
-}).map(([name, distances]): Entry => {
-  const records = distances.flatMap((one) => [
-    `fastest ${one}`,
-    `quickest ${one}`,
-    `best ${one}`,
-    `${one} pb`,
-    `${one} pr`,
-  ]);
-  const phrases = records.flatMap((record) => [record, `${record} time`, `${record} run`]);
-  // "Best 10k" alone may go on with "steps streak".
-  const clear = phrases.filter((phrase) => phrase !== 'best 10 k');
-  return [clear.join(', '), { ...MAX, sense: 'merit' }, measure(name)];
-});
-
 export const RANKS: Entry[] = [
-  ...BEST_EFFORTS,
   [
     'highest, max, maximum, most, peak, peaked, top, biggest, largest, greatest, record high, all time high, how high',
     MAX,
@@ -166,8 +150,7 @@ export const RANKS: Entry[] = [
   ['latest', worded('latest', NEWEST)],
   [
     `how long since, how long has it been since, how long it been since, how many days since i, how many days since my,
-    how many days has it been since, days since i, days since my, time since i, time since my,
-    how long ago was my last, how long ago did i last`,
+    how many days has it been since, days since i, days since my, time since i, time since my`,
     worded('elapsed', is('when')),
     NEWEST,
   ],

@@ -13,7 +13,8 @@ export const INTENTS: Entry[] = [
   ['data, values, numbers, results, figures', is('readings')],
   ['readings, measurements, entries, records', worded('plural', is('readings'))],
   ['level, levels', is('level')],
-  ['when, on what date, date of, how long ago', is('when')],
+  ['when, on what date, date of', is('when')],
+  ['how long ago, how many days ago', worded('elapsed', is('when'))],
   ['what time, at what time', worded('clock', is('when'))],
   ['do i, am i, does the user, is the user', is('present')],
   [
@@ -75,6 +76,18 @@ export const INTENTS: Entry[] = [
   ['including, include, incl', worded('including', is('conjunction'))],
   ['only', is('only')],
   ['enough, too much, too little, too many, too few', is('enough')],
+  [
+    'how much of my calories, how many of my calories, how much of my diet, percent of my diet',
+    is('percent'),
+    quantity('energy'),
+  ],
+  ['how much of my workouts, how much of my training', is('percent'), is('workout')],
+  [
+    'how much of my exercise time, how much of my workout time, how much of my training time',
+    is('percent'),
+    is('workout'),
+    quantity('duration'),
+  ],
   ['how much of my sleep', is('percent'), is('sleep')],
 ];
 

@@ -16,6 +16,11 @@ import {
 
 const DEGREE: Meaning = { is: 'analysis', cue: 'degree' };
 
+const CARDIO =
+  `Running Cycling Swimming Rowing Elliptical StairClimbing HighIntensityIntervalTraining MixedCardio`
+    .split(' ')
+    .map((name) => `Workout${name}`);
+
 const ONE_WORKOUT = {
   run: 'WorkoutRunning',
   ride: 'WorkoutCycling',
@@ -82,7 +87,43 @@ export const SUBJECTS: Entry[] = [
     is('eating'),
   ],
   ['drift off, drifted off, doze off, dozed off, lights out', measure('bedtime')],
-  ['how hard', measure('workout_effort')],
+  [
+    'late caffeine, caffeine late, caffeine late in the day, caffeine later in the day',
+    DEGREE,
+    measure('last_caffeine_time'),
+  ],
+  [
+    'eating late, eat late, late meals, late dinners, late dinner, a late meal, late night eating, eating late at night',
+    DEGREE,
+    measure('last_meal_time'),
+  ],
+  [
+    'late workouts, late workout, working out late, work out late, training late, train late, exercising late, exercise late',
+    DEGREE,
+    measure('workout_end_time'),
+  ],
+  [
+    'going to bed late, go to bed late, staying up late, stay up late, late nights, a late night, late bedtime, late bedtimes',
+    DEGREE,
+    measure('bedtime'),
+  ],
+  ['first meal, first meal of the day, start eating', measure('first_meal_time')],
+  ['last meal, last meal of the day, stop eating, finish eating', measure('last_meal_time')],
+  ['first caffeine, first caffeine of the day', measure('first_caffeine_time')],
+  [
+    'last caffeine, last caffeine of the day, stop drinking caffeine, stop having caffeine',
+    measure('last_caffeine_time'),
+  ],
+  [
+    joined('calories, cals, kcal, burn, burns', 'per minute, a minute, per min').join(),
+    measure('workout_energy_rate'),
+  ],
+  ['how hard, how intense, intensity', ...allOf('workout_effort', 'HeartRate')],
+  [
+    'restless, how restless, toss and turn, tossing and turning',
+    ...allOf('awakenings', 'awake_time'),
+  ],
+  ['cardio, cardio workouts, cardio sessions', { is: 'activity', types: CARDIO }],
   ['nap time', measure('nap_time')],
   ['my drinking, my boozing', measure('NumberOfAlcoholicBeverages')],
   [

@@ -6,7 +6,7 @@ import type { Aggregate } from '../../query/query.ts';
 import { growsAllDay } from '../../query/rules/unfinished.ts';
 import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
-import { isClock, isFrequent, isOfSleep, isOfWorkouts } from '../traits.ts';
+import { isClock, isFrequent, isOfWorkouts } from '../traits.ts';
 import {
   type Asked,
   cannotApply,
@@ -69,8 +69,8 @@ function asksLatest({ tokens, lead, days, isNarrowed, isCompared }: Asked): bool
 }
 
 /** "What percent of my sleep is REM" is about the nights in general. */
-const isShareOfSleep = ({ lead, days }: Asked) =>
-  days === undefined && isOfSleep(lead) && lead.name.endsWith('_percent');
+const isOfAllDays = ({ lead, days }: Asked) =>
+  days === undefined && /_(?:sleep_percent|calorie_share)$/.test(lead.name);
 
 /** "How long was my period in April" is about each one, of which a month can have two. */
 function listsCycles(asked: Asked): boolean {
@@ -89,7 +89,7 @@ const listsSets = ({ tokens, lead, days, isCompared }: Asked) =>
 
 function unsaidAggregate(asked: Asked): Aggregate | undefined {
   if (asked.tokens.has('rate')) return undefined;
-  if (isShareOfSleep(asked)) return 'mean';
+  if (isOfAllDays(asked)) return 'mean';
   if (listsCycles(asked) || listsSets(asked)) return 'list';
   if (isHabit(asked)) return isCounted(asked.lead) ? undefined : 'mean';
   if (asksSumOfSomeDays(asked)) return 'total';

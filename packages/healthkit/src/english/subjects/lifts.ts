@@ -1,8 +1,10 @@
 // Questions about the sets of the training log.
+
 import { uniq } from 'es-toolkit';
 import { isOfSets } from '../../query/measures/measure.ts';
 import { canBeInHevy } from '../../query/measures/tables.ts';
 import { Decline } from '../decline.ts';
+import { usedIf } from '../shapes/shape.ts';
 import { type Kind, NAMING, type Token } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
 import { hasUnitOfWeight, quantitiesIn } from './quantities.ts';
@@ -73,6 +75,16 @@ function isAboutLifts(context: Context): boolean {
   );
 }
 
+/** These are held, and have no weight or reps to go by. */
+const HELD = /plank|wall sit|dead hang|\bhold\b|l sit/;
+
+function isTimed({ tokens }: Context): boolean {
+  const exercises = tokens.all('exercise');
+  return (
+    exercises.length > 0 && exercises.every(({ name }) => HELD.test(name)) && !tokens.has('count')
+  );
+}
+
 /** "How many squats" are reps, "how many times did I squat" occasions, and "my squat" a weight. */
 function figureOfExercise(context: Context): string {
   const { tokens, isComparative } = context;
@@ -81,6 +93,7 @@ function figureOfExercise(context: Context): string {
     tokens.has('whether') && !tokens.has('threshold', 'aggregate', 'extreme', 'order');
   const asksIfDone = asksWhether && !isComparative;
   if (tokens.has('times') || countsDays || asksIfDone) return 'strength_sets';
+  if (isTimed(context)) return 'top_duration';
   const addsUp =
     tokens.has('count') || (hasAggregate(context, 'total') && tokens.all('exercise').length === 1);
   const countsReps = addsUp && !tokens.has('unit');
@@ -93,7 +106,8 @@ function impliedFigure(context: Context): string {
   if (tokens.has('exercise')) return figureOfExercise(context);
   if (asksAllRecords(context) || tokens.has('threshold')) return 'top_weight';
   if (tokens.has('muscle') || asksWhatWasDone(context)) return 'strength_sets';
-  if (namesLifting(context) && asksStrength(context)) return 'estimated_1rm';
+  const isOfEachLift = namesLifting(context) || hasGrain(context, 'exercise');
+  if (isOfEachLift && asksStrength(context)) return 'estimated_1rm';
   const asksWhich = tokens.has('noun', 'grouping') && !tokens.has('amount', 'unit');
   return asksWhich ? 'strength_sets' : 'strength_volume';
 }
@@ -104,11 +118,14 @@ function figureOfWeight(context: Context): string {
   return isOfBar ? 'top_weight' : 'strength_volume';
 }
 
-/** "Max reps" are those of one set, and "most reps in a week" a sum. */
+/** "Max reps" and "my usual reps" are those of one set, and "most reps in a week" a sum. */
 function figureOf(name: string, context: Context): string {
   if (name === 'BodyMass') return figureOfWeight(context);
   const { tokens } = context;
-  const isOfOneSet = tokens.has('extreme') && !tokens.has('noun', 'workout', 'aggregate');
+  const isTypical =
+    tokens.has('exercise') && (tokens.has('habit', 'present') || hasAggregate(context, 'mean'));
+  const isRecord = tokens.has('extreme') && !tokens.has('aggregate');
+  const isOfOneSet = (isRecord || isTypical) && !tokens.has('noun', 'workout', 'rate');
   return name === 'strength_reps' && isOfOneSet ? 'top_reps' : name;
 }
 
@@ -154,6 +171,10 @@ export const lifts: SubjectRule = (context) => {
     measures: said.length > 0 ? uniq(said) : [impliedFigure(context)],
     exercises: tokens.all('exercise').map(({ name }) => name),
     muscle_groups: tokens.all('muscle').map(({ name }) => name),
-    uses: namesLifting(context) ? [...USES, 'activity'] : USES,
+    uses: [
+      ...USES,
+      ...usedIf(namesLifting(context), 'activity'),
+      ...usedIf(isTimed(context) && quantitiesIn(context).join() === 'duration', 'quantity'),
+    ],
   };
 };

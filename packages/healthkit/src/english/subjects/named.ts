@@ -1,9 +1,10 @@
 // Questions about the measures that they name: steps, weight, sleep, food.
+
 import { uniq, uniqBy } from 'es-toolkit';
 import type { Measure } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
 import type { Kind, Quantity, Token } from '../token.ts';
-import { isClock } from '../traits.ts';
+import { isClock, isFood } from '../traits.ts';
 import { cuesOf } from './cues.ts';
 import { energyMeasures } from './energy.ts';
 import { assertJoined } from './joining.ts';
@@ -43,6 +44,7 @@ function isOwnQuantity(quantity: Quantity, measures: Measure[], { tokens }: Cont
   // In "calorie intake vs calories burned", the second are other calories.
   const hasUnmetCue = tokens.only('eating', 'burning').without(...cuesOf(measures)).list.length > 0;
   if (quantity === 'energy' && hasUnmetCue) return false;
+  if (quantity === 'energy' && measures.some((one) => isFood(one) && one.unit === '%')) return true;
   if (measures.some(({ unit }) => quantityOf(unit) === quantity)) return true;
   if (quantity !== 'duration') return false;
   return measures.length === 0 ? tokens.has('night') : measures.some(isClock);

@@ -40,7 +40,7 @@ function isSurelySleep(context: Context): boolean {
 function isSurelyFood(context: Context): boolean {
   const { tokens, isOneDay } = context;
   const nutrients = measuresOf(namedIn(context), context).filter(isFood);
-  return tokens.has('eating', 'rate', 'unit') || isOneDay || nutrients.length > 1;
+  return tokens.has('eating', 'rate', 'unit', 'quantity') || isOneDay || nutrients.length > 1;
 }
 
 /** For someone who logs no periods, "my longest cycle" is a ride. */
@@ -62,6 +62,20 @@ const stageShare: VariantRule = ({ name }, context) => {
   if (!tokens.has('percent') || tokens.has('noun')) return undefined;
   return measuresOf([`${name}_percent`], context).find(isOfSleep)?.name;
 };
+
+const CALORIE_SHARES = new Map([
+  ['DietaryProtein', 'protein_calorie_share'],
+  ['DietaryCarbohydrates', 'carb_calorie_share'],
+  ['DietaryFatTotal', 'fat_calorie_share'],
+  ['macros', 'calorie_shares'],
+]);
+
+const asksCalorieShare = ({ tokens }: Context) =>
+  tokens.has('percent') && !tokens.has('noun', 'threshold');
+
+/** "What share of my calories is protein". */
+const calorieShare: VariantRule = ({ name }, context) =>
+  asksCalorieShare(context) ? CALORIE_SHARES.get(name) : undefined;
 
 /** "How long did I nap", but not "how many naps". */
 const napTime: VariantRule = ({ name }, context) => {
@@ -121,6 +135,7 @@ const rmssdOfNights: VariantRule = ({ name }, { facts }) =>
 
 const VARIANT_RULES = [
   stageShare,
+  calorieShare,
   napTime,
   ring,
   reachedGoal,
@@ -129,7 +144,15 @@ const VARIANT_RULES = [
   rmssdOfNights,
 ];
 
+/** "What was my last meal" asks what was eaten, which is not recorded. */
+function assertAsksTime({ name, text }: Named, { tokens }: Context): void {
+  const asksWhat =
+    tokens.has('what', 'amount', 'count') && !tokens.has('when', 'habit', 'aggregate');
+  if (name.endsWith('_meal_time') && asksWhat) throw new Decline('it has only the time of', text);
+}
+
 export function variantOf(token: Named, context: Context): string {
+  assertAsksTime(token, context);
   assertIsFood(token, context);
   assertIsClear(token, context);
   return VARIANT_RULES.map((rule) => rule(token, context)).find(Boolean) ?? token.name;

@@ -88,7 +88,7 @@ export const workouts: SubjectRule = (context) => {
   const [other] = others;
   if (other && tokens.has('order'))
     throw new Decline('it cannot pick a workout and also', other.text);
-  const namesEnergy = namedFigures(context).includes('workout_energy');
+  const namesEnergy = namedFigures(context).some((name) => name.startsWith('workout_energy'));
   return {
     measures: [
       ...earlier.map(nameOf),

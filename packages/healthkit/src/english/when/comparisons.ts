@@ -93,6 +93,12 @@ const recentChange: ComparisonRule = ({ when, periods, today, isOngoing, isOfOne
   return [datesOf(recent), datesOf(periodBefore(recent))];
 };
 
+/** "Did I walk more in May" is against the period before it. */
+const againstPeriodBefore: ComparisonRule = ({ when, periods: [period] }) => {
+  if (!period || when.has('comparison')) return undefined;
+  return [datesOf(period), datesOf(periodBefore(period))];
+};
+
 const SIDES_THAT_ARE_SAID = [twoPeriods, twoKindsOfDay, twoTimesOfDay, twoConditions];
 const SIDES_THAT_ARE_MEANT = [
   againstOtherDays,
@@ -101,6 +107,7 @@ const SIDES_THAT_ARE_MEANT = [
   againstUsual,
   againstPrevious,
   againstNow,
+  againstPeriodBefore,
   recentChange,
 ];
 
