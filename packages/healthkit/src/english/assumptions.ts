@@ -9,12 +9,7 @@ import type { Tokenized } from './tokenizer.ts';
 import { Tokens } from './tokens.ts';
 import { IN_WORKOUTS } from './traits.ts';
 
-interface Assumed {
-  tokens: Token[];
-  note: string;
-}
-
-type Assumption = (token: Token, all: Tokens<Token>, facts: Facts) => Assumed | undefined;
+type Assumption = (token: Token, all: Tokens<Token>, facts: Facts) => Token[] | undefined;
 
 /** Few people weigh more in kg, or less in pounds. */
 const HEAVIEST_LIKELY_KG = 125;
@@ -23,9 +18,6 @@ const BARS_IN_POUNDS = [185, 205, 225, 245, 275, 315, 365, 405];
 /** A day's food is seldom less, and a day's active energy seldom more. */
 const FEWEST_KCAL_EATEN = 1400;
 const LONGEST_RACE_KM = 50;
-
-const measure = (name: string, { text }: Token): Token => ({ is: 'measure', name, text });
-const quoted = ({ text }: Token) => JSON.stringify(text);
 
 const unitOfWeight: Assumption = (token, all, { units }) => {
   if (token.is !== 'threshold' || token.unit || all.has('unit') || units === 'us') return undefined;
@@ -39,7 +31,7 @@ const unitOfWeight: Assumption = (token, all, { units }) => {
   // "Over 10 pull ups" are reps.
   if (isOfLift && all.next(token)?.is === 'exercise') return undefined;
   const unit = isInPounds ? 'lb' : 'kg';
-  return { tokens: [{ ...token, unit }], note: `${token.value} was taken to be in ${unit}.` };
+  return [{ ...token, unit, note: `${token.value} was taken to be in ${unit}.` }];
 };
 
 /** "I ran over 10k". */
@@ -48,7 +40,7 @@ const kilometres: Assumption = (token, all) => {
   const isDistance = token.value <= LONGEST_RACE_KM * 1000 && !all.has('measure', 'quantity');
   if (!isDistance || !all.has('activity')) return undefined;
   const value = token.value / 1000;
-  return { tokens: [{ ...token, value, unit: 'km' }], note: `${value}k was taken as ${value} km.` };
+  return [{ ...token, value, unit: 'km', note: `${value}k was taken as ${value} km.` }];
 };
 
 const caloriesEaten: Assumption = (token, all) => {
@@ -60,19 +52,21 @@ const caloriesEaten: Assumption = (token, all) => {
     (tests.length > 0 || all.has('extreme')) &&
     tests.every(({ value }) => value >= FEWEST_KCAL_EATEN);
   if (!isLikeFood) return undefined;
-  const tokens: Token[] = [token, { is: 'eating', text: token.text }];
-  return { tokens, note: 'Calories were taken as those eaten.' };
+  return [token, { is: 'eating', text: token.text, note: 'Calories were taken as those eaten.' }];
 };
 
 /** With nothing else named, "distance" is what was covered on foot. */
 const distanceOnFoot: Assumption = (token, all) => {
-  const isDistance = token.is === 'quantity' && token.quantity === 'distance' && !token.form;
+  const isUnit = token.is === 'unit' && ['km', 'mi'].includes(token.unit) && !all.has('quantity');
+  const isWord = token.is === 'quantity' && token.quantity === 'distance' && !token.form;
+  const isDistance = isUnit || isWord;
   const isOfDays = all.has('period', 'noun', 'rate', 'grouping') && !all.has('order');
   const isOfWorkouts = all.all('grouping').some(({ grain }) => grain === 'activity');
   if (!isDistance || !isOfDays || isOfWorkouts || all.has(...NAMING, 'setting', 'place'))
     return undefined;
   const note = 'Distance was taken as that on foot, walking and running.';
-  return { tokens: [measure('DistanceWalkingRunning', token)], note };
+  const onFoot: Token = { is: 'measure', name: 'DistanceWalkingRunning', text: token.text, note };
+  return isUnit ? [token, onFoot] : [onFoot];
 };
 
 /** "Time outside", but not "runs outside". */
@@ -80,15 +74,15 @@ const daylight: Assumption = (token, all) => {
   if (token.is !== 'setting' || token.isIndoor || all.has(...OF_WORKOUTS, 'walking'))
     return undefined;
   if (all.all('measure').some(({ name }) => IN_WORKOUTS.has(name))) return undefined;
-  const note = `${quoted(token)} was taken as the Watch's time in daylight.`;
-  return { tokens: [measure('TimeInDaylight', token)], note };
+  const note = `${JSON.stringify(token.text)} was taken as the Watch's time in daylight.`;
+  return [{ is: 'measure', name: 'TimeInDaylight', text: token.text, note }];
 };
 
 /** "How often do I get under 6 hours". */
 const hoursOfSleep: Assumption = (token, all) => {
   const isLikeANight = token.is === 'threshold' && token.unit === 'hr' && token.value >= 4;
   if (!isLikeANight || all.has(...NAMING, 'quantity', 'setting')) return undefined;
-  return { tokens: [token, { is: 'sleep', text: '' }], note: 'The hours were taken as sleep.' };
+  return [token, { is: 'sleep', text: '', note: 'The hours were taken as sleep.' }];
 };
 
 const ASSUMPTIONS = [
@@ -102,11 +96,8 @@ const ASSUMPTIONS = [
 
 export function withAssumptions(list: Token[], facts: Facts): Tokenized {
   const all = new Tokens(list);
-  const assumed = list.map((token) =>
-    ASSUMPTIONS.map((assumption) => assumption(token, all, facts)).find(Boolean),
+  const tokens = list.flatMap(
+    (token) => ASSUMPTIONS.map((assume) => assume(token, all, facts)).find(Boolean) ?? token,
   );
-  return {
-    tokens: list.flatMap((token, at) => assumed[at]?.tokens ?? token),
-    notes: uniq(assumed.flatMap((one) => one?.note ?? [])),
-  };
+  return { tokens, notes: uniq(tokens.flatMap(({ note }) => note ?? [])) };
 }

@@ -24,7 +24,14 @@ function effort(number: string, unit: string): Meaning[] | undefined {
   ];
 }
 
+function timeOf(number: string, unit: string): Meaning | undefined {
+  const name = measureOf(number, unit);
+  return name ? { is: 'measure', name } : undefined;
+}
+
 export const EFFORT_RULES: Rule<Meaning>[] = [
+  pattern(`(?=\\d)${DISTANCE} times?`, timeOf),
+  pattern(`how long does (?:a |an )${DISTANCE} (?:usually )?take me`, timeOf),
   // "Best 10k" may go on with "steps streak", and "best miles" with "week".
   pattern(
     `(?:fastest|quickest|best) (?!miles|kms|\\d+ k (?:step|streak|day))${DISTANCE}${FIGURE}`,

@@ -31,6 +31,8 @@ export const OF_ANALYSES: Rewording[] = [
   [/\b(?<!year )in review\b/, 'review'],
   // "Has anything changed".
   [/^(?:has|did) anything changed?\b/, 'what changed'],
+  // An overview has the period before it anyway.
+  [/^(what (?:has )?changed) since last (week|month|year)$/, '$1 this $2'],
 ];
 
 const OF_TRENDS: Rewording[] = [
@@ -132,6 +134,10 @@ const OF_SLEEP: Rewording[] = [
   // "Did I sleep past 9" is a time of day.
   [/\b(?:sleep|slept|sleeping)(?: in)? (?:past|until|till|til) (?=\d|noon)/, 'wake up after '],
   [/\b(?:sleep|slept|sleeping) through the night\b/, 'awakenings and time awake'],
+  [
+    /^(?:which|what) (?:sleep )?stage (?:of sleep )?do i .*\b(?:most|least)\b.*/,
+    'my usual sleep stages',
+  ],
   [/\bhow much of the night\b/, 'how long'],
   // "A full 8 hours".
   [/\b(?:a|my) (?:full|solid|good|whole) (?=\d)/, ''],
@@ -168,16 +174,16 @@ const OF_FOOD: Rewording[] = [
     'hit $1',
   ],
   // Caffeine is recorded, and cups are not.
-  [/(?<!\b(?:how many|how much|cups?)\b.*)\bcoffee\b/, 'caffeine'],
+  [/(?<!\b(?:how many|cups?)\b.*)\bcoffee\b/, 'caffeine'],
+  // Only the rings have goals on record.
+  [
+    /^(am|did|do) i (?:hit|meet|reach)\w* my (water|protein|steps?|sleep|fiber) (?:goal|target)s?\b/,
+    '$1 i get enough $2',
+  ],
   // "Was I in a deficit, eaten vs burned".
   [
     /\b((?:deficit|surplus)\b.*) (?:calories )?(?:eaten|in|intake) (?:vs|versus) (?:burned|burnt|out)$/,
     '$1',
-  ],
-  // With nothing named, what is drunk on "nights" is alcohol.
-  [
-    /\bhow many (?:nights|evenings) (did i|do i|have i) (?:drink|drunk)\b(?= this| last| in | a | per |$)/,
-    'how many days $1 have alcohol',
   ],
   [/\b(?:put away|chow down|scarf down|wolf down)\b/, 'consume'],
   // "Did I stay dry in January".
@@ -206,6 +212,12 @@ const OF_DAYS: Rewording[] = [
   ],
   // "Today vs the same day last week".
   [/\b(?:the )?(?:same|this) day last week\b/, '7 days ago'],
+  [/\b(?:at |around )?this time last month\b/, '30 days ago'],
+  // "Do I get 7 hours most nights".
+  [
+    /(?<=^(?:am|do|is|are) .*)(?<!the )\b(?:on )?most (?:days|nights|of the time)\b/,
+    'percent of days',
+  ],
   // "What night of the week".
   [/\b(?:night|evening)(s?) of the week\b/, 'day$1 of the week'],
   // "How many days in the last 30".
@@ -233,6 +245,18 @@ const OF_DAYS: Rewording[] = [
 ];
 
 const OF_ACTIVITY: Rewording[] = [
+  // "Did I top 12000 steps", but "my top 10 days".
+  [/\bi top (?=\d{3}|\d+ k\b)/, 'i get over '],
+  [/\bhow many more \w+ (?:do i need )?to close (?=my \w+ ring)/, 'today '],
+  [
+    /\bhow fast does my (?:heart rate|hr|pulse) (?:drop|recover|come down)(?: after .*)?$/,
+    'my usual heart rate recovery',
+  ],
+  // "Any low oxygen readings" is answered by the lowest.
+  [
+    /^(?:(?:have|did) i (?:had|have|get) |were there )?any (low|high) (?=(?:\w+ ){1,2}readings)/,
+    '$1est ',
+  ],
   // "What burns more per minute".
   [/\b(burns?) (more|(?:the )?most) (?:calories )?(?:per|a) minute\b/, '$1 $2 calories per minute'],
   // "Top 3 longest runs".

@@ -123,10 +123,19 @@ function asHistory(tokens: Words): Words {
   return new Tokens([...(spansPeriods ? rest.without('period') : rest).list, TREND]);
 }
 
+/** The "peanuts" of "am I allergic to peanuts". */
+function nameInList(tokens: Words): Token | undefined {
+  const [list, name] = tokens.list.slice(-2);
+  const takesName = list?.is === 'record' && /\b(?:to|with)$/.test(list.text);
+  return takesName && name?.is === 'unknown' ? name : undefined;
+}
+
 /** No query picks rows by their words or their range, so such a question gets them all, and is told so. */
-export function readRecords(said: Words): Understood {
+export function readRecords(all: Words): Understood {
+  const name = nameInList(all);
+  const said = new Tokens(all.list.filter((token) => token !== name));
   said.only('unknown').assertOnly();
-  const some = said.only('record').list.find(({ form }) => form === 'some');
+  const some = name ?? said.only('record').list.find(({ form }) => form === 'some');
   const isOfLabs = said.all('record').every(({ name }) => name.startsWith('lab'));
   const words = withoutCues(said, 'everything');
   if (some) {

@@ -21,6 +21,9 @@ const AROUND_THE_QUESTION: Rewording[] = [
   [of(`\\b${CHECKING} (?=my )`), ''],
   // "Didn't I run on Monday".
   [/^(did|have|was) not i /, '$1 i '],
+  // "Have I been meditating regularly".
+  [/^(?:have i been|am i) (.*) (?:regularly|consistently|often)$/, 'how often am i $1 lately'],
+  [/^do i (.*) (?:regularly|consistently|often)$/, 'how often do i $1'],
   // "How have I been sleeping" is not about years ago.
   [
     /^(?:hows?(?! many| long| often) .*|have i) been(?: (?!trending|changing|improving)\w+ing| like)?$/,
@@ -131,7 +134,7 @@ const CLOCK_TIMES: Rewording[] = [
 const SPARE_WORDS: Rewording[] = [
   // "How many times did I wake up", but not "how many times did I wake up before 6".
   [
-    /\b(?:how many times|how often) ((?:did|do|have) )?i (?:wake|woke|woken)(?: up)?\b(?!.*\b(?:before|after|by|past|than|between|early|late|[ap]m|at \d+)\b)(?: (?:during|in) the night)?/,
+    /\b(?:how many times|how often) ((?:did|do|have) )?i (?:usually |typically |normally )?(?:wake|woke|woken)(?: up)?\b(?!.*\b(?:before|after|by|past|than|between|early|late|[ap]m|at \d+)\b)(?: (?:during|in) the night)?/,
     'how many awakenings $1i',
   ],
   // "My highest HRV reading" is a single one, while elsewhere the word adds nothing.
@@ -154,6 +157,7 @@ const SPARE_WORDS: Rewording[] = [
     /\b((?:meds|medications?|allergies|conditions|vaccines)\b.*) (?:on|in) my (?:records?|chart|file)\b/,
     '$1',
   ],
+  [/\bwhat (?:dose|dosage) of \w+ (?:am i (?:on|taking)|do i take)$/, 'my medications'],
   // "How many naps, and how long were they".
   [/\b(how many naps\b.*) and (?:for )?how long(?: (?:were|are) they)?$/, '$1 and nap time'],
   [/\bweights? (?:x|by) reps$/, ''],

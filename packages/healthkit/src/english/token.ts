@@ -177,7 +177,11 @@ type Sense =
   | { is: Cue | Intent };
 
 /** The meaning of one phrase of a question. */
-export type Meaning = Sense & { form?: Form };
+export type Meaning = Sense & {
+  form?: Form;
+  /** What the reply says, where the phrase is only near to what was recorded. */
+  note?: string;
+};
 
 /** With the words that it was read from, which only messages use. */
 export type Token = Meaning & { text: string };

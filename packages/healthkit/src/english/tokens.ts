@@ -5,9 +5,10 @@ interface Word {
   is: string;
   text: string;
   form?: string;
+  note?: string;
 }
 
-const meaningOf = ({ text, form, ...meaning }: Word) => JSON.stringify(meaning);
+const meaningOf = ({ text, form, note, ...meaning }: Word) => JSON.stringify(meaning);
 
 /** A question's tokens, in the order of its words. */
 export class Tokens<Token extends Word> {

@@ -1,4 +1,5 @@
 // "Is my HRV low today", "what is my usual sleep range", "anything unusual last night".
+
 import type { Facts } from '../../query/facts.ts';
 import { HEALTH_MEASURES } from '../../query/measures/health.ts';
 import { isOfEvents } from '../../query/measures/measure.ts';
@@ -6,6 +7,7 @@ import { DAYS_OF_A_WEEK, dayCount, isOneDay } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
 import { HINTS, interpret } from '../interpret.ts';
 import { inContext } from '../rewrites/index.ts';
+import { usedIf } from '../shapes/shape.ts';
 import { nightMeasureOf } from '../subjects/nights.ts';
 import type { Token } from '../token.ts';
 import { Tokens } from '../tokens.ts';
@@ -91,13 +93,23 @@ export const baselines: AnalysisRule = (said, facts) => {
   const isPersonal = hasCue(tokens, 'unusual') || asksRange(tokens) || asksAgainstUsual(tokens);
   const asksIfNormal =
     tokens.has('usual') && tokens.has('whether') && !tokens.has('comparison', 'comparative');
-  if (!isPersonal && !asksIfNormal && !hasCue(tokens, 'level')) return undefined;
+  // "Was yesterday a big day for steps".
+  const asksDegree = hasCue(tokens, 'degree') && tokens.has('period') && !tokens.has('clause');
+  if (!isPersonal && !asksIfNormal && !asksDegree && !hasCue(tokens, 'level')) return undefined;
 
-  const words = withoutCues(tokens, 'unusual', 'level', 'everything').list;
+  const words = withoutCues(tokens, 'unusual', 'level', 'degree', 'everything').list;
   const rest = new Tokens(
     words.filter((token) => !isRange(token) && token.form !== 'now' && token.form !== 'morning'),
   );
-  const topic = rest.without('usual', 'habit', 'comparison', 'comparative', 'threshold', 'number');
+  const topic = rest.without(
+    'usual',
+    'habit',
+    'comparison',
+    'comparative',
+    'threshold',
+    'number',
+    ...usedIf(asksDegree, 'noun'),
+  );
   if (tokens.all('period').length > 1) throw new Decline('it sets one period against the usual');
   if (!namesTopic(topic)) return ofEverything(tokens, topic);
 

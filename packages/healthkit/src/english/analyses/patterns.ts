@@ -1,6 +1,8 @@
 // "Does caffeine affect my sleep", "what affects my HRV", "do I lift more after good sleep".
+
 import { isEqual } from 'es-toolkit';
 import type { Facts } from '../../query/facts.ts';
+import { HEALTH_MEASURES } from '../../query/measures/health.ts';
 import { isOfNights, isOfSets } from '../../query/measures/measure.ts';
 import { ACTIVITY_FAMILIES } from '../../query/names.ts';
 import { isOneDay } from '../../query/periods.ts';
@@ -8,7 +10,7 @@ import { Decline } from '../decline.ts';
 import type { Subject } from '../subjects/subject.ts';
 import { isOneOf, type Token } from '../token.ts';
 import { Tokens } from '../tokens.ts';
-import { isFood, isOfWorkouts } from '../traits.ts';
+import { canHappen, isFood, isOfWorkouts } from '../traits.ts';
 import { datesOf } from '../when/side.ts';
 import { hasCue, isCue, namesTopic, periodIn, subjectIn, withoutCues } from './parts.ts';
 import type { AnalysisAsked, AnalysisRule, Words } from './request.ts';
@@ -121,13 +123,19 @@ function effect(tokens: Words, verb: Token, facts: Facts): AnalysisAsked {
   );
 }
 
+const measuresIn = (tokens: Words, facts: Facts) =>
+  tokens.all('measure').flatMap(({ name }) => HEALTH_MEASURES.find(name, facts));
+
 /** "More sleep" and "good sleep" have no threshold, so they are no condition of a typed query. */
 function vagueCondition(tokens: Words, facts: Facts): AnalysisAsked | undefined {
   const joint = tokens.list.find((token) => isOneOf(token, 'clause', 'when'));
   if (!joint || tokens.has('threshold', 'comparison', 'negation')) return undefined;
   if (joint.is === 'clause' && joint.relation === 'before') return undefined;
   const [main, condition] = [tokens.before(joint), tokens.after(joint)];
-  const isVague = condition.has('comparative') || hasCue(condition, 'degree', 'level');
+  // Each day has some caffeine or water, or else none was logged.
+  const isAlwaysThere = measuresIn(condition, facts).some((one) => isFood(one) && !canHappen(one));
+  const isVague =
+    isAlwaysThere || condition.has('comparative') || hasCue(condition, 'degree', 'level');
   if (!isVague || !main.has('comparative') || !namesTopic(main) || !namesTopic(condition))
     return undefined;
   return asked(tokens, sideOf(main, facts), sideOf(condition, facts));

@@ -10,14 +10,11 @@ import { withBackground } from './background.ts';
 import { liftTotal, newRecords } from './lifts.ts';
 import { shareOfWorkouts, whichRing } from './shares.ts';
 
-const NOT_JUDGED = 'This is the amount. Whether it is enough or too much is not judged.';
-
 const RULES = [newRecords, liftTotal, shareOfWorkouts, whichRing];
 
 function plain(tokens: Tokens<Token>, facts: Facts): Understood {
   const query = interpret([...tokens.list], facts);
-  const notes = tokens.has('enough') ? [NOT_JUDGED] : [];
-  return { ...withBackground(query, tokens, facts), notes };
+  return { ...withBackground(query, tokens, facts), notes: [] };
 }
 
 function queriesOf(tokens: Tokens<Token>, facts: Facts): Understood {

@@ -24,6 +24,7 @@ export const ANALYSES: Entry[] = [
     'low, high, elevated, off, high or low, low or high, on the low side, on the high side',
     cue('level'),
   ],
+  ['back to normal, back to baseline, back to my normal, back to my baseline', cue('unusual')],
   ['my normal, my baseline, my baselines, my norm', worded('own', is('usual'))],
   ['anything, something, everything, vitals, metrics, health, things, the lot', cue('everything')],
   ['training load, workout load, training strain, acute load', cue('load')],
@@ -56,7 +57,7 @@ export const ANALYSES: Entry[] = [
   ],
   ['factors, habits, seem to, seems to, appear to, appears to', cue('factors')],
   [
-    'good, bad, poor, poorly, badly, short, a lot, a lot of, lots of, heavy, hard, big',
+    'good, bad, poor, poorly, badly, short, a lot, a lot of, lots of, heavy, hard, big, decent',
     cue('degree'),
   ],
   [joined('short, bad, rough, poor, good, long', 'night').join(), cue('degree'), is('sleep')],

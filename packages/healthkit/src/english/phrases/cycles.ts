@@ -51,5 +51,18 @@ export const CYCLES: Entry[] = [
   ],
   ['my longest period', { is: 'extreme', end: 'max' }, measure('period_length')],
   ['my shortest period', { is: 'extreme', end: 'min' }, measure('period_length')],
-  ['my last cycle, my last cycle length', LAST, CYCLE],
+  [
+    `my last cycle, my last cycle length, my previous cycle, my most recent cycle, how many days between my last 2 periods,
+    how long between my last 2 periods, gap between my last 2 periods`,
+    LAST,
+    CYCLE,
+  ],
+  [
+    joined(
+      'days between, how many days between, how long between, time between, gap between',
+      'periods, my periods',
+    ).join(),
+    is('habit'),
+    CYCLE,
+  ],
 ];

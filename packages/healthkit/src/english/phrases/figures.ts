@@ -1,6 +1,17 @@
 // Words for an aggregate or a record.
+
 import type { Meaning } from '../token.ts';
-import { aggregate, type Entry, is, joined, measure, quantity, WEIGHT, worded } from './entry.ts';
+import {
+  aggregate,
+  type Entry,
+  FITNESS,
+  is,
+  joined,
+  measure,
+  quantity,
+  WEIGHT,
+  worded,
+} from './entry.ts';
 
 const TREND = aggregate('trend');
 const MAX = { is: 'extreme', end: 'max' } satisfies Meaning;
@@ -61,7 +72,7 @@ export const AGGREGATES: Entry[] = [
     improving or declining, improving or getting worse, improving or not, increased or decreased, gains, evolved,
     stable, shifted, shifting, slipping, slipped, coming along, steady, direction, budged, budge, budging, tanking,
     plummeting, plummeted, sinking, dipping, sliding, worsening, worsened, drifting, drifted, trajectory, risen, fallen off,
-    holding steady, held steady, stayed the same, staying the same, picked up, picking up, moved, which way, heading,
+    held steady, stayed the same, picked up, picking up, moved, which way, heading,
     headed, gone anywhere, going anywhere, come along, come up, grown, growing, shrinking, climbing, evolving, improvements,
     cut back on, cutting back on, cut down on, cutting down on, making progress, made progress, on the rise, in the right direction, going in the right direction, fallen, been trending`,
     TREND,
@@ -70,14 +81,14 @@ export const AGGREGATES: Entry[] = [
   [
     `stall, stalled, stalling, stalled out, stalling out, plateaued, plateauing, plateau, hit a plateau, stuck, stagnant, stagnated,
     stagnating, flatlined, flatlining, flattened, flattened out, flattening, flattening out, leveled off, levelled off,
-    leveling off, levelling off, leveled out, ${STILL_MOVING.join()}`,
+    leveling off, levelling off, leveled out, holding steady, staying the same, bounced back, bounced back up, going back up, ${STILL_MOVING.join()}`,
     worded('stalling', TREND),
   ],
   ['still losing weight, still gaining weight', worded('stalling', TREND), WEIGHT],
   ['still getting stronger', worded('stalling', TREND), measure('estimated_1rm')],
   ['still getting faster', worded('stalling', TREND), quantity('pace')],
   [
-    'lost, gained, added to, put onto, shed, lose, gain, put on, losing, gaining, gaining or losing, losing or gaining, lost or gained, gained or lost, lose or gain, gain or lose',
+    'lost, gained, have i dropped, added to, put onto, shed, lose, gain, put on, losing, gaining, gaining or losing, losing or gaining, lost or gained, gained or lost, lose or gain, gain or lose',
     TREND,
     is('loss'),
   ],
@@ -99,7 +110,7 @@ export const AGGREGATES: Entry[] = [
     is('habit'),
     worded('length', quantity('duration')),
   ],
-  ['getting fitter, gotten fitter', TREND, measure('VO2Max')],
+  ['getting fitter, gotten fitter', TREND, FITNESS],
   [
     'getting stronger, gotten stronger, got stronger, get stronger, getting weaker, gotten weaker, much stronger, how much stronger',
     TREND,

@@ -1,5 +1,22 @@
 // Words that say what is asked, or open a condition.
-import { clause, DAY, type Entry, is, joined, measure, quantity, WEIGHT, worded } from './entry.ts';
+import {
+  clause,
+  DAY,
+  type Entry,
+  FITNESS,
+  is,
+  joined,
+  measure,
+  noting,
+  quantity,
+  WEIGHT,
+  worded,
+} from './entry.ts';
+
+const ENOUGH = noting(
+  'This is the amount. Whether it is enough or too much is not judged.',
+  is('enough'),
+);
 
 export const INTENTS: Entry[] = [
   ['what, which', is('what')],
@@ -30,10 +47,7 @@ export const INTENTS: Entry[] = [
     in comparison to, in comparison with, side by side with`,
     is('comparison'),
   ],
-  [
-    'more, less, fewer, higher, lower, better, worse, longer, shorter, later, earlier',
-    is('comparative'),
-  ],
+  ['more, less, fewer, higher, lower, better, worse, later, earlier', is('comparative')],
   ['than i used to, than before, than it used to be', is('comparative')],
   ['heavier, lighter', is('comparative'), WEIGHT],
   ['farther, further', is('comparative'), quantity('distance')],
@@ -55,6 +69,7 @@ export const INTENTS: Entry[] = [
     'any different, any different from, any different than, different from, different than, any better, any worse, any higher, any lower',
     is('comparative'),
   ],
+  ['fitter', is('comparative'), FITNESS],
   ['stronger, weaker', is('comparative'), measure('estimated_1rm')],
   ['faster, slower', is('comparative'), quantity('pace')],
   ['or', worded('or', is('comparison'))],
@@ -75,7 +90,11 @@ export const INTENTS: Entry[] = [
   ['and, both, but, &, +, plus, as well as, along with, also', is('conjunction')],
   ['including, include, incl', worded('including', is('conjunction'))],
   ['only', is('only')],
-  ['enough, too much, too little, too many, too few', is('enough')],
+  ['enough, too much, too little, too many, too few', ENOUGH],
+  ['oversleep, overslept, undersleep', is('sleep'), ENOUGH],
+  ['overeat, overate, overeating, undereat, undereating', is('eating'), quantity('energy'), ENOUGH],
+  ['of the time', DAY],
+  ['longer, shorter', worded('length', is('comparative'))],
   [
     'how much of my calories, how many of my calories, how much of my diet, percent of my diet',
     is('percent'),

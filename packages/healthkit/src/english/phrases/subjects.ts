@@ -1,4 +1,5 @@
 // Words that hint at a measure without naming one.
+
 import type { Meaning } from '../token.ts';
 import {
   activity,
@@ -6,9 +7,11 @@ import {
   allOf,
   DAY,
   type Entry,
+  FITNESS,
   is,
   joined,
   measure,
+  noting,
   quantity,
   WEIGHT,
   worded,
@@ -79,14 +82,21 @@ export const SUBJECTS: Entry[] = [
   ],
   ['body composition, body comp', ...allOf('BodyMass', 'BodyFatPercentage')],
   ['my eating, my diet, my food, eating habits, my nutrition', measure('macros')],
-  ['salt, salt intake', measure('DietarySodium'), is('eating')],
+  [
+    'salt, salt intake',
+    noting('This is sodium, of which salt has about 40%.', measure('DietarySodium')),
+    is('eating'),
+  ],
   [
     'salty food, salty foods, salty meals, a salty meal, salty days',
     DEGREE,
     measure('DietarySodium'),
     is('eating'),
   ],
-  ['drift off, drifted off, doze off, dozed off, lights out', measure('bedtime')],
+  [
+    'nod off, nodded off, hit the hay, hit the sack, head to bed, drift off, drifted off, doze off, dozed off, lights out',
+    measure('bedtime'),
+  ],
   [
     'late caffeine, caffeine late, caffeine late in the day, caffeine later in the day',
     DEGREE,
@@ -123,7 +133,31 @@ export const SUBJECTS: Entry[] = [
     'restless, how restless, toss and turn, tossing and turning',
     ...allOf('awakenings', 'awake_time'),
   ],
-  ['cardio, cardio workouts, cardio sessions', { is: 'activity', types: CARDIO }],
+  [
+    'cardio, cardio workouts, cardio sessions',
+    noting('Cardio was taken as the activities that are named here.', {
+      is: 'activity',
+      types: CARDIO,
+    }),
+  ],
+  [
+    'my fitness, fitness level, fitness score, cardio fitness score, how fit, aerobic fitness',
+    FITNESS,
+  ],
+  ['the scale, the scales', WEIGHT],
+  ['top number', measure('BloodPressureSystolic')],
+  ['bottom number', measure('BloodPressureDiastolic')],
+  ['hydrated, how hydrated, fluids, fluid intake', measure('DietaryWater')],
+  [
+    'sedentary, how sedentary, on my feet, moving, moving around, move around, movement',
+    measure('daily_activity'),
+  ],
+  ['active days', worded('plural', DAY), is('workout')],
+  [
+    'beer, beers, wine, glasses of wine, cocktails',
+    noting('All alcoholic drinks are counted alike.', measure('NumberOfAlcoholicBeverages')),
+  ],
+  ['how early, how late', worded('clock', is('when'))],
   ['nap time', measure('nap_time')],
   ['my drinking, my boozing', measure('NumberOfAlcoholicBeverages')],
   [

@@ -132,3 +132,24 @@ export const habitualSpan: Rewrite = ({ token, all }) => {
     ? [{ is: 'rate', grain: token.grain, text: token.text }]
     : undefined;
 };
+
+/** "Do I run longer on Sundays" is about the size of a run, and not about how many. */
+export const longerWorkouts: Rewrite = ({ token, all }) => {
+  const asksLength = token.is === 'comparative' && token.form === 'length';
+  if (
+    !asksLength ||
+    !hasAny(all, 'activity', 'workout') ||
+    hasAny(all, 'quantity', 'measure', 'sleep')
+  )
+    return undefined;
+  const { text } = token;
+  return [
+    token,
+    { is: 'habit', text },
+    { is: 'quantity', quantity: 'duration', form: 'length', text },
+  ];
+};
+
+/** "My current maxes" are the records as they stand. */
+export const currentRecord: Rewrite = ({ token, next }) =>
+  token.form === 'now' && next?.is === 'extreme' && next.sense !== 'length' ? [] : undefined;

@@ -3,10 +3,12 @@
 import type { Token } from '../token.ts';
 import { andClause, eitherActivity, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
 import {
+  currentRecord,
   eachWithItsFigures,
   eitherTrend,
   habitualSpan,
   inADay,
+  longerWorkouts,
   onlyNarrows,
   perWorkout,
   rankedBy,
@@ -38,6 +40,8 @@ const REWRITES: Rewrite[] = [
   inADay,
   typicalSpan,
   habitualSpan,
+  longerWorkouts,
+  currentRecord,
   sleepAsSide,
   usualDay,
   previousPeriod,

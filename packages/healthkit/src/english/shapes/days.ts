@@ -52,7 +52,8 @@ export const share: ShapeRule = (asked) => {
 /** "How many times did I sleep under 6 hours" counts days, since it happens once a day at most. */
 function happensByDay(asked: Asked): boolean {
   const { tokens, lead } = asked;
-  if (isOfSets(lead)) return tokens.has('times', 'workout');
+  if (isOfSets(lead))
+    return tokens.has('times') || (tokens.has('workout') && !tokens.has('measure'));
   if (isOfEvents(lead)) return false;
   if (hasThreshold(asked)) return addsUp(lead) || isOfNights(lead) || isFrequent(lead);
   return tokens.has('times') && canHappen(lead) && !isCounted(lead);

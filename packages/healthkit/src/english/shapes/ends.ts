@@ -1,5 +1,5 @@
 // Which end of a measure a word such as "best" means.
-import { addsUp, isOfSets, type Measure } from '../../query/measures/measure.ts';
+import { addsUp, isOfEvents, type Measure } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
 import type { TokenOf } from '../token.ts';
 import { hasLength, isClock, isLoad, isPace, isSpeed } from '../traits.ts';
@@ -9,7 +9,7 @@ export type Extreme = TokenOf<'extreme'>;
 
 /** Steps have no "longest", and no end of a weight is the "best". */
 const FITS: Record<NonNullable<Extreme['sense']>, (measure: Measure) => boolean> = {
-  length: (measure) => (addsUp(measure) || isOfSets(measure)) && hasLength(measure),
+  length: (measure) => (addsUp(measure) || isOfEvents(measure)) && hasLength(measure),
   speed: (measure) => isPace(measure) || isSpeed(measure),
   merit: (measure) => addsUp(measure) || measure.better !== undefined,
   clock: isClock,

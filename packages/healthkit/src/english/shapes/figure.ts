@@ -79,18 +79,16 @@ function listsCycles(asked: Asked): boolean {
   return lead.table.row === 'cycle' && isOfSome;
 }
 
-/** "What did I do at the gym yesterday" spells out the sets, and "how many sets" counts them. */
-const listsSets = ({ tokens, lead, days, isCompared }: Asked) =>
-  isOfSets(lead) &&
-  days === 1 &&
-  !isCompared &&
-  tokens.has('what') &&
-  !tokens.has('measure', 'grouping');
+/** "What did I do for legs last week" names the lifts, and "how many sets" counts. */
+function asksWhichLifts({ tokens, lead, days, aggregate, isCompared }: Asked): boolean {
+  const asksWhat = tokens.has('what') && !tokens.has('measure', 'grouping', 'rate') && !aggregate;
+  return lead.name === 'strength_sets' && asksWhat && days !== undefined && !isCompared;
+}
 
 function unsaidAggregate(asked: Asked): Aggregate | undefined {
   if (asked.tokens.has('rate')) return undefined;
   if (isOfAllDays(asked)) return 'mean';
-  if (listsCycles(asked) || listsSets(asked)) return 'list';
+  if (listsCycles(asked)) return 'list';
   if (isHabit(asked)) return isCounted(asked.lead) ? undefined : 'mean';
   if (asksSumOfSomeDays(asked)) return 'total';
   return asksLatest(asked) ? 'latest' : undefined;
@@ -99,12 +97,15 @@ function unsaidAggregate(asked: Asked): Aggregate | undefined {
 /** "How much do I run" is a rate, while "how far do I run" is about a typical run. */
 function asksWeeklyAmount({ tokens, lead, aggregate }: Asked): boolean {
   const saysOfWhat = aggregate !== undefined || tokens.has('habit', 'burning', 'rate', 'grouping');
+  if (tokens.has('muscle')) return addsUp(lead) && !saysOfWhat;
   return isOfWorkouts(lead) && addsUp(lead) && tokens.has('amount') && !saysOfWhat;
 }
 
 /** "How many drinks do I have" is a rate. */
 function aggregated(asked: Asked): Figure {
   if (isHabit(asked) && asksWeeklyAmount(asked)) return { aggregate: 'total', per: 'week' };
+  if (asksWhichLifts(asked))
+    return asked.days === 1 ? { aggregate: 'list' } : { group_by: 'exercise' };
   const found = withSpans(asked, asked.aggregate ?? unsaidAggregate(asked));
   const asksHowOften = isCounted(asked.lead) && isHabit(asked) && !asked.tokens.has('rate');
   return asksHowOften ? asFrequency(found) : found;

@@ -9,6 +9,7 @@ import { spansOf, withSpans } from './spans.ts';
 /** Up to here, a row for each day is a short answer. */
 const DAYS_OF_A_MONTH = 31;
 const STEPS_OF_MANY_DAYS = 100_000;
+const SUMS_OF_WORKOUTS = /^workout(?:s|_distance|_duration|_energy|_elevation)$|^zone_/;
 
 /** "Am I getting 150 minutes a week", "did I hit 10,000 steps every day". */
 function goalPerSpan(asked: Asked): Shape | undefined {
@@ -40,11 +41,12 @@ function goalOfPeriod({ tokens, lead, days, aggregate, filters }: Asked): Shape 
 }
 
 /** "Did I run over 20 miles last week" may be about one run, or about all of them together. */
-function assertIsOfOneWorkout({ tokens, lead }: Asked): void {
+function assertIsOfOneWorkout({ tokens, lead, filters }: Asked): void {
   const asksWhether = tokens.has('whether') || tokens.has('rate');
   const picksWorkouts =
     tokens.has('ever', 'count', 'times', 'noun') || tokens.hasForm('plural', 'activity', 'workout');
-  if (!isOfWorkouts(lead) || !asksWhether || picksWorkouts) return;
+  const testsSums = filters.some(({ measure = '' }) => SUMS_OF_WORKOUTS.test(measure));
+  if (!isOfWorkouts(lead) || !asksWhether || picksWorkouts || !testsSums) return;
   throw new Decline(
     'it cannot tell whether one workout or their sum is meant by',
     tokens.textOf('threshold'),
@@ -55,6 +57,8 @@ function assertIsOfOneWorkout({ tokens, lead }: Asked): void {
 function goalOfReading(asked: Asked): Shape | undefined {
   const { tokens, lead, days, aggregate, isNarrowed, isCompared } = asked;
   const [test, other] = asked.filters;
+  if (tokens.has('whether') && aggregate === 'mean' && !tokens.has('noun', 'ever'))
+    return { aggregate, filters: [], uses: ['aggregate'] };
   const asksMore = aggregate !== undefined || isCompared || tokens.has('noun', 'negation');
   if (!tokens.has('whether') || asksMore || other || isClock(lead)) return undefined;
   const isOfOtherTimes = days !== undefined || isNarrowed || tokens.has('ever');

@@ -84,6 +84,8 @@ export const newestOrOldest: ShapeRule = (asked) => {
     ...usedIf(!isTally(lead), 'count'),
     ...usedIf(!aggregate, 'each'),
   ];
+  // "Did it go up last time" needs the time before too.
+  if (aggregate === 'trend' && limit === 1) return { order, limit: 2, uses };
   const asksLatest = order === 'newest' && limit === 1;
   if (asksLatest && isLatestOfEach(asked)) return { aggregate: 'latest', uses };
   return { aggregate, order, limit, uses };

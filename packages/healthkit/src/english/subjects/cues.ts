@@ -31,6 +31,7 @@ const FITS: [Kind, (measure: Measure) => boolean][] = [
   ['closing', isFlag],
   ['reaching', isFlag],
   ['night', isOfNights],
+  ['night', restsOn(ALCOHOL)],
   // "Sugar levels" and "energy levels" are not what was eaten.
   ['level', (measure) => !addsUp(measure)],
   ['level', restsOn('DietaryWater')],

@@ -1,9 +1,10 @@
 // Questions about menstrual periods and cycles.
+
 import { CYCLE_FIGURES } from '../../query/measures/cycles.ts';
 import { Decline } from '../decline.ts';
 import type { Token } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
-import { namedIn, type SubjectRule } from './subject.ts';
+import { hasAggregate, namedIn, type SubjectRule } from './subject.ts';
 
 const isOfCycles = ({ name }: { name: string }) => CYCLE_FIGURES.some((one) => one.name === name);
 
@@ -21,7 +22,11 @@ export function assertOfWholeCycles(tokens: Tokens<Token>): void {
 export const periodLength: SubjectRule = (context) => {
   const [name, other] = namedIn(context);
   const [quantity, further] = context.tokens.all('quantity');
-  const asksLength = quantity?.quantity === 'duration' && !further;
+  const namesLength = quantity?.quantity === 'duration' && !further;
+  const asksLength = namesLength || context.tokens.one('extreme')?.sense === 'length';
+  // "Regular periods" come at even intervals.
+  if (name === 'period_starts' && !other && !quantity && hasAggregate(context, 'stddev'))
+    return { measures: ['cycle_length'], uses: ['measure'] };
   if (name !== 'period_starts' || other || !asksLength) return undefined;
   const namesCycles = context.tokens.all('measure').some(({ text }) => text.includes('cycle'));
   return {

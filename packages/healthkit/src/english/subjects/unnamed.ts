@@ -1,10 +1,12 @@
 // A clause that names no measure may still imply one.
+
 import { Decline } from '../decline.ts';
 import { NAMING } from '../token.ts';
 import { ALCOHOL } from '../traits.ts';
 import { EATEN, energyMeasures } from './energy.ts';
 import { hasUnitOfWeight, testedQuantities } from './quantities.ts';
 import type { Context } from './subject.ts';
+import { hasAggregate } from './subject.ts';
 
 type UnnamedRule = (context: Context) => string[] | undefined;
 
@@ -12,8 +14,10 @@ type UnnamedRule = (context: Context) => string[] | undefined;
 const FEWEST_STEPS_AS_A_GOAL = 5000;
 
 /** "Did I drink" is about alcohol. "How much did I drink" could be about water. */
-const drinking: UnnamedRule = ({ tokens }) => {
-  const asksAmount = tokens.has('amount', 'unit', 'aggregate', 'threshold');
+const drinking: UnnamedRule = (context) => {
+  const { tokens } = context;
+  const asksAmount =
+    tokens.has('amount', 'unit', 'threshold') || hasAggregate(context, 'total', 'mean');
   return tokens.hasForm('drinking', 'eating') && !asksAmount ? [ALCOHOL] : undefined;
 };
 

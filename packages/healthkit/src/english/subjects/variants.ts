@@ -21,7 +21,7 @@ const RINGS_OF_GOALS = new Map([
 /** "Sodium this week" is food, but "my sodium" and "cholesterol last year" may be lab results. */
 function assertIsFood({ name, text }: Named, { tokens, hasPeriod }: Context): void {
   if (!ALSO_LAB_VALUES.includes(name) || tokens.has('eating')) return;
-  const isCountedUp = hasPeriod || tokens.has('rate', 'noun', 'threshold', 'amount');
+  const isCountedUp = hasPeriod || tokens.has('rate', 'noun', 'threshold', 'amount', 'aggregate');
   const soundsLikeLab = name === 'DietaryCholesterol' || tokens.has('level', 'readings');
   if (isCountedUp && !soundsLikeLab) return;
   throw new Decline(

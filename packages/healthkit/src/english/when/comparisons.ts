@@ -12,6 +12,8 @@ import { datesOf, type Said, sharedSide, timesOf, type When, weekdaysOf } from '
 type Sides = [QuerySide, QuerySide];
 type ComparisonRule = (said: Said) => Sides | undefined;
 
+const DAYS_OF_NOW = 14;
+
 const compares = ({ when }: Said) => when.has('comparison', 'comparative');
 
 /** "In May and June", also without a word of comparison. */
@@ -79,7 +81,10 @@ const againstPrevious: ComparisonRule = ({ periods: [period], today }) => {
 const againstNow: ComparisonRule = ({ when, periods: [period], today }) => {
   if (!period || !when.hasBefore('comparison', 'period')) return undefined;
   const span = SPANS.find((one) => periodText(spanBefore(today, one)) === periodText(period));
-  const recent = daysUpTo(today, Math.min(dayCount(period), RECENT_DAYS));
+  // Against a day long ago, today alone would say little, and may have no reading.
+  const isLongAgo = period.to.until(today).days > RECENT_DAYS;
+  const days = isLongAgo && isOneDay(period) ? DAYS_OF_NOW : dayCount(period);
+  const recent = daysUpTo(today, Math.min(days, RECENT_DAYS));
   const now = span ? { from: calendarPeriod(today, span).from, to: today } : recent;
   return isAfter(now.from, period.to) ? [datesOf(now), datesOf(period)] : undefined;
 };
