@@ -69,6 +69,8 @@ const REFERRING_BACK: Rewording[] = [
 ];
 
 const FRONTED: Rewording[] = [
+  // "Between runs and rides, which burns more".
+  [/^(?:between|out of|of) (\w+) and (\w+) ((?:which|what) .*)$/, '$3 $1 or $2'],
   // "On days I run, is my HRV lower".
   [
     /^((?:on (?:the )?(?:days|nights)|(?:the )?(?:day|night|morning) after) (?:(?!how|what).)+?) ((?:is|are|does) my .*|(?:do|am) i .*)$/,

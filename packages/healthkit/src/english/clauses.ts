@@ -2,7 +2,16 @@
 
 import { partition } from 'es-toolkit';
 import { Decline } from './decline.ts';
-import { hasAny, isMean, isOneOf, type Kind, NAMING, type Relation, type Token } from './token.ts';
+import {
+  hasAny,
+  isMean,
+  isOneOf,
+  type Kind,
+  NAMING,
+  OF_WORKOUTS,
+  type Relation,
+  type Token,
+} from './token.ts';
 import { Tokens } from './tokens.ts';
 import { isFigureOfWorkout } from './traits.ts';
 
@@ -90,6 +99,23 @@ function assertOtherSideIsRead(tokens: Tokens<Token>): void {
     throw new Decline('it cannot compare with', figure.text);
 }
 
+/** In "my weight when I hit my bench record", the second topic says when, and is no further one. */
+function assertAsksWhen(main: Tokens<Token>): void {
+  const word = main.only('when').list.find(({ form }) => !form);
+  if (!word || main.before(word).has('conjunction')) return;
+  const [topic] = main.before(word).only(...NAMING).list;
+  // "Heart rate when I run" is that of the runs.
+  const isOther = (token: Token) => token.text !== topic?.text && !isOneOf(token, ...OF_WORKOUTS);
+  if (
+    topic &&
+    main
+      .after(word)
+      .only(...NAMING)
+      .list.some(isOther)
+  )
+    throw new Decline('it cannot pick a time by what follows', word.text);
+}
+
 export function sentenceOf(tokens: Token[]): Sentence {
   const [when, rest] = partition(tokens, (token) => isOneOf(token, ...OF_WHEN));
   const { main, parts } = partsOf(rest);
@@ -100,6 +126,7 @@ export function sentenceOf(tokens: Token[]): Sentence {
   const [first, ...others] = said;
   const isOwn = first !== undefined && isOwnClause(main, first);
   const conditions = isOwn ? others : said;
+  assertAsksWhen(new Tokens(main));
   assertOtherSideIsRead(new Tokens(tokens));
   if (conditions.length > 0) assertHoursAreOfMain(new Tokens(tokens));
   return {

@@ -12,6 +12,11 @@ export const OF_ANALYSES: Rewording[] = [
   [/^(does .*) help me /, '$1 affect '],
   // "The effect of caffeine on sleep".
   [/\b((?:effects?|impact|influence) of .*?) on /, '$1 upon '],
+  // "Does afternoon caffeine affect my sleep" is about how late it is.
+  [
+    /\b(?:(?:afternoon|evening) (?:caffeine|coffee)|(?:caffeine|coffee) in the (?:afternoon|evening))(?= (?:affect|hurt|mess|impact|ruin|wreck))/,
+    'late caffeine',
+  ],
   // "What makes my sleep worse".
   [/\bmakes? (my .* (?:better|worse|higher|lower))$/, 'affects $1'],
   // "What happens to my HRV after drinking".
@@ -218,6 +223,13 @@ const OF_DAYS: Rewording[] = [
     /(?<=^(?:am|do|is|are) .*)(?<!the )\b(?:on )?most (?:days|nights|of the time)\b/,
     'percent of days',
   ],
+  // "My weekday bedtime" is of Monday to Friday, and "which weekday" of one day.
+  [/(?<=\b(?:my|vs|versus|and|or|than|average|avg|typical|usual) |^)weekday\b/, 'weekdays'],
+  // "When is my heart rate highest" is a time of day, and "when was" a date.
+  [
+    /^when (?:is|are) my (.*) (?:the |usually )?(highest|lowest)(?: (?:during|in) the day)?$/,
+    'what time of day average $1 $2',
+  ],
   // "What night of the week".
   [/\b(?:night|evening)(s?) of the week\b/, 'day$1 of the week'],
   // "How many days in the last 30".
@@ -245,6 +257,23 @@ const OF_DAYS: Rewording[] = [
 ];
 
 const OF_ACTIVITY: Rewording[] = [
+  // "What did I do on Saturday".
+  [
+    /^what did i do (?=(?:on |last )?(?:\w+day|week(?:end)?)$|this week(?:end)?$|today$)/,
+    'what workouts did i do ',
+  ],
+  // "Did I train at least 3 times" is answered by the number.
+  [
+    /^(did|have|do|am) i (.*?) (?:at least |more than |over )?(?:\d+ times|twice)\b/,
+    'how many times $1 i $2',
+  ],
+  [/^what time did (my .*) (?:start|begin)$/, 'when was $1'],
+  // "My last run vs the one before" are the last two.
+  [
+    /^(?:was |is |did |how (?:did|does|was) |compare )?my (?:last|latest|most recent) (\w+(?: session| workout)?) (?:(?:longer|shorter|faster|slower|farther|better|harder|heavier) than|compared? (?:to|with)|vs|to|with) (?:the 1 before(?: it| that)?|(?:the|my) previous(?: 1)?|the time before)$/,
+    'my last 2 $1 side by side',
+  ],
+  [/^(?:compare (my last \d+ \w+)|(my last \d+ \w+) compared)$/, '$1$2 side by side'],
   // "Did I top 12000 steps", but "my top 10 days".
   [/\bi top (?=\d{3}|\d+ k\b)/, 'i get over '],
   [/\bhow many more \w+ (?:do i need )?to close (?=my \w+ ring)/, 'today '],

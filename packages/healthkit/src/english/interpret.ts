@@ -78,10 +78,12 @@ export function contextOf(sentence: Sentence, facts: Facts): Context {
 const listedKind = ({ tokens }: Context) =>
   ROW_FOR_EACH.find(([kind]) => tokens.all(kind).length > 1)?.[1];
 
-/** "Runs and rides", "steps and sleep". */
+/** "Runs and rides", "steps and sleep". The one figure of "longer runs" is no further topic. */
 function hasSeveralTopics({ measures }: Subject, context: Context): boolean {
-  const hasSeveral = measures.length > 1 || listedKind(context) !== undefined;
-  return hasSeveral && context.tokens.only(...TOPICS).list.length > 1;
+  if (listedKind(context)) return true;
+  const topics = context.tokens.only(...TOPICS);
+  const figures = topics.has('measure', 'sleep') ? topics : topics.without('activity');
+  return measures.length > 1 && figures.list.length > 1;
 }
 
 function whenIn(sentence: Sentence, subject: Subject, context: Context): When {

@@ -8,7 +8,7 @@ import { typedQueryOf } from './composed/index.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
 import { draftOf } from './draft.ts';
 import { glossaryOf } from './glossary.ts';
-import { hasAny, NAMING, type Token } from './token.ts';
+import { hasAny, isOneOf, NAMING, type Token } from './token.ts';
 import type { Tokenized } from './tokenizer.ts';
 import { Tokenizer } from './tokenizer.ts';
 import { Tokens } from './tokens.ts';
@@ -73,7 +73,8 @@ export class HealthReader {
       [cut.first, cut.second].map((one) => this.tokenize(one, facts)),
     );
     const haveTopics = parts.every(({ tokens }) => hasAny(tokens, ...NAMING));
-    return haveTopics ? this.readTwoParts(cut, facts) : undefined;
+    const asksWhich = parts[1]?.tokens.every((token) => isOneOf(token, 'what', 'when'));
+    return haveTopics || asksWhich ? this.readTwoParts(cut, facts) : undefined;
   }
 
   /** What makes no sense as a whole may be two questions. */

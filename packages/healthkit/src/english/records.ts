@@ -47,7 +47,7 @@ function lastingShape(tokens: Words): Shape {
 
 /** "My last ECG", "my first 3 ECGs". One lab's name can stand for several tests, each with a latest. */
 function pickedShape(tokens: Words, isOfLabs: boolean): Shape {
-  tokens.assertOnly(...HINTS, 'period', 'order', ...(isOfLabs ? [] : (['number'] as const)));
+  tokens.assertOnly(...HINTS, 'period', 'order', 'number');
   const order = tokens.one('order')?.end;
   const isSeveral = !isOfLabs && tokens.hasForm('plural', 'record');
   const limit = tokens.one('number')?.value ?? (isSeveral ? SEVERAL : undefined);

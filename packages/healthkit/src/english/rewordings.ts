@@ -146,6 +146,7 @@ const SPARE_WORDS: Rewording[] = [
   // "What has my pulse been running" and "is it running high" name no workout.
   [/(?<=^(?:what|how)s? (?:has |have )?my .*)\bbeen running(?: at)?$/, 'been lately'],
   [/(?<=^(?:is|are|has|have) my \w.*)\brunning (?=(?:above|below|high|low|higher|lower)\b)/, ''],
+  [/(?<=^what (?:does )?my .*)\b(usually|normally|typically) run$/, '$1'],
   // "My usual ones".
   [/\b(usual|typical|normal) ones\b/, '$1'],
   // A list of records has these columns anyway.

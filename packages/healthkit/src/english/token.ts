@@ -130,10 +130,12 @@ export type Form =
   | 'some'
   /** "Getting longer", which may be in time or in distance. */
   | 'length'
-  /** A topic that is all of one side of a comparison, as in "in bed vs asleep". */
+  /** Of a topic: it is all of one side, as in "in bed vs asleep". Of a list: its rows are compared. */
   | 'side'
   /** "Did it spike", which ranks the readings of a period and not the period itself. */
-  | 'peak';
+  | 'peak'
+  /** "Each of", which leaves its span to the period after it. */
+  | 'of';
 
 type Sense =
   | { is: 'measure'; name: string }

@@ -5,7 +5,7 @@ import { isOfEvents, isOfSets } from '../../query/measures/measure.ts';
 import { isOneDay } from '../../query/periods.ts';
 import type { Query } from '../../query/query.ts';
 import { interpret, queryOf } from '../interpret.ts';
-import { goByDistance } from '../subjects/workout-figures.ts';
+import { mainFigures } from '../subjects/workout-figures.ts';
 import type { Kind, Token } from '../token.ts';
 import { isMean, OF_WORKOUTS } from '../token.ts';
 import { Tokens } from '../tokens.ts';
@@ -14,7 +14,6 @@ import type { AnalysisRule, Words } from './request.ts';
 
 const COMPARING: Kind[] = ['comparison', 'comparative', 'usual', 'habit', 'to', 'whether'];
 const NEWEST: Token = { is: 'order', end: 'newest', text: '' };
-const OF_ANY_WORKOUT = ['workout_duration', 'workout_heart_rate', 'workout_energy'];
 
 function namesUsual(tokens: Words): boolean {
   if (hasCue(tokens, 'unusual')) return true;
@@ -24,18 +23,15 @@ function namesUsual(tokens: Words): boolean {
   return side.has('usual') || isMeanSide || (word !== undefined && side.has('habit'));
 }
 
-/** With no figure named, a workout is compared in its main ones. */
 function figuresOf({ measures, activities = [] }: Query): string[] {
-  if (measures.join() !== 'workouts') return measures;
-  if (!goByDistance(activities)) return OF_ANY_WORKOUT;
-  const rate = activities[0] === 'WorkoutCycling' ? 'speed' : 'pace';
-  return ['workout_distance', rate, ...OF_ANY_WORKOUT];
+  if (measures.join() === 'period_starts') return ['period_length'];
+  return measures.join() === 'workouts' ? mainFigures(activities) : measures;
 }
 
 export const againstOthers: AnalysisRule = (said, facts) => {
   const period = said.all('period')[0]?.period;
   const isOfOne = said.has('order') || said.hasForm('definite', ...OF_WORKOUTS);
-  const isOfOneDay = isOneDay(period) && said.has('activity') && !said.has('clause');
+  const isOfOneDay = isOneDay(period) && said.has('activity', 'workout') && !said.has('clause');
   if (!(isOfOne || isOfOneDay) || !namesUsual(said)) return undefined;
   const words = withoutCues(said, 'unusual', 'level').without(...COMPARING).list;
   const topic = new Tokens(words.filter((token) => !isMean(token)));
@@ -43,7 +39,7 @@ export const againstOthers: AnalysisRule = (said, facts) => {
   const one = interpret([...topic.list, ...(topic.has('order') ? [] : [NEWEST])], facts);
   const [lead] = HEALTH_MEASURES.find(one.measures[0] ?? '', facts);
   if (!lead || !isOfEvents(lead) || isOfSets(lead)) return undefined;
-  const measures = one.measures.join() === 'period_starts' ? ['period_length'] : figuresOf(one);
+  const measures = figuresOf(one);
   const { activities, units } = one;
   return {
     query: { ...one, measures, limit: 1 },

@@ -7,6 +7,7 @@ import { hasCue } from './parts.ts';
 import { patterns } from './patterns.ts';
 import type { AnalysisRule, Words } from './request.ts';
 import { summaries } from './summaries.ts';
+import { trainingSummary } from './training.ts';
 import { workout } from './workout.ts';
 
 const RULES = [
@@ -16,6 +17,7 @@ const RULES = [
   sleepRegularity,
   baselines,
   workout,
+  trainingSummary,
   summaries,
 ];
 

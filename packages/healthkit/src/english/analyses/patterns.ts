@@ -4,6 +4,7 @@ import { isEqual } from 'es-toolkit';
 import type { Facts } from '../../query/facts.ts';
 import { HEALTH_MEASURES } from '../../query/measures/health.ts';
 import { isOfNights, isOfSets } from '../../query/measures/measure.ts';
+import { canBeInHevy } from '../../query/measures/tables.ts';
 import { ACTIVITY_FAMILIES } from '../../query/names.ts';
 import { isOneDay } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
@@ -51,6 +52,13 @@ function activityOf({ activities = [], lead }: Side): string | undefined {
     Object.entries(ACTIVITY_FAMILIES).find(([, types]) => isEqual(types, activities)) ?? [];
   if (!family && activities.length > 1) throw new Decline('it looks for a link with one activity');
   return family ?? activities[0];
+}
+
+/** What affects "my lifts" affects what is lifted, and not how long it takes. */
+function asOutcome(side: Side, { strength }: Facts): Side {
+  const { name, activities = [] } = side;
+  const isLifting = name === 'workout_duration' && activities.length > 0 && canBeInHevy(activities);
+  return strength && isLifting ? { ...side, name: 'strength_volume', activities: [] } : side;
 }
 
 function asked(tokens: Words, target: Side, factor?: Side): AnalysisAsked {
@@ -111,7 +119,8 @@ function ofAnyFactor(tokens: Words, target: Words, opening: Words, facts: Facts)
 function effect(tokens: Words, verb: Token, facts: Facts): AnalysisAsked {
   const [before, after] = [tokens.before(verb), tokens.after(verb)];
   const [acting, affected] = isCue(verb, 'follows') ? [after, before] : [before, after];
-  if (namesTopic(acting)) return asked(tokens, sideOf(affected, facts), sideOf(acting, facts));
+  if (namesTopic(acting))
+    return asked(tokens, asOutcome(sideOf(affected, facts), facts), sideOf(acting, facts));
   // "The effect of caffeine on sleep" has both after its noun.
   const onWord = affected.list.find((token) => isCue(token, 'upon'));
   if (!onWord) return ofAnyFactor(tokens, affected, acting, facts);

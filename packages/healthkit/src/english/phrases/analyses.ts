@@ -52,10 +52,10 @@ export const ANALYSES: Entry[] = [
   ],
   [
     `correlate, correlates, correlated, related, relate, relates, linked, connected, associated, tied,
-    goes with, go together, track with, tracks with, have in common`,
+    goes with, goes along with, go along with, go together, track with, tracks with, have in common`,
     cue('link'),
   ],
-  ['factors, habits, seem to, seems to, appear to, appears to', cue('factors')],
+  ['factors, habits, tends to, seem to, seems to, appear to, appears to', cue('factors')],
   [
     'good, bad, poor, poorly, badly, short, a lot, a lot of, lots of, heavy, hard, big, decent',
     cue('degree'),
@@ -66,7 +66,7 @@ export const ANALYSES: Entry[] = [
     cue('summary'),
   ],
   [
-    'briefing, check in, what changed, what changed the most, what has changed the most, what changed most, what has changed, what is new, what is different',
+    'briefing, check in, health check, status update, health update, what changed, what changed the most, what has changed the most, what changed most, what has changed, what is new, what is different',
     cue('overview'),
   ],
   [
@@ -78,7 +78,8 @@ export const ANALYSES: Entry[] = [
     cue('doctor'),
   ],
   [
-    `splits, split times, negative split, negative splits, even splits, mile by mile, km by km, fade, faded, pacing,
+    `splits, split times, fastest split, slowest split, best split, how steady was my pace, how even was my pace,
+ how consistent was my pace, negative split, negative splits, even splits, mile by mile, km by km, fade, faded, pacing,
     ${joined('slow down, speed up, slowed down, fade', 'in the second half, toward the end, towards the end, at the end, near the end').join()}`,
     cue('splits'),
   ],

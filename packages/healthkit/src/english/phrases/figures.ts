@@ -74,7 +74,7 @@ export const AGGREGATES: Entry[] = [
     plummeting, plummeted, sinking, dipping, sliding, worsening, worsened, drifting, drifted, trajectory, risen, fallen off,
     held steady, stayed the same, picked up, picking up, moved, which way, heading,
     headed, gone anywhere, going anywhere, come along, come up, grown, growing, shrinking, climbing, evolving, improvements,
-    cut back on, cutting back on, cut down on, cutting down on, making progress, made progress, on the rise, in the right direction, going in the right direction, fallen, been trending`,
+    cut back on, cutting back on, cut down on, cutting down on, getting more frequent, getting less frequent, making progress, made progress, on the rise, in the right direction, going in the right direction, fallen, been trending`,
     TREND,
   ],
   [DRIFTS.join(), TREND],
@@ -100,7 +100,7 @@ export const AGGREGATES: Entry[] = [
     WEIGHT,
   ],
   [
-    'slowing down, speeding up, gotten slower, getting quicker, getting faster, gotten faster, getting slower, getting faster or slower',
+    'slowed, slowed down, sped up, slowing down, speeding up, gotten slower, getting quicker, getting faster, gotten faster, getting slower, getting faster or slower',
     TREND,
     quantity('pace'),
   ],
@@ -151,6 +151,7 @@ export const RANKS: Entry[] = [
   ['hilliest', MAX, quantity('elevation')],
   ['hardest, toughest, most intense', MAX, measure('workout_effort')],
   ['neglecting, neglect, neglected, skipping the most', MIN],
+  ['least common, least frequent, least often', MIN, is('count')],
   ['laziest', MIN, measure('daily_activity')],
   ['most common, most frequent, favorite, favourite, my go to, most often', MAX, is('count')],
   [

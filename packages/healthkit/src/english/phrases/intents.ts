@@ -19,7 +19,8 @@ const ENOUGH = noting(
 );
 
 export const INTENTS: Entry[] = [
-  ['what, which', is('what')],
+  ['what, which, which ones', is('what')],
+  ['side by side', worded('side', is('listing'))],
   ['how many, number of, # of, count, counts, count of', is('count')],
   ['how much, by how much', is('amount')],
   ['how many times, how often, number of times, times', is('times')],
@@ -70,6 +71,7 @@ export const INTENTS: Entry[] = [
     is('comparative'),
   ],
   ['fitter', is('comparative'), FITNESS],
+  ['harder, easier, more intense', is('comparative'), measure('HeartRate')],
   ['stronger, weaker', is('comparative'), measure('estimated_1rm')],
   ['faster, slower', is('comparative'), quantity('pace')],
   ['or', worded('or', is('comparison'))],

@@ -52,7 +52,7 @@ export const SUBJECTS: Entry[] = [
   ['per ride', activity('WorkoutCycling'), is('habit')],
   [
     `sleep, slept, asleep, sleeping, sleep time, time asleep, night sleep, shut eye, shuteye, zzz,
-    sleep well, slept well, sleeping well, sleep ok, sleep okay`,
+    sleep well, slept well, sleeping well, sleep ok, sleep okay, sleeping ok, sleeping okay`,
     is('sleep'),
   ],
   ['night of sleep, nights of sleep', DAY, is('sleep')],
@@ -108,7 +108,7 @@ export const SUBJECTS: Entry[] = [
     measure('last_meal_time'),
   ],
   [
-    'late workouts, late workout, working out late, work out late, training late, train late, exercising late, exercise late',
+    'workouts late in the day, late workouts, late workout, working out late, work out late, training late, train late, exercising late, exercise late',
     DEGREE,
     measure('workout_end_time'),
   ],

@@ -60,7 +60,7 @@ export const TIMES: Entry[] = [
     { is: 'noun', grain: 'exercise' },
   ],
   ['what time of day, what time of the day, what hour, which hour', { is: 'noun', grain: 'hour' }],
-  ['each of', { is: 'grouping', grain: 'day' }],
+  ['each of', worded('of', { is: 'grouping', grain: 'day' })],
   ['week over week', { is: 'grouping', grain: 'week' }],
   ['month over month', { is: 'grouping', grain: 'month' }],
   ['year over year', { is: 'grouping', grain: 'year' }],

@@ -51,3 +51,11 @@ export const kindOfDay: Rewrite = ({ token, previous, next, all }) => {
 /** A rest day has its own "day", which "steps on rest days" does not count. */
 export const restDayNoun: Rewrite = ({ token, all }) =>
   token.form === 'rest' && namesDailyMeasure(all) ? [] : undefined;
+
+/** "After a workout" may be the next minute, but "after a workout day" is the next day. */
+export const afterADay: Rewrite = ({ token, after }) => {
+  const isLoose = token.is === 'clause' && token.relation === 'loosely after';
+  return isLoose && after.slice(0, 3).some(isDayNoun)
+    ? [{ ...token, relation: 'after' }]
+    : undefined;
+};

@@ -1,7 +1,14 @@
 // Phrases whose meaning depends on the words around them. Each rule looks at one token in its place.
 
 import type { Token } from '../token.ts';
-import { andClause, eitherActivity, kindOfDay, restDayNoun, whenClause } from './conditions.ts';
+import {
+  afterADay,
+  andClause,
+  eitherActivity,
+  kindOfDay,
+  restDayNoun,
+  whenClause,
+} from './conditions.ts';
 import {
   currentRecord,
   eachWithItsFigures,
@@ -24,6 +31,7 @@ import {
   anyStretch,
   bedtimeEvening,
   clockThreshold,
+  eachOfPeriod,
   eveningBefore,
   exceptWeekdays,
   previousPeriod,
@@ -40,6 +48,7 @@ const REWRITES: Rewrite[] = [
   inADay,
   typicalSpan,
   habitualSpan,
+  eachOfPeriod,
   longerWorkouts,
   currentRecord,
   sleepAsSide,
@@ -59,6 +68,7 @@ const REWRITES: Rewrite[] = [
   whenClause,
   andClause,
   eitherActivity,
+  afterADay,
   kindOfDay,
   restDayNoun,
 ];

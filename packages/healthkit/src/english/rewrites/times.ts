@@ -90,3 +90,11 @@ export const clockThreshold: Rewrite = ({ token, all }) => {
     value === undefined ? [] : [{ is: 'threshold', op, value, text }];
   return [...bound('>', start), ...bound('<', end)];
 };
+
+/** "Each of the last 3 months" is by month. */
+export const eachOfPeriod: Rewrite = ({ token, next }) => {
+  const span = next?.is === 'period' ? next.period.length?.span : undefined;
+  return token.is === 'grouping' && token.form === 'of' && span
+    ? [{ ...token, grain: span }]
+    : undefined;
+};

@@ -6,7 +6,7 @@ import type { Aggregate } from '../../query/query.ts';
 import { growsAllDay } from '../../query/rules/unfinished.ts';
 import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
-import { isClock, isFrequent, isOfWorkouts } from '../traits.ts';
+import { canHappen, hasLength, isClock, isFrequent, isOfWorkouts } from '../traits.ts';
 import {
   type Asked,
   cannotApply,
@@ -101,11 +101,20 @@ function asksWeeklyAmount({ tokens, lead, aggregate }: Asked): boolean {
   return isOfWorkouts(lead) && addsUp(lead) && tokens.has('amount') && !saysOfWhat;
 }
 
+/** "How long do I usually meditate" leaves out the days without. */
+function asksLengthOfOne(asked: Asked): boolean {
+  const { tokens, lead, aggregate } = asked;
+  const asksUsual = aggregate === 'mean' || (isHabit(asked) && !aggregate);
+  const isNowAndThen = canHappen(lead) && !isOfEvents(lead) && hasLength(lead);
+  return asksUsual && isNowAndThen && tokens.has('quantity') && !tokens.has('rate', 'grouping');
+}
+
 /** "How many drinks do I have" is a rate. */
 function aggregated(asked: Asked): Figure {
   if (isHabit(asked) && asksWeeklyAmount(asked)) return { aggregate: 'total', per: 'week' };
   if (asksWhichLifts(asked))
     return asked.days === 1 ? { aggregate: 'list' } : { group_by: 'exercise' };
+  if (asksLengthOfOne(asked)) return { aggregate: 'mean', filters: [{ op: '>', value: 0 }] };
   const found = withSpans(asked, asked.aggregate ?? unsaidAggregate(asked));
   const asksHowOften = isCounted(asked.lead) && isHabit(asked) && !asked.tokens.has('rate');
   return asksHowOften ? asFrequency(found) : found;

@@ -85,7 +85,10 @@ export const newestOrOldest: ShapeRule = (asked) => {
     ...usedIf(!aggregate, 'each'),
   ];
   // "Did it go up last time" needs the time before too.
-  if (aggregate === 'trend' && limit === 1) return { order, limit: 2, uses };
+  if (aggregate === 'trend' && limit === 1) {
+    if (!tokens.has('whether')) throw cannotApply(asked, 'aggregate');
+    return { order, limit: 2, uses };
+  }
   const asksLatest = order === 'newest' && limit === 1;
   if (asksLatest && isLatestOfEach(asked)) return { aggregate: 'latest', uses };
   return { aggregate, order, limit, uses };

@@ -46,11 +46,12 @@ export const eachEvent: ShapeRule = (asked) => {
 export const byKind: ShapeRule = (asked) => {
   const { tokens, aggregate } = asked;
   const namesKind = grainsOf(asked, 'noun').some((grain) => !isSpan(grain));
-  if (!namesKind || tokens.has('count')) return undefined;
+  const countsKinds = grainsOf(asked, 'noun').includes('exercise');
+  if (!namesKind || (tokens.has('count') && !countsKinds)) return undefined;
   return {
     aggregate,
     group_by: tokens.one('noun')?.grain,
-    uses: ['noun', 'habit', 'when', 'aggregate'],
+    uses: ['noun', 'habit', 'when', 'aggregate', 'count'],
   };
 };
 

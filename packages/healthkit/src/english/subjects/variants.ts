@@ -19,11 +19,13 @@ const RINGS_OF_GOALS = new Map([
 ]);
 
 /** "Sodium this week" is food, but "my sodium" and "cholesterol last year" may be lab results. */
-function assertIsFood({ name, text }: Named, { tokens, hasPeriod }: Context): void {
+function assertIsFood({ name, text }: Named, context: Context): void {
+  const { tokens, hasPeriod, facts } = context;
   if (!ALSO_LAB_VALUES.includes(name) || tokens.has('eating')) return;
   const isCountedUp = hasPeriod || tokens.has('rate', 'noun', 'threshold', 'amount', 'aggregate');
   const soundsLikeLab = name === 'DietaryCholesterol' || tokens.has('level', 'readings');
-  if (isCountedUp && !soundsLikeLab) return;
+  const isLogged = measuresOf([name], context).some((one) => hasData(one, facts));
+  if ((isCountedUp || isLogged) && !soundsLikeLab) return;
   throw new Decline(
     'it cannot tell food from a lab result. Ask what was eaten, or for the lab result, of',
     text,

@@ -29,8 +29,15 @@ const GO_BY_DISTANCE = [
   'WorkoutRowing',
 ];
 
-export const goByDistance = (activities: string[]) =>
+const goByDistance = (activities: string[]) =>
   activities.length > 0 && activities.every((type) => GO_BY_DISTANCE.includes(type));
+
+/** What workouts are compared in, where no figure is named. */
+export function mainFigures(activities: string[]): string[] {
+  const ofAny = [FIGURES.duration, 'workout_heart_rate', FIGURES.energy];
+  if (!goByDistance(activities)) return ofAny;
+  return [FIGURES.distance, activities[0] === 'WorkoutCycling' ? 'speed' : 'pace', ...ofAny];
+}
 
 function figureNamedBy(token: Token | undefined): string | undefined {
   if (token?.is === 'quantity') return FIGURES[token.quantity];
@@ -114,6 +121,7 @@ function impliedFigures(context: Context, activities: string[]): string[] {
   if (sense === 'speed') return [activities[0] === 'WorkoutCycling' ? 'speed' : 'pace'];
   const ranksByLength = sense === 'length' && !hasAggregate(context, 'streak');
   if (ranksByLength || asksSize(context, activities)) return [size];
+  if (context.tokens.hasForm('side', 'listing')) return mainFigures(activities);
   if (!asksMore(context)) return ['workouts'];
   const isLifting = context.facts.strength && activities.length > 0 && canBeInHevy(activities);
   return ['workouts', isLifting ? 'strength_volume' : size];

@@ -20,14 +20,14 @@ export function assertAsksZoneTime(context: Context): void {
     measures.some(({ name }) => !isZone(name, context));
   const countsWorkouts = tokens.has('count', 'times') && !tokens.has('unit', 'threshold', 'noun');
   const ranksWorkouts = tokens.all('extreme').some(({ sense }) => sense !== undefined);
-  const namesKind = tokens.next(zone)?.is === 'activity' && quantities.length === 0;
+  const isOneZone = zone.name !== 'heart_rate_zones';
+  const namesKind = isOneZone && tokens.next(zone)?.is === 'activity' && quantities.length === 0;
   const asksTime =
     hasPeriod ||
     quantities.length > 0 ||
     tokens.has(...OF_WORKOUTS, 'amount', 'aggregate', 'grouping', 'rate', 'threshold', 'extreme');
   const picksByZone =
-    (namesOther && !tokens.has('conjunction') && zone.name !== 'heart_rate_zones') ||
-    (namesKind && !tokens.has('amount'));
+    (namesOther && !tokens.has('conjunction') && isOneZone) || (namesKind && !tokens.has('amount'));
   // "Zone 4+" and "outside zone 2" reach into other zones.
   const meansOthers =
     tokens.next(zone)?.text === '+' || isOneOf(tokens.previous(zone), 'negation', 'setting');
