@@ -108,7 +108,7 @@ const OF_LIFTS: Rewording[] = [
   [/\b((?:last|latest)(?: \w+){1,3}) set\b/, '$1'],
   // "Heaviest squat for 5 reps".
   [
-    /(\b(?:heaviest|best|max|most|top|pr)\b.*) for (?:a set of (\d+)|(\d+) reps)\b/,
+    /(\b(?:heaviest|best|max|most|top|pr)\b.*) for (?:a set of (\d+)|(\d\d?)(?: reps\b|$))/,
     '$1 at least $2$3 reps',
   ],
   // "Most pull ups in one set".
@@ -122,6 +122,7 @@ const OF_LIFTS: Rewording[] = [
   // "How many pull ups can I do".
   [/^how many ((?:\w+ ){1,2})can i do$/, 'most reps $1'],
   [/^how strong is my /, 'what is my '],
+  [/\b(i|ive|i have) set\b(?! (?:it|that))/, '$1'],
   // "Top deadlift set".
   [/\btop ((?:\w+ ){1,3})set\b/, 'heaviest $1'],
   [/\b(?:for|of|in) each set\b/, ''],

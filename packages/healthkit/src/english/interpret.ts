@@ -19,7 +19,7 @@ import { type Asked, type Figure, usedIf } from './shapes/shape.ts';
 import { assertOfWholeCycles } from './subjects/cycles.ts';
 import { subjectOf } from './subjects/index.ts';
 import { type Context, measuresOf, type Subject } from './subjects/subject.ts';
-import { hasAny, type Kind, type Token } from './token.ts';
+import { hasAny, isOneOf, type Kind, type Token } from './token.ts';
 import { Tokens } from './tokens.ts';
 import { unitsOf } from './units.ts';
 import { whenOf } from './when/comparisons.ts';
@@ -170,8 +170,18 @@ function withRecentWeeks(tokens: Token[], { today }: Facts): Token[] {
   return [...tokens, { is: 'period', period, text: '' }];
 }
 
+/** A number says how many rows only beside a word such as "top" or "last". That of "best squat for 5" does not. */
+function assertNumbersCount(tokens: Tokens<Token>): void {
+  for (const number of tokens.only('number').list) {
+    const next = tokens.next(number);
+    const ranks = [tokens.previous(number), next].some((one) => isOneOf(one, 'extreme', 'order'));
+    if (!ranks && next?.form !== 'plural') throw new Decline('it cannot apply', number.text);
+  }
+}
+
 function sentenceIn(tokens: Token[], facts: Facts): Sentence {
   new Tokens(tokens).only('unknown').assertOnly();
+  assertNumbersCount(new Tokens(tokens));
   assertOfWholeCycles(new Tokens(tokens));
   const sentence = sentenceOf(inContext(withRecentWeeks(tokens, facts)));
   return asDaysWithout(sentence, subjectOf(contextOf(sentence, facts)));

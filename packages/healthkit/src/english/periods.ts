@@ -2,7 +2,7 @@
 
 import type { Period } from '@vitals/core';
 import { calendarPeriod, isOneDay } from '../query/periods.ts';
-import { type Day, isAfter } from './calendar.ts';
+import { type Day, isAfter, oneDay } from './calendar.ts';
 import { dateRules, numericRules } from './dates/absolute.ts';
 import { holidayRules, partOfYearRules } from './dates/parts-of-year.ts';
 import { relativeRules, weekdayRules } from './dates/relative.ts';
@@ -79,11 +79,25 @@ function weekOfRule(single: Rule<Period>): Rule<Period> {
   };
 }
 
+/** Reads "the day after Christmas". */
+function nextDayRule(single: Rule<Period>): Rule<Period> {
+  return (rest) => {
+    const [opening, side] = /^(?:on )?(?:the )?(?:day|morning) (after|before) /.exec(rest) ?? [];
+    const day = opening && periodAt(single, rest, opening.length);
+    if (!day || !isOneDay(day.period)) return undefined;
+    return {
+      length: day.end,
+      tokens: [oneDay(day.period.from.add({ days: side === 'after' ? 1 : -1 }))],
+    };
+  };
+}
+
 export function periodRule(today: Day): Rule<NamedPeriod> {
   const single = singlePeriodRule({ today, latest: today });
   return longest([
     single,
     weekOfRule(single),
+    nextDayRule(single),
     openRangeRule(today, single),
     rangeRule(today, single),
   ]);

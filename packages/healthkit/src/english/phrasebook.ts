@@ -29,7 +29,7 @@ export const PHRASEBOOK: Entry[] = [
     comes from, come from, came from, coming from, sits, sit, route, the route, around for, holding, hold, happen, happened,
     my watch says, my watch say, does my watch say, doing on, doing with, doing for, at the same time, exact, actual, specifically,
     get in, got in, getting in, gotten in, bring, brought, down to, too, as well, either, logging, tracking,
-    saved, showing, shows, say, says, come in at, came in at, come back, came back, turn out, turned out, been at, stand at, own, personally, in terms of, when it comes to, out of all, out of my, how big, look, looks, thing, stuff`,
+    saved, showing, shows, say, says, come in at, came in at, come back, came back, turn out, turned out, been at, stand at, own, personally, any time, at any point, at some point, on my record, in my records, on my chart, in my chart, in my file, on my file, in terms of, when it comes to, out of all, out of my, how big, look, looks, thing, stuff`,
   ],
   ...Object.entries(UNIT_WORDS).map(([unit, list]): Entry => [list, { is: 'unit', unit }]),
   ...TIMES,

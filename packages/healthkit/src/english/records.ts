@@ -142,8 +142,10 @@ export function readRecords(all: Words): Understood {
     const query = queryOfRecords(words.without('order', 'count', 'times', 'when'));
     return { query, notes: [`The list was not narrowed to ${JSON.stringify(some.text)}.`] };
   }
-  if (!isOfLabs) return { query: queryOfRecords(words), notes: [] };
   const [ofRange, rest] = partition(words.list, asksOfRange);
+  // An ECG comes with Apple's classification.
+  const isOfEcgs = said.all('record').every(({ name }) => name === 'ecgs');
+  if (!isOfLabs) return { query: queryOfRecords(isOfEcgs ? new Tokens(rest) : words), notes: [] };
   if (ofRange.length === 0) return { query: queryOfRecords(asHistory(words)), notes: [] };
   const isOfAll = !hasAny(rest, 'order') && measuresOf(words).includes(LAB_RESULTS.name);
   const query = queryOfRecords(new Tokens(isOfAll ? [...rest, HISTORY] : rest));

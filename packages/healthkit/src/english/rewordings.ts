@@ -154,10 +154,6 @@ const SPARE_WORDS: Rewording[] = [
     /\b((?:meds|medications?|prescriptions?)\b.*) (?:and|with) (?:at )?(?:what |the |their )?(?:doses?|dosages?)$/,
     '$1',
   ],
-  [
-    /\b((?:meds|medications?|allergies|conditions|vaccines)\b.*) (?:on|in) my (?:records?|chart|file)\b/,
-    '$1',
-  ],
   [/\bwhat (?:dose|dosage) of \w+ (?:am i (?:on|taking)|do i take)$/, 'my medications'],
   // "How many naps, and how long were they".
   [/\b(how many naps\b.*) and (?:for )?how long(?: (?:were|are) they)?$/, '$1 and nap time'],

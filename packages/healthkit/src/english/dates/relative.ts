@@ -33,7 +33,6 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
     ),
     pattern('(?:earlier )?(?:today|todays)', () => oneDay(today)),
     pattern('yesterday|yesterdays', () => oneDay(daysAgo(1))),
-    pattern('day before yesterday', () => oneDay(daysAgo(2))),
     pattern('(?:(?:earlier )?this|current) (?:calendar )?(week|month|year)s?', soFar),
     pattern('(week|month|year) to date', soFar),
     pattern('(start|beginning|end) of last (week|month|year)', (edge, span) => {

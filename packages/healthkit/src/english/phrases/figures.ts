@@ -143,6 +143,10 @@ export const RANKS: Entry[] = [
   ],
   ['how much can i, how much weight can i, how heavy can i, what can i', { ...MAX, sense: 'load' }],
   ['worst', { ...MIN, sense: 'merit' }],
+  [
+    'the latest i, the latest ive, the latest that i, the latest time i',
+    { ...MAX, sense: 'clock' },
+  ],
   ['earliest', { ...MIN, sense: 'clock' }],
   ['farthest, furthest', MAX, quantity('distance')],
   ['heaviest, strongest', MAX, WEIGHT],

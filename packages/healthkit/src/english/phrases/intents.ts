@@ -72,6 +72,7 @@ export const INTENTS: Entry[] = [
   ],
   ['fitter', is('comparative'), FITNESS],
   ['harder, easier, more intense', is('comparative'), measure('HeartRate')],
+  ['more often, less often, more frequently', is('comparative'), is('times')],
   ['stronger, weaker', is('comparative'), measure('estimated_1rm')],
   ['faster, slower', is('comparative'), quantity('pace')],
   ['or', worded('or', is('comparison'))],

@@ -150,6 +150,23 @@ export const longerWorkouts: Rewrite = ({ token, all }) => {
   ];
 };
 
-/** "My current maxes" are the records as they stand. */
-export const currentRecord: Rewrite = ({ token, next }) =>
-  token.form === 'now' && next?.is === 'extreme' && next.sense !== 'length' ? [] : undefined;
+/** "My last squat record" and "my current maxes" are those that stand, and not the best of the last workout. */
+export const standingRecord: Rewrite = ({ token, after }) => {
+  const next = after.find((one) => !isOneOf(one, ...NAMING, 'reaching', 'perfect'));
+  const isOfRecord = next?.is === 'extreme' && next.sense === 'merit';
+  return token.is === 'order' && token.end === 'newest' && isOfRecord ? [] : undefined;
+};
+
+/** In "a surplus or a deficit", both words name one measure, and nothing is compared. */
+export const eitherName: Rewrite = ({ token, previous, next }) => {
+  const isOneMeasure =
+    previous?.is === 'measure' && next?.is === 'measure' && previous.name === next.name;
+  return token.form === 'or' && isOneMeasure ? [] : undefined;
+};
+
+/** "Is my walking speed slower" has its figure already. */
+export const spareSpeed: Rewrite = ({ token, previous, all }) => {
+  const isOfFaster =
+    token.is === 'quantity' && token.quantity === 'pace' && previous?.is === 'comparative';
+  return isOfFaster && names(all, 'WalkingSpeed') ? [] : undefined;
+};

@@ -118,6 +118,13 @@ const reachedGoal: VariantRule = ({ name }, context) => {
   return itsRing && isReached ? ringOrItsClosing(itsRing, context) : undefined;
 };
 
+/** "The latest I have had caffeine". */
+const timeOfCaffeine: VariantRule = ({ name }, { tokens }) => {
+  const extreme = tokens.all('extreme').find(({ sense }) => sense === 'clock');
+  if (name !== 'DietaryCaffeine' || !extreme) return undefined;
+  return extreme.end === 'max' ? 'last_caffeine_time' : 'first_caffeine_time';
+};
+
 /** "Heart rate at rest", "pulse when walking". */
 const kindOfPulse: VariantRule = ({ name }, { tokens }) => {
   if (name !== 'HeartRate' || tokens.has('conjunction')) return undefined;
@@ -141,6 +148,7 @@ const VARIANT_RULES = [
   napTime,
   ring,
   reachedGoal,
+  timeOfCaffeine,
   kindOfPulse,
   ofTheNight,
   rmssdOfNights,

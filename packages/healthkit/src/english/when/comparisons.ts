@@ -125,6 +125,9 @@ function sidesOf(said: Said): Sides | undefined {
     said.when.only('usual').assertOnly();
     return stated;
   }
+  // Alone, "or" needs both of its sides to be said.
+  if (said.when.only('comparison', 'comparative').list.every(({ form }) => form === 'or'))
+    throw new Decline('it cannot tell what to compare');
   const [meant] = compact(SIDES_THAT_ARE_MEANT.map((rule) => rule(said)));
   if (!meant) throw new Decline('it cannot tell what to compare');
   return meant;
