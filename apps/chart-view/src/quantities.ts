@@ -8,6 +8,9 @@ const SYMBOLS = new Map([
   ['count/min', 'per min'],
   ['degC', '°C'],
   ['degF', '°F'],
+  ['fl_oz_us', 'fl oz'],
+  ['cup_us', 'cups'],
+  ['gal_us', 'gal'],
 ]);
 /** Seconds or minutes that make round steps on a clock. */
 const CLOCK_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 180, 240, 360, 600, 1200, 3000, 6000];

@@ -83,6 +83,14 @@ const datesWithValue = memoize(({ rows }: Meaning) => datesOf(rows.filter(hasVal
 const knownDays = (meaning: Meaning, { activities = [] }) =>
   meaning.covered?.(activities) ?? datesWithValue(meaning);
 
+/** Counting days, one without a record is one "without". */
+function judgedDays(test, { world, name }: Ask): string[] {
+  const meaning = world.meanings[test.measure];
+  const isOfRecords =
+    name === 'days' && test.negate && !test.op && !meaning.covered && !meaning.isFlag;
+  return isOfRecords ? daysFrom(FIRST_DAY, EXPORT_DAY) : knownDays(meaning, test);
+}
+
 function passes(value: number | null, test, { world, query }: Ask): boolean {
   const meaning = world.meanings[test.measure];
   if (value === null) return false;
@@ -127,7 +135,7 @@ export function verdictOn(day: string, test, ask: Ask): boolean | undefined {
   const date = testedDate(day, test, ask);
   if (abstains(date, test, ask)) return undefined;
   const rows = (rowsByDate(meaning)[date] ?? []).filter((row) => isChosen(row, test));
-  const isKnown = knownDays(meaning, test).includes(date);
+  const isKnown = judgedDays(test, ask).includes(date);
   if (!isKnown && (test.negate || rows.length === 0)) return undefined;
   const passed = testedValues(test, meaning, rows).some((value) => passes(value, test, ask));
   return passed !== Boolean(test.negate);
@@ -238,7 +246,7 @@ export function hasVerdict(date: string, filter, ask: Ask): boolean {
   if (isOfRows && isOfEvents(ask.meaning)) return true;
   if (isOfRows && filter.measure === ask.name) return !abstains(date, filter, ask);
   const tested = testedDate(date, filter, ask);
-  const known = knownDays(ask.world.meanings[filter.measure], filter);
+  const known = judgedDays(filter, ask);
   return known.includes(tested) && !abstains(tested, filter, ask);
 }
 

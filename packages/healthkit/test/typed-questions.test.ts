@@ -1,7 +1,7 @@
 // Everyday questions that one typed call has to answer.
 import { describe, expect, test } from 'vitest';
 import { dateAgo, liftingLog, night, overDays, reading, use } from './analysis-support.ts';
-import { APP, quantity, span, startServer, workout } from './support.ts';
+import { APP, category, quantity, sleep, span, startServer, workout } from './support.ts';
 
 const at = (ago, start, end = start) => span(`${dateAgo(ago)} ${start}`, `${dateAgo(ago)} ${end}`);
 const eaten = (type, value, unit, ago, time = '12:00') =>
@@ -50,6 +50,11 @@ const ELEMENTS = [
   session('Running', 4, 55, 7, 410),
   session('Running', 20, 59, 10, 590),
   session('Swimming', 6, 30, 1.5, 240),
+  category('MindfulSession', undefined, at(1, '07:00', '07:10')),
+  category('MindfulSession', undefined, at(1, '21:00', '21:20')),
+  sleep('InBed', `${dateAgo(2)} 22:35`, `${dateAgo(1)} 06:00`),
+  night(1, 400),
+  night(2, 400),
 ];
 const server = await startServer({ replace: { strength: liftingLog(15, (ago) => LIFTS[ago]) } });
 await server.load(...ELEMENTS);
@@ -71,7 +76,7 @@ describe('lifts', () => {
     const { columns, rows, notes } = await ask('top_weight', { exercises: ['Deadlift'] });
     expect(columns).toEqual(['max_top_weight_kg', 'date', 'reps']);
     expect(rows).toEqual([[140, dateAgo(5), 4]]);
-    expect(notes.join(' ')).toContain('a tie with 2 more at 140');
+    expect(notes.join(' ')).toContain('a tie at 140, with 2 more');
   });
 });
 
@@ -117,7 +122,7 @@ describe('a tie', () => {
     { group_by: 'day', order: 'highest', limit: 1 },
   ])('is named for %j', async (query) => {
     const { notes } = await ask('FlightsClimbed', query);
-    expect(notes).toContain(`This is a tie with 2 more at 12: ${dateAgo(3)}, ${dateAgo(1)}.`);
+    expect(notes).toContain(`There is a tie at 12, with 2 more: ${dateAgo(3)}, ${dateAgo(1)}.`);
   });
 
   test('is not named where all of it is shown', async () => {
@@ -154,6 +159,89 @@ describe('workouts', () => {
     const found = await use(server, 'analyze_workout', { activity: 'swim', unit: 'mi' });
     expect(found).toMatchObject({ pace_text: '1:50', units: { pace: 'min/100yd' } });
   });
+});
+
+describe('a count', () => {
+  test.each([
+    ['caffeine', {}, 4],
+    ['caffeine', { start_time: '14:00' }, 2],
+    ['MindfulSession', {}, 2],
+  ])('of %s is that of its entries, with %j', async (measure, query, count) => {
+    expect(await rowsOf(measure, { ...query, aggregate: 'count' })).toEqual([[count]]);
+  });
+
+  test('of days without logged food leaves out today', async () => {
+    const conditions = [{ measure: 'DietaryProtein', negate: true }];
+    expect(await rowsOf('days', { conditions, start_date: dateAgo(5) })).toEqual([[2]]);
+  });
+});
+
+describe('having', () => {
+  const weeks = { activities: ['Running'], group_by: 'week' };
+
+  test("keeps the weeks whose total passes, in the answer's unit", async () => {
+    const having = { op: '>', value: 7 };
+    const { rows, notes } = await ask('workout_distance', { ...weeks, having, units: ['mi'] });
+    expect(rows).toEqual([['2025-03-03', 9.321]]);
+    expect(notes).toContain('By week, 1 of 4 groups passed.');
+  });
+
+  test('does not take a part of a week for a low one', async () => {
+    const { rows, notes } = await ask('workouts', { ...weeks, having: { op: '<', value: 2 } });
+    expect(rows).toEqual([['2025-02-24', 0]]);
+    expect(notes).toContain('By week, 1 of 2 groups passed.');
+  });
+
+  test('is pointed to where a filter may have been meant for the week', async () => {
+    const { notes } = await ask('workouts', { ...weeks, filters: [{ op: '>=', value: 2 }] });
+    expect(notes.join(' ')).toContain('use having');
+  });
+
+  test('is refused without groups', async () => {
+    const query = ask('workouts', { having: { op: '>', value: 1 } });
+    await expect(query).rejects.toThrow('having needs group_by');
+  });
+});
+
+test.each([
+  ['workouts', { aggregate: 'share', activities: ['Running'] }, '4 of 10 workouts, or 40%'],
+  [
+    'systolic',
+    { aggregate: 'share', filters: [{ op: '>', value: 130 }] },
+    '2 of 5 readings, or 40%',
+  ],
+  ['MindfulSession', { aggregate: 'mean' }, 'Per session it is 15 min'],
+  ['diastolic', { aggregate: 'min' }, `taken at ${dateAgo(1)}T20:00`],
+  ['pace', { aggregate: 'min' }, 'the mean of a whole workout'],
+])(
+  'the notes on %s with %j give the other reading of the question',
+  async (measure, query, text) => {
+    expect((await ask(measure, query)).notes.join(' ')).toContain(text);
+  },
+);
+
+test.each([
+  ['workout_duration', { exercises: ['Squat'] }, 60],
+  ['workouts', { activities: ['Cardio'] }, 5],
+  ['DistanceSwimming', { aggregate: 'total' }, 1.5],
+  ['sleep_latency', {}, 25],
+])('%s with %j is %d', async (measure, query, figure) => {
+  expect((await rowsOf(measure, query))[0][0]).toBe(figure);
+});
+
+test('the analysis of the last lift says that Hevy alone has one', async () => {
+  const { text } = await server.call('analyze_workout', { activity: 'strength' });
+  expect(text).toContain(`Hevy alone has a later workout, on ${dateAgo(2)}.`);
+});
+
+test.each([
+  [
+    { measures: ['pace'], activity: 'swimming' },
+    { value: 2, unit: 'min/100m' },
+  ],
+  [{ measures: ['top_weight'], exercise: 'Squat' }, { value: 100 }],
+])('a baseline is of the activity or exercise in %j', async (args, baseline) => {
+  expect((await use(server, 'get_baselines', args)).baselines).toMatchObject([baseline]);
 });
 
 describe('patterns', async () => {

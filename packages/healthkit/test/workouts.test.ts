@@ -348,7 +348,7 @@ test('a damaged route is said to be, and is not drawn', async () => {
 
 test.each([
   [{ workout_id: "' OR true --" }, 'No Apple Health workout matches'],
-  [{ activity: 'levitating' }, 'not a known activity'],
+  [{ activity: 'levitating' }, 'There is no activity "levitating"'],
 ])('%o is refused', async (args, cause) => {
   expect(await server.call('analyze_workout', args)).toMatchObject({
     isError: true,

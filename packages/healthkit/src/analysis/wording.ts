@@ -11,11 +11,16 @@ const UNIT_WORDS = new Map([
   ['degF', '°F'],
 ]);
 
-export const spokenName = ({ name }: Pick<Measure, 'name'>): string =>
-  wordsOf(name)
-    .replaceAll('_', ' ')
-    .replace(/^(dietary|apple|number of) /, '')
+/** Takes the words of a measure's name or of a column. */
+export const plainWords = (words: string): string =>
+  words
+    .replace(/\b(?:dietary|apple|number of) (?=\w)/g, '')
+    .replace('fat total', 'fat')
+    .replace('fat saturated', 'saturated fat')
     .replace(/\b(hrv|rem|sdnn|rmssd|rpe|vo2|1rm)\b/g, (letters) => letters.toUpperCase());
+
+export const spokenName = ({ name }: Pick<Measure, 'name'>): string =>
+  plainWords(wordsOf(name).replaceAll('_', ' '));
 
 /** With the digits that a person would read out. */
 export function readable(value: number): number {

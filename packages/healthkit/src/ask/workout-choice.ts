@@ -1,13 +1,16 @@
 // Finds the workout that `analyze_workout` is asked about.
-import { VitalsError } from '@vitals/core';
+
 import { compact } from 'es-toolkit';
+import { z } from 'zod';
 import { type Workout, workoutSchema } from '../analysis/workout/facts.ts';
 import type { WorkoutPick } from '../analysis/workout/picks.ts';
-import { activityOf } from '../catalog/activity-names.ts';
-import { isWorkoutType } from '../catalog/types.ts';
 import { quoteText } from '../db/quote.ts';
+import type { Facts } from '../query/facts.ts';
 import { ELAPSED_SECONDS } from '../query/measures/inside-sql.ts';
+import { canBeInHevy } from '../query/measures/tables.ts';
 import { IS_POSSIBLE_WORKOUT } from '../query/measures/workouts.ts';
+import { activitiesNamed } from '../query/names.ts';
+import { fromWhere } from '../query/sql/clauses.ts';
 import type { RunSql } from '../sandbox/protocol.ts';
 import { rowsOf } from './workout-facts.ts';
 
@@ -22,21 +25,15 @@ export interface WorkoutChoice {
 
 const MOST_LISTED = 6;
 
-function typeOf(activity: string): string {
-  const type = isWorkoutType(activity) ? activity : activityOf(activity);
-  if (type) return type;
-  throw new VitalsError('input', `"${activity}" is not a known activity.`, {
-    next: 'Use a name such as running, cycling or swimming, or a type from the workouts table.',
-  });
+function typesOf({ activity }: WorkoutChoice, facts: Facts): string[] {
+  return activity === undefined ? [] : activitiesNamed([activity], facts);
 }
 
-function matchTests({ workout_id, date, start_date, end_date, activity }: WorkoutChoice): string[] {
+function dateTests({ date, start_date, end_date }: WorkoutChoice): string[] {
   return compact([
-    workout_id && `id = ${quoteText(workout_id)}`,
     date && `date = ${quoteText(date)}`,
     start_date && `date >= ${quoteText(start_date)}`,
     end_date && `date <= ${quoteText(end_date)}`,
-    activity && `type = ${quoteText(typeOf(activity))}`,
   ]);
 }
 
@@ -60,14 +57,35 @@ function othersNotes(others: Workout[]): string[] {
     : [];
 }
 
+/** Someone who lifts without the Watch would otherwise get an old workout as their last. */
+async function laterInHevyNotes(runSql: RunSql, choice: WorkoutChoice, found: Workout | undefined) {
+  const isLater = found ? [`start_date > ${quoteText(found.start_date)}`] : [];
+  const tests = ['NOT in_apple_health', ...dateTests(choice), ...isLater];
+  const sql = `SELECT date ${fromWhere('strength_workouts', tests)} ORDER BY start_date DESC LIMIT 1`;
+  const [later] = await rowsOf(runSql, sql, z.object({ date: z.string() }));
+  if (!later) return [];
+  return [
+    `Hevy alone has a later workout, on ${later.date}. For its sets, list strength_sets with query_metrics.`,
+  ];
+}
+
 /** The notes say how it was picked. */
-export async function findWorkout(runSql: RunSql, choice: WorkoutChoice) {
+export async function findWorkout(runSql: RunSql, choice: WorkoutChoice, facts: Facts) {
+  const { workout_id, date } = choice;
+  const types = typesOf(choice, facts);
   const ranking = rankingOf(choice);
-  const tests = [...matchTests(choice), ...(ranking?.tests ?? [])];
+  const tests = compact([
+    workout_id && `id = ${quoteText(workout_id)}`,
+    types.length > 0 && `type IN (${types.map(quoteText).join(', ')})`,
+    ...dateTests(choice),
+    ...(ranking?.tests ?? []),
+  ]);
   const order = compact([ranking?.order, 'start_date DESC', 'id']);
-  const sql = `SELECT *, ${ELAPSED_SECONDS} AS elapsed_s FROM workouts
-    WHERE ${tests.join(' AND ') || 'true'} ORDER BY ${order.join(', ')} LIMIT ${MOST_LISTED}`;
+  const sql = `SELECT *, ${ELAPSED_SECONDS} AS elapsed_s ${fromWhere('workouts', tests)}
+    ORDER BY ${order.join(', ')} LIMIT ${MOST_LISTED}`;
   const [workout, ...others] = await rowsOf(runSql, sql, workoutSchema);
-  if (ranking) return { workout, notes: [`This is the ${ranking.words}.`] };
-  return { workout, notes: choice.date ? othersNotes(others) : [] };
+  if (ranking) return { workout, notes: workout ? [`This is the ${ranking.words}.`] : [] };
+  const mayBeInHevy = facts.strength && !workout_id && canBeInHevy(types);
+  const ofHevy = mayBeInHevy ? await laterInHevyNotes(runSql, choice, workout) : [];
+  return { workout, notes: [...ofHevy, ...(date ? othersNotes(others) : [])] };
 }

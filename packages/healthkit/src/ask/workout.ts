@@ -12,14 +12,14 @@ interface WorkoutRequest extends WorkoutChoice {
 }
 
 export async function findWorkoutAnalysis(
-  { runSql, notesFor, facts: { units, maxHeartRate } }: HealthState,
-  { unit = units === 'us' ? 'mi' : 'km', ...choice }: WorkoutRequest,
+  { runSql, notesFor, facts: known }: HealthState,
+  { unit = known.units === 'us' ? 'mi' : 'km', ...choice }: WorkoutRequest,
 ): Promise<Analysis> {
-  const { workout, notes } = await findWorkout(runSql, choice);
+  const { workout, notes } = await findWorkout(runSql, choice, known);
   if (!workout) {
     throw new VitalsError(
       'not_found',
-      ['No Apple Health workout matches.', ...notesFor('FROM workouts')].join(' '),
+      ['No Apple Health workout matches.', ...notes, ...notesFor('FROM workouts')].join(' '),
       {
         next: 'List them with run_sql: SELECT id, date, type FROM workouts ORDER BY date DESC',
       },
@@ -27,7 +27,7 @@ export async function findWorkoutAnalysis(
   }
   const facts = await readWorkoutFacts(runSql, workout, {
     unit,
-    maxHeartRate,
+    maxHeartRate: known.maxHeartRate,
   });
   const analysis = analyzeWorkout(facts, unit);
   const day = Temporal.PlainDate.from(workout.date);

@@ -55,7 +55,7 @@ function usualForReading(measure: Measure, shape: Shape): Aggregate {
   const [{ period, hours, filters }] = shape.sides;
   const isNarrowed = period || hours || shape.groupBy || filters.length > 0 || picksSomeDays(shape);
   if (measure.overSets === 'max') return 'max';
-  if (measure.isHabit) return 'mean';
+  if (measure.usualAggregate) return measure.usualAggregate;
   return isNarrowed || isOfEvents(measure) || shape.sides.length > 1 ? 'mean' : 'latest';
 }
 

@@ -168,6 +168,7 @@ export function planText(plan: Plan): string {
     sides.map((side) => sideText(side, plan)).join('; against '),
     plan.groupBy && sentence('by', ranksWholeGroups(plan) && 'whole', plan.groupBy, picked),
     rateText(plan),
+    plan.having && `where the first figure is ${plan.having.op} ${plan.having.value}`,
   );
   return sentence(`Read as ${reading}.`, nightsText(plan));
 }

@@ -16,6 +16,10 @@ const LONGEST_QUOTE = 60;
 /** Names that stand for several of Apple's activities. */
 export const ACTIVITY_FAMILIES: Record<string, string[]> = {
   Strength: ['WorkoutTraditionalStrengthTraining', 'WorkoutFunctionalStrengthTraining'],
+  Cardio: `Running Cycling Swimming Walking Hiking Elliptical Rowing StairClimbing JumpRope
+    HighIntensityIntervalTraining MixedCardio`
+    .split(/\s+/)
+    .map((name) => ANY_WORKOUT + name),
   Skiing: ['WorkoutDownhillSkiing', 'WorkoutCrossCountrySkiing'],
   Dancing: [
     'WorkoutDance',

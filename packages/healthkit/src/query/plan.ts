@@ -67,6 +67,8 @@ export interface Plan {
   figures: [Figure, ...Figure[]];
   sides: [Side] | [Side, Side];
   groupBy: Grouping | undefined;
+  /** In the unit of the answer's first figure. */
+  having: Query['having'];
   order: Query['order'];
   limit: number | undefined;
   facts: Facts;

@@ -33,9 +33,9 @@ const name = z.string().trim().min(1).max(100);
 const names = z.array(name).max(MOST_NAMES);
 const timeOfDay = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, 'expected a time as HH:MM');
 
+const bound = { op: z.enum(['>', '>=', '<', '<=', '=']), value: z.number() };
 const comparison = {
-  op: z.enum(['>', '>=', '<', '<=', '=']),
-  value: z.number(),
+  ...bound,
   unit: name.optional(),
   of_mean: z.boolean().optional(),
   negate: z.boolean().optional(),
@@ -94,6 +94,10 @@ export const querySchema = z.strictObject({
       'Keep days, readings or workouts by a measure, by default the first. Clock times: 23.5',
     ),
   any_filter: z.boolean().optional().describe('Passing one filter is enough, as for over 130/80'),
+  having: z
+    .strictObject(bound)
+    .optional()
+    .describe('Keep groups by their first figure: weeks over 150 min'),
   compare_with: sideSchema.optional().describe('What differs in a second row'),
   order: z
     .enum(['highest', 'lowest', 'newest', 'oldest'])

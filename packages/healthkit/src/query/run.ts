@@ -3,9 +3,9 @@ import type { Period } from '@vitals/core';
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { RunSql, Table } from '../sandbox/protocol.ts';
-import { beatenRecordNotes } from './beaten-records.ts';
 import { planText } from './describe.ts';
-import { entryNotes } from './entries.ts';
+import { followUpNotes } from './follow-ups/follow-ups.ts';
+import { passingGroupNotes } from './follow-ups/passing-groups.ts';
 import { impossibleDaysSql } from './measures/types.ts';
 import { notesOf } from './notes/notes.ts';
 import { measuresIn, type Plan } from './plan.ts';
@@ -13,7 +13,6 @@ import type { Query } from './query.ts';
 import type { ColumnInfo } from './sql/column-info.ts';
 import { compile } from './sql/compile.ts';
 import { type Coverage, coverageSchema, coverageSql } from './sql/coverage.ts';
-import { tieNotes } from './ties.ts';
 import { withTrends } from './trend.ts';
 import type { Context } from './validate/context.ts';
 import { standInPlan } from './validate/stand-in.ts';
@@ -59,7 +58,8 @@ async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
   const counts = await run(coverageSql(plan));
   const coverage = counts.rows.map((row) => coverageSchema.parse(row));
   const { ofMeasures, caveats } = notesOf(plan, coverage);
-  const notes = [planText(plan), ...ofMeasures, ...ofTrends, ...caveats];
+  const passing = await passingGroupNotes(plan, run);
+  const notes = [planText(plan), ...passing, ...ofMeasures, ...ofTrends, ...caveats];
   return { plan, sql, table, columns, notes, caveats, coverage };
 }
 
@@ -75,13 +75,10 @@ export async function runQuery(query: Query, context: Context, run: RunSql): Pro
   const result = await runPlan(plan, run);
   if (hasFigures(result)) {
     const ask = (other: Query) => tableOf(validate(other, context), run);
-    const further = [
-      ...(await beatenRecordNotes(query, result, ask)),
-      ...(await tieNotes(query, result, ask)),
-      ...(await entryNotes(result, run)),
-    ];
+    const further = await followUpNotes(query, result, ask, run);
     return { ...result, notes: result.notes.toSpliced(1, 0, ...further) };
   }
+  if (plan.having) return result;
   const otherPlan = standInPlan(query, plan, context);
   const other = otherPlan && (await runPlan(otherPlan, run));
   if (!other || !hasFigures(other)) return result;

@@ -35,6 +35,8 @@ export const getBaselines = (database: HealthDatabase) =>
     input: z.strictObject({
       date: dateSchema.optional(),
       measures: z.array(name).min(1).max(MOST_MEASURES).optional(),
+      activity: name.optional(),
+      exercise: name.optional(),
     }),
     output: baselinesSchema,
     annotations: READS_LOCAL_DATA,

@@ -1,6 +1,7 @@
 // Reads a result's columns for a chart: what each one is, and its cells as they are drawn.
 import type { Result } from '../ask/answer.ts';
 import type { ColumnInfo } from '../query/sql/column-info.ts';
+import { cellWords, columnWords } from './chart-words.ts';
 
 const RATE_UNITS = '(?:min|km|mi)_per_(?:km|mi|hr)|per_min';
 const PLAIN_UNITS = 'min|hr|km|mi|m|kg|lbs?|kcal|kJ|mL|L|ms|s|percent';
@@ -114,9 +115,14 @@ function describedColumn(info: ColumnInfo, cells: unknown[]): Column[] {
 }
 
 export function columnsOf({ columns, rows, column_info }: Charted): Column[] {
-  const cellsAt = (index: number) => rows.map((row) => row[index]);
-  return (
+  const cellsAt = (index: number) => rows.map((row) => cellWords(row[index], columns[index] ?? ''));
+  const found =
     column_info?.flatMap((info, index) => describedColumn(info, cellsAt(index))) ??
-    columns.map((name, index) => columnNamed(name, cellsAt(index), index === 0))
-  );
+    columns.map((name, index) => columnNamed(name, cellsAt(index), index === 0));
+  // A lab's figure is in a column named `value`, and all its rows are of one test.
+  const [test] = columns.includes('test') ? cellsAt(columns.indexOf('test')) : [];
+  return found.map((column) => {
+    const isOfTest = column_info && column.name === 'value' && typeof test === 'string';
+    return { ...column, words: isOfTest ? test : columnWords(column.words) };
+  });
 }

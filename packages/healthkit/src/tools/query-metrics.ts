@@ -12,6 +12,7 @@ export const queryMetrics = (database: QueryableDatabase) =>
       'measures are HealthKit types (StepCount, RestingHeartRate, BodyMass, DietaryProtein) or: ' +
       'sleep, sleep_stages, deep_sleep, bedtime, wake_time, naps, night_hrv, blood_pressure, ' +
       'workouts, workout_distance, workout_duration, workout_energy, workout_heart_rate, pace, ' +
+      'workout_mean_heart_rate, sleep_latency, top_reps, period_starts, ' +
       'workout_elevation, workout_energy_rate, workout_end_time, best_5k (or best_400m, best_2mi…), ' +
       'heart_rate_zones, rings, rings_closed, total_energy, energy_balance, calorie_shares, ' +
       'last_meal_time, last_caffeine_time, strength_volume, strength_sets, ' +

@@ -11,6 +11,8 @@ const SAID_ELSEWHERE = [
   /^Left out for lack of /,
   /^There is no figure for /,
 ];
+/** A report gives a record without its circumstances. */
+const TOO_DETAILED = [/^There is a tie /, /^That reading was taken /];
 
 const SPELLINGS = new Map([
   ['HeartRateVariabilitySDNN', 'heart rate variability'],
@@ -31,7 +33,7 @@ export function withoutRepeats(notes: string[]): string[] {
 
 export function readerNotes(notes: string[], measures: string[]): string[] {
   return notes
-    .filter((note) => !SAID_ELSEWHERE.some((pattern) => pattern.test(note)))
+    .filter((note) => ![...SAID_ELSEWHERE, ...TOO_DETAILED].some((pattern) => pattern.test(note)))
     .map((note) => upperFirst(measures.reduce(inWords, note)));
 }
 

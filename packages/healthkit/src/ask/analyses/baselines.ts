@@ -15,10 +15,10 @@ import { lettersOf } from '../../catalog/letters.ts';
 import { dateOfDay } from '../../derive/local-time.ts';
 import { hasData } from '../../query/measures/health.ts';
 import type { HealthState } from '../database.ts';
-import { checkOneExercise, type Days, SeriesSource } from './source.ts';
+import { type Chosen, checkChoice, type Days, SeriesSource, withChoice } from './source.ts';
 import { WEEKLY } from './weekly.ts';
 
-export interface BaselinesRequest {
+export interface BaselinesRequest extends Chosen {
   date?: string | undefined;
   measures?: string[] | undefined;
 }
@@ -43,15 +43,17 @@ const METHOD =
   `A usual range holds about 19 in 20 of this person's own days, judged from the ${HISTORY_DAYS} before. ` +
   'It is no medical range.';
 
-async function named(source: SeriesSource, names: string[], days: Days): Promise<Measured[]> {
+async function named(
+  source: SeriesSource,
+  names: string[],
+  chosen: Chosen,
+  days: Days,
+): Promise<Measured[]> {
   const lists = await Promise.all(names.map((name) => source.measuresNamed(name)));
   const measures = uniqBy(lists.flat(), ({ name }) => name);
-  for (const measure of measures) {
-    checkOneExercise({ measure }, 'Use strength_volume, or query_metrics with exercises.');
-  }
-  const found = await Promise.all(
-    measures.map((measure) => source.seriesOrStandIn({ measure }, days)),
-  );
+  const subjects = measures.map((measure) => withChoice(measure, chosen));
+  checkChoice(chosen, subjects);
+  const found = await Promise.all(subjects.map((subject) => source.seriesOrStandIn(subject, days)));
   const distinct = uniqBy(found, ({ measure }) => measure.name);
   return Promise.all(distinct.map((series) => source.withChanges(series, days)));
 }
@@ -84,19 +86,26 @@ const withWeeklySpelling = (name: string) =>
 const noFiguresNote = (day: number) =>
   `None of the default measures has a figure in the ${LATEST_WITHIN_DAYS} days to ${dateOfDay(day)}.`;
 
+function choiceNotes({ measure, plan }: Measured): string[] {
+  const { activities } = plan.sides[0];
+  return activities.length > 0 ? [`${measure.name} is of ${activities.join(' or ')}.`] : [];
+}
+
 const togetherNotes = (names: string[]) =>
   names.length > 0 ? [`Outside their usual ranges on the same date: ${names.join(', ')}.`] : [];
 
 export async function findBaselines(
   state: HealthState,
-  { date, measures: asked }: BaselinesRequest,
+  { date, measures: asked, activity, exercise }: BaselinesRequest,
 ): Promise<Baselines> {
   const measures = asked?.map(withWeeklySpelling);
   const source = new SeriesSource(state);
   const day = date ? source.dayOf(date, 'date') : source.lastDay;
   const days: Days = [day - LATEST_WITHIN_DAYS - LONGEST_HISTORY_DAYS, day];
   const daily = measures?.filter((name) => !WEEKLY.has(name));
-  const measured = daily ? await named(source, daily, days) : await usual(source, days);
+  const chosen = { activity, exercise };
+  if (!daily) checkChoice(chosen, []);
+  const measured = daily ? await named(source, daily, chosen, days) : await usual(source, days);
   const weekly = await weeklyAnswers(source, day, measures);
 
   const found = measured.map((series) => ({
@@ -115,6 +124,7 @@ export async function findBaselines(
       ...togetherNotes(together),
       ...(found.length + weekly.length === 0 ? [noFiguresNote(day)] : []),
       METHOD,
+      ...measured.flatMap(choiceNotes),
       ...weekly.flatMap(({ notes }) => notes),
       ...source.notesOn(measured, [day - HISTORY_DAYS, day]),
     ]),

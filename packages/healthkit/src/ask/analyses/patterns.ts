@@ -6,8 +6,8 @@ import {
   NIGHT_FIGURE_OF,
   type Subject,
 } from '../../analysis/patterns/factors.ts';
+import { ofGroup } from '../../analysis/patterns/group.ts';
 import { withoutJumps } from '../../analysis/patterns/jumps.ts';
-import { ofPair } from '../../analysis/patterns/pair.ts';
 import { patternsOf } from '../../analysis/patterns/patterns.ts';
 import type { Patterns } from '../../analysis/patterns/reply.ts';
 import { activityOf } from '../../catalog/activity-names.ts';
@@ -15,17 +15,13 @@ import { dateOfDay, dayOfDate } from '../../derive/local-time.ts';
 import { changeText } from '../../query/devices.ts';
 import { allData } from '../../query/facts.ts';
 import { HEALTH_MEASURES } from '../../query/measures/health.ts';
-import type { Measure } from '../../query/measures/measure.ts';
 import { namesActivity } from '../../query/names.ts';
 import type { HealthState } from '../database.ts';
-import { checkOneExercise, type Days, SeriesSource } from './source.ts';
+import { type Chosen, checkChoice, type Days, SeriesSource, withChoice } from './source.ts';
 
-export interface PatternsRequest {
+export interface PatternsRequest extends Chosen {
   measure: string;
   factor?: string | undefined;
-  /** For whichever of the two is about workouts, or about lifts. */
-  activity?: string | undefined;
-  exercise?: string | undefined;
   start_date?: string | undefined;
   end_date?: string | undefined;
 }
@@ -41,15 +37,6 @@ function daysOf({ start_date, end_date }: PatternsRequest, source: SeriesSource)
   return [Math.min(Math.max(first, firstOfData), last), last];
 }
 
-function withChoice(measure: Measure, { activity, exercise }: PatternsRequest): Subject {
-  const { dimensions } = measure.table;
-  return {
-    measure,
-    activities: activity && dimensions?.activity ? [activity] : undefined,
-    exercises: exercise && dimensions?.exercise ? [exercise] : undefined,
-  };
-}
-
 /** An activity's name, such as "running", stands for the time spent in it. */
 async function subjectsNamed(name: string, request: PatternsRequest, source: SeriesSource) {
   const isMeasure = HEALTH_MEASURES.find(name, source.facts).length > 0;
@@ -59,11 +46,12 @@ async function subjectsNamed(name: string, request: PatternsRequest, source: Ser
   return measures.map((measure) => withChoice(measure, choice));
 }
 
-/** One, or the two halves of a reading such as blood pressure. */
+/** One, or a group with one unit, such as blood pressure. */
 async function targetsOf(request: PatternsRequest, source: SeriesSource) {
   const targets = await subjectsNamed(request.measure, request, source);
-  const [target, other] = targets;
-  if (target && (!other || other.measure.partner === target.measure.name)) return { target, other };
+  const [target, ...others] = targets;
+  const areAlike = others.every(({ measure }) => measure.unit === target?.measure.unit);
+  if (target && areAlike) return { target, others };
   const names = targets.map((one) => one.measure.name).join(', ');
   throw new VitalsError('input', `${request.measure} is several measures.`, {
     next: `Choose one of ${names}.`,
@@ -71,19 +59,7 @@ async function targetsOf(request: PatternsRequest, source: SeriesSource) {
 }
 
 function checkSubjects(request: PatternsRequest, target: Subject, named: Subject[]): void {
-  const all = [target, ...named];
-  const next = 'Name a measure or a factor that it applies to, such as pace or top_weight.';
-  if (request.activity && !all.some(({ activities }) => activities)) {
-    throw new VitalsError('input', 'activity applies to neither the measure nor the factor.', {
-      next,
-    });
-  }
-  if (request.exercise && !all.some(({ exercises }) => exercises)) {
-    throw new VitalsError('input', 'exercise applies to neither the measure nor the factor.', {
-      next,
-    });
-  }
-  for (const subject of all) checkOneExercise(subject, 'Give exercise, or use strength_volume.');
+  checkChoice(request, [target, ...named]);
   const related = named.find(({ measure }) => lagsOf(target.measure, measure).length === 0);
   if (related) {
     throw new VitalsError(
@@ -153,8 +129,10 @@ export async function findPatterns(
   request: PatternsRequest,
 ): Promise<Patterns> {
   const source = new SeriesSource(state);
-  const { target, other } = await targetsOf(request, source);
-  if (!other) return patternsFor(target, 1, request, source);
-  const first = await patternsFor(target, 2, request, source);
-  return ofPair(first, await patternsFor(other, 2, request, source));
+  const { target, others } = await targetsOf(request, source);
+  const search = (subject: Subject) => patternsFor(subject, others.length + 1, request, source);
+  const first = await search(target);
+  const further = [];
+  for (const other of others) further.push(await search(other));
+  return ofGroup(first, further);
 }

@@ -19,10 +19,39 @@ export type Days = [first: number, last: number];
 
 const periodOfDays = ([first, last]: Days): Period => periodOf(dateOfDay(first), dateOfDay(last));
 
+/** For whichever measure is about workouts, or about lifts. */
+export interface Chosen {
+  activity?: string | undefined;
+  exercise?: string | undefined;
+}
+
+export function withChoice(measure: Measure, { activity, exercise }: Chosen): Subject {
+  const { dimensions } = measure.table;
+  return {
+    measure,
+    activities: activity && dimensions?.activity ? [activity] : undefined,
+    exercises: exercise && dimensions?.exercise ? [exercise] : undefined,
+  };
+}
+
+/** A choice that nothing takes would be dropped without a word. */
+export function checkChoice({ activity, exercise }: Chosen, subjects: Subject[]): void {
+  const next = 'Name a measure that it applies to, such as pace or top_weight.';
+  if (activity && !subjects.some(({ activities }) => activities)) {
+    throw new VitalsError('input', 'activity applies to nothing that was named.', { next });
+  }
+  if (exercise && !subjects.some(({ exercises }) => exercises)) {
+    throw new VitalsError('input', 'exercise applies to nothing that was named.', { next });
+  }
+  for (const subject of subjects) checkOneExercise(subject);
+}
+
 /** A heavy day of squats is no heavy day for a curl. */
-export function checkOneExercise({ measure, exercises }: Subject, next: string): void {
+function checkOneExercise({ measure, exercises }: Subject): void {
   if (measure.overSets !== 'max' || exercises) return;
-  throw new VitalsError('input', `${measure.name} does not compare across exercises.`, { next });
+  throw new VitalsError('input', `${measure.name} does not compare across exercises.`, {
+    next: 'Give exercise, or use strength_volume.',
+  });
 }
 
 export class SeriesSource {

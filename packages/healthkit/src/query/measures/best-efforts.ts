@@ -22,6 +22,7 @@ const effortOf = (distance: string, km: number) =>
     kind: 'reading',
     unit: 's',
     better: 'lower',
+    usualAggregate: 'min',
     usualActivity: 'WorkoutRunning',
     effortKm: km,
   }) satisfies Partial<Measure>;
@@ -29,7 +30,7 @@ const effortOf = (distance: string, km: number) =>
 const storedEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Measure => ({
   ...effortOf(distance, EFFORT_DISTANCES[distance]),
   name: `best_${name}`,
-  about: `The fastest ${distance} inside each run, unless activities are named. min gives the record`,
+  about: `The fastest ${distance} inside each run, unless activities are named`,
   value: `(SELECT min(seconds) FROM best_efforts effort
     WHERE effort.workout_id = id AND effort.distance_km = ${EFFORT_DISTANCES[distance]})`,
   note: 'A workout with no route and no splits counts only if it is about that long, at its mean pace.',

@@ -39,10 +39,12 @@ export const FIGURES: Measure[] = [
   },
 ];
 
+const RING_NAMES = ['move', 'exercise', 'stand'];
 const ringMembers = (name: string) => [`${name}_ring_value`, `${name}_goal`];
 const ringGroup = (name: string, words: string): MeasureGroup => ({
   name: `${name}_ring`,
   members: [`${name}_ring_closed`, ...ringMembers(name)],
+  flags: [`${name}_ring_closed`],
   words,
 });
 
@@ -79,7 +81,8 @@ export const GROUPS: MeasureGroup[] = [
   },
   {
     name: 'rings',
-    members: ['rings_closed', ...['move', 'exercise', 'stand'].flatMap(ringMembers)],
+    members: ['rings_closed', ...RING_NAMES.flatMap(ringMembers)],
+    flags: ['rings_closed', ...RING_NAMES.map((name) => `${name}_ring_closed`)],
     words: 'activity rings, 3 rings, all 3 rings, ring',
   },
   ringGroup('move', 'red ring'),

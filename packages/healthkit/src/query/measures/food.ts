@@ -32,7 +32,7 @@ export const MACRO_SHARES: Measure[] = MACROS.map(({ name }) => ({
   unit: '%',
   value: `100 * ${name}_kcal / nullif(${ALL_KCAL}, 0)`,
   weight: ALL_KCAL,
-  isHabit: true,
+  usualAggregate: 'mean',
   note: 'A share is of the energy in protein and carbohydrates (4 kcal a gram) and fat (9), so alcohol is left out.',
 }));
 
@@ -54,7 +54,7 @@ function entryClocks(name: string, type: string): Measure[] {
     kind: 'reading',
     unit: 'clock',
     value: minutesFromMidnight(`${end}_entry`),
-    isHabit: true,
+    usualAggregate: 'mean',
     movesAllDay: end === 'last',
     note: 'Times are those that the app gave its entries. An entry after midnight belongs to the new day.',
   }));

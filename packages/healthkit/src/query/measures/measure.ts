@@ -79,8 +79,6 @@ export interface Measure {
   /** Where a row stands for several readings: the highest and the lowest of them. */
   high?: string;
   low?: string;
-  /** A row is the mean of a night's readings. */
-  isMeanOfNight?: boolean;
   /** SQL that a row must pass to set a record. */
   isPossible?: string | undefined;
   /** An impossible row has no figure at all, as with the pace of 5 km in no time. */
@@ -97,6 +95,8 @@ export interface Measure {
   sharedRows?(facts: Facts): string;
   /** The same measure in single samples, for what a day's row cannot tell. */
   samples?: Pick<Measure, 'table' | 'value'>;
+  /** The number of its entries, as of coffees or meditations. */
+  entries?: Measure | undefined;
   /** How the sets of a workout become one figure. */
   overSets?: 'sum' | 'max' | 'avg';
   /** A day with several has the last one's figure, and not their mean. */
@@ -109,14 +109,16 @@ export interface Measure {
   partner?: string | undefined;
   /** Which end "best" means. */
   better?: 'higher' | 'lower' | undefined;
-  /** Without a period, its mean is meant, and not its latest figure. */
-  isHabit?: boolean;
+  /** Of a reading: what is meant where no aggregate is named, with a period or without. */
+  usualAggregate?: 'mean' | 'min';
   /** The activity that is meant where none is named. */
   usualActivity?: string;
   /** The measure that answers in its place where it has no figure, and for which questions. */
-  standIn?: { name: string; onlyForRecords?: boolean } | undefined;
+  standIn?: { name: string; activity?: string; onlyForRecords?: boolean } | undefined;
   /** Of a best effort: the distance that is timed. */
   effortKm?: number;
+  /** Goes with a record or a ranking, to say what was compared. */
+  recordNote?: string | undefined;
   /** Goes with every answer, unless that is from single samples. */
   note?: string | undefined;
 }
@@ -125,6 +127,8 @@ export interface Measure {
 export interface MeasureGroup {
   name: string;
   members: string[];
+  /** What the name means where days are counted: the days on which a ring was closed. */
+  flags?: string[];
   words: string;
 }
 

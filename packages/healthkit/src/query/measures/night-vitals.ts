@@ -25,7 +25,7 @@ function duringSleep(name: string, type: string, column: string): Measure {
     kind: 'reading',
     unit: KNOWN_TYPES.get(type)?.unit ?? '',
     value: column,
-    isMeanOfNight: true,
+    recordNote: `These are the highest or lowest means of whole nights. Single readings of ${name} can be higher and lower.`,
   };
 }
 
@@ -33,6 +33,7 @@ const withExtremes = (measure: Measure): Measure => ({
   ...measure,
   high: `max_${measure.value}`,
   low: `min_${measure.value}`,
+  recordNote: undefined,
 });
 
 export const NIGHT_FIGURES: Measure[] = [

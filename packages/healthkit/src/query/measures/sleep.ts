@@ -6,6 +6,12 @@ import { NAPS, NIGHTS, NIGHTS_WITH_NAPS } from './tables.ts';
 const EARLIEST_BEDTIME_HOUR = 15;
 const STAGED = '(core_min + deep_min + rem_min)';
 
+/** An app that starts the time in bed with the sleep itself tells nothing. */
+const LATENCY = `(SELECT date_diff('second', min(bed.since), start_date) / 60
+  FROM (SELECT start_date AS since, end_date AS until FROM health
+    WHERE type = '${SLEEP_TYPE}' AND value_category = 'InBed') bed
+  WHERE asleep_min > 0 AND bed.since < start_date AND bed.until >= start_date)`;
+
 const night = { table: NIGHTS, types: [SLEEP_TYPE] };
 const minutes = { kind: 'amount', unit: 'min' } as const;
 const percent = { kind: 'reading', unit: '%' } as const;
@@ -103,6 +109,17 @@ export const SLEEP_FIGURES: Measure[] = [
     `wake up, woke up, wake, woke, waking up, wake up time, wakeup time, waking time, get up, got up,
     getting up, wake times, wake up times, wakeup, get out of bed, got out of bed`,
   ),
+  {
+    ...night,
+    name: 'sleep_latency',
+    label: 'sleep latency',
+    about: 'From the start of the recorded time in bed to falling asleep',
+    kind: 'reading',
+    unit: 'min',
+    value: LATENCY,
+    usualAggregate: 'mean',
+    note: 'Time in bed often comes from a sleep schedule or from putting the phone down, so this is rough.',
+  },
   {
     name: 'naps',
     label: 'naps',

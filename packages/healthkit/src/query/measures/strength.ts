@@ -28,6 +28,19 @@ export const STRENGTH_FIGURES: Measure[] = [
     overSets: 'avg',
   },
   {
+    ...lifted,
+    name: 'hevy_duration',
+    label: 'duration',
+    about:
+      'Of the whole workout. workout_duration means this where exercises or muscle groups are named',
+    kind: 'amount',
+    unit: 'min',
+    value: 'workout_min',
+    overSets: 'avg',
+    join: 'LEFT JOIN (SELECT workout_id, duration_min AS workout_min FROM strength_workouts) USING (workout_id)',
+    note: 'A duration is that of the whole workout, with its other exercises.',
+  },
+  {
     ...work,
     name: 'strength_volume',
     label: 'volume',

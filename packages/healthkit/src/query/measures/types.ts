@@ -1,6 +1,7 @@
 // Each HealthKit type as a measure.
 import { wordsOf } from '../../catalog/names.ts';
-import { KNOWN_TYPES, type TypeInfo } from '../../catalog/types.ts';
+import { KNOWN_TYPES, SWIMMING, type TypeInfo } from '../../catalog/types.ts';
+import { entriesOf } from './entries.ts';
 import type { Measure } from './measure.ts';
 import {
   dailyOrRingTable,
@@ -35,6 +36,8 @@ export const TYPE_PARTICULARS: Record<string, Particulars> = {
       'walking distance, walking and running distance, walking running distance, distance on foot',
     range: [0, 350],
   },
+  DistanceCycling: { standIn: { name: 'workout_distance', activity: 'WorkoutCycling' } },
+  DistanceSwimming: { standIn: { name: 'workout_distance', activity: SWIMMING } },
   FlightsClimbed: {
     words: `flights, floors, flights of stairs, floors climbed, stairs climbed, flight, floor,
       stairs, stair flights`,
@@ -219,10 +222,12 @@ export function typeMeasure(type: string, info: TypeInfo): Measure {
   const isCounted = info.kind === 'counted';
   const days = tableOfAmount(type, info, particulars ?? {});
   const samples = sampleTable(type, 'sample', isCounted ? undefined : unit);
-  return {
+  const amount: Measure = {
     ...base,
     kind: 'amount',
     table: withoutImpossibleDays(days, type),
     samples: { table: withoutImpossibleDays(samples, type), value: isCounted ? '1' : 'value' },
   };
+  const isEntered = info.kind === 'dietary' || info.kind === 'timed';
+  return isEntered ? { ...amount, entries: entriesOf(amount, samples) } : amount;
 }

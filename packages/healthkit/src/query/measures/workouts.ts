@@ -48,6 +48,19 @@ const workoutClock = (end: 'start' | 'end'): Measure => ({
   goesByLastOfDay: true,
 });
 
+const MEAN_HEART_RATE: Measure = {
+  ...OF_A_WORKOUT,
+  name: 'workout_mean_heart_rate',
+  label: 'mean heart rate',
+  about: "The same, but the highest is a workout's mean",
+  kind: 'reading',
+  unit: 'count/min',
+  value: 'coalesce(avg_heart_rate, sampled_mean)',
+  join: SAMPLED_HEART_RATES,
+};
+
+const OF_WHOLE_WORKOUTS = 'Each pace or speed is the mean of a whole workout, and not its peak.';
+
 export const WORKOUT_FIGURES: Measure[] = [
   {
     ...OF_A_WORKOUT,
@@ -85,16 +98,15 @@ export const WORKOUT_FIGURES: Measure[] = [
   workoutClock('start'),
   workoutClock('end'),
   {
-    ...OF_A_WORKOUT,
+    ...MEAN_HEART_RATE,
     name: 'workout_heart_rate',
     label: 'heart rate',
-    about: "A workout's own figure, or else that of the samples during it",
-    kind: 'reading',
-    unit: 'count/min',
-    value: 'coalesce(avg_heart_rate, sampled_mean)',
+    about: "A workout's own figure, or else that of the samples during it. The highest is a peak",
     high: 'coalesce(max_heart_rate, sampled_max)',
-    join: SAMPLED_HEART_RATES,
+    recordNote:
+      "A highest heart rate is a workout's peak, and a lowest its mean. workout_mean_heart_rate ranks the means.",
   },
+  MEAN_HEART_RATE,
   {
     ...OF_A_WORKOUT,
     name: 'pace',
@@ -107,6 +119,7 @@ export const WORKOUT_FIGURES: Measure[] = [
     better: 'lower',
     ignoresImpossible: true,
     usualActivity: 'WorkoutRunning',
+    recordNote: OF_WHOLE_WORKOUTS,
   },
   {
     ...OF_A_WORKOUT,
@@ -120,5 +133,6 @@ export const WORKOUT_FIGURES: Measure[] = [
     better: 'higher',
     ignoresImpossible: true,
     usualActivity: 'WorkoutCycling',
+    recordNote: OF_WHOLE_WORKOUTS,
   },
 ];

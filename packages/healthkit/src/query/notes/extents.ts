@@ -7,6 +7,7 @@ import { calendarPeriod, dayCount, periodOf, periodText } from '../periods.ts';
 import { isLead, isRanked, isSpan, isSum, type Part, type Side } from '../plan.ts';
 import { CLINIC_READINGS } from '../records/lists.ts';
 import { extentInPeriod, extentOf } from '../rules/extents.ts';
+import { ranksWholeGroups } from '../rules/unfinished.ts';
 
 const reachesPast = ({ period }: Side, date: string, { today }: Facts) =>
   date < today && date < (period?.to.toString() ?? today);
@@ -60,7 +61,8 @@ export function measureEndNotes({ plan: { facts }, figure: { measure }, side }: 
 export function partGroupNotes(part: Part): string[] {
   const { plan, figure } = part;
   const { groupBy } = plan;
-  if (!isLead(part) || !isSum(figure) || !isSpan(groupBy) || isRanked(plan)) return [];
+  if (!isLead(part) || !isSum(figure) || !isSpan(groupBy)) return [];
+  if (isRanked(plan) || ranksWholeGroups(plan)) return [];
   const extent = extentInPeriod(part);
   if (!extent) return [];
   const { from, to } = periodOf(extent.firstDate, extent.lastDate);

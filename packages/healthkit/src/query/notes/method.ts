@@ -1,15 +1,19 @@
 // The notes on how a figure was taken, where the plan in words does not show it.
-import { isByTimeOfDay, type Part, type Side, setsRecord, type Test, testsOf } from '../plan.ts';
 
-const isUnknownWithoutRecord = ({ measure, threshold, isNegated }: Test) =>
-  isNegated && !threshold && !measure.table.coverage && !measure.isFlag;
+import {
+  hasAggregate,
+  isByTimeOfDay,
+  isSpan,
+  type Part,
+  type Side,
+  setsRecord,
+  testsOf,
+} from '../plan.ts';
+import { asksForNoRecord, countsDaysWithoutRecord, isOfFigure } from '../rules/tests.ts';
 
-function meanNotes({ plan, figure }: Part): string[] {
-  const { isMeanOfNight, high, name } = figure.measure;
-  if (!isMeanOfNight || high || !setsRecord(plan, figure)) return [];
-  return [
-    `These are the highest or lowest means of whole nights. Single readings of ${name} can be higher and lower.`,
-  ];
+function recordNotes({ plan, figure }: Part): string[] {
+  const { recordNote } = figure.measure;
+  return recordNote && setsRecord(plan, figure) ? [recordNote] : [];
 }
 
 /** "Over 130/80" mostly means either number. */
@@ -21,11 +25,18 @@ function pairNotes({ filters, takesAnyFilter }: Side): string[] {
   return ['Both numbers had to pass. For those with either, set any_filter.'];
 }
 
+/** "Weeks with 4 workouts" is easily written as a filter. */
+function groupFilterNotes({ plan: { groupBy, having }, figure, side }: Part): string[] {
+  const isOfTotals = isSpan(groupBy) && groupBy !== 'day' && hasAggregate(figure, 'total');
+  if (!isOfTotals || having || !side.filters.some((test) => isOfFigure(test, figure))) return [];
+  return [`The filter is no test of a whole ${groupBy}. To test its total, use having.`];
+}
+
 export function methodNotes(part: Part): string[] {
   const { plan, figure, side } = part;
   const { measure, usesSamples, per } = figure;
   const { hours, conditions } = side;
-  const notes = [...meanNotes(part), ...pairNotes(side)];
+  const notes = [...recordNotes(part), ...pairNotes(side), ...groupFilterNotes(part)];
   if (usesSamples && isByTimeOfDay(part)) {
     notes.push('A sample counts at its start, and totals of whole days are left out.');
   }
@@ -42,8 +53,11 @@ export function methodNotes(part: Part): string[] {
   if (per && per !== 'day' && conditions.length > 0) {
     notes.push(`The rate is that of a ${per} in which every day meets the conditions.`);
   }
-  for (const test of conditions.filter(isUnknownWithoutRecord)) {
-    notes.push(`A day with no record of ${test.measure.name} is unknown, and is left out.`);
+  for (const test of conditions.filter(asksForNoRecord)) {
+    const outcome = countsDaysWithoutRecord(test, figure)
+      ? 'counts as one without it'
+      : 'is unknown, and is left out';
+    notes.push(`A day with no record of ${test.measure.name} ${outcome}.`);
   }
   if (measure.note && !usesSamples) notes.push(measure.note);
   return [...notes, ...[side, ...testsOf(side)].flatMap((choice) => choice.notes)];

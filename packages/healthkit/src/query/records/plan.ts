@@ -53,6 +53,8 @@ function aggregateOf(query: Query, list: RecordList): Aggregate {
   const valid = list === LAB_RESULTS ? OF_LABS : OF_ALL;
   const asked = query.aggregate ?? usualAggregate(query, list);
   if (asked === 'total' && list !== LAB_RESULTS) return 'count';
+  // Results are too few for a fitted line, and their list shows the course.
+  if (asked === 'trend' && list === LAB_RESULTS && !query.group_by) return 'list';
   if (valid.includes(asked)) return asked;
   throw new InvalidQuery(`${list.table} have no ${asked}.`, `Valid: ${valid.join(', ')}.`);
 }

@@ -1,5 +1,6 @@
 // What a filter or a condition is about: single rows or whole days, and which days.
 import { addsUp, isOfEvents, isOfNights, type Measure } from '../measures/measure.ts';
+import { DAYS } from '../measures/tables.ts';
 import type { Figure, Test, Threshold } from '../plan.ts';
 
 /** A night has the date of waking, so the night that belongs to a day's events is a day later. */
@@ -29,3 +30,11 @@ export function keepsRows(filter: Test, figure: Figure): boolean {
   // A single reading does not know its day's mean.
   return measure.high !== undefined && !filter.threshold?.isOfMean;
 }
+
+/** Whether it asks for the days without something that is unknown where it has no record. */
+export const asksForNoRecord = ({ measure, threshold, isNegated }: Test): boolean =>
+  isNegated && !threshold && !measure.table.coverage && !measure.isFlag;
+
+/** "Days without logged food" is about the records, while "sleep without caffeine" cannot go by them. */
+export const countsDaysWithoutRecord = (test: Test, figure: Figure): boolean =>
+  asksForNoRecord(test) && figure.measure.table === DAYS;

@@ -73,5 +73,7 @@ export function testNeedsWholeDays(test: Test, part: Part): boolean {
 }
 
 /** Otherwise the week in which the data begins would always have the lowest total. */
-export const ranksWholeGroups = ({ order, groupBy, figures: [lead] }: Plan): boolean =>
-  order === 'lowest' && isSum(lead) && isSpan(groupBy);
+export function ranksWholeGroups({ order, having, groupBy, figures: [lead] }: Plan): boolean {
+  const seeksLow = order === 'lowest' || (having !== undefined && !having.op.startsWith('>'));
+  return seeksLow && isSum(lead) && isSpan(groupBy);
+}

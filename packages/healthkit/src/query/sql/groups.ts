@@ -89,6 +89,11 @@ function wholeGroupTests(part: Part): string[] {
   return [...tests, `key >= ${dateSql(extent.firstDate)}`, `${next} <= ${dayAfter}`];
 }
 
+function havingTests({ having }: Plan, columns: Column[]): string[] {
+  const lead = columns.find(({ role }) => role === 'value');
+  return having && lead ? [`${lead.shown(lead.sql)} ${having.op} ${having.value}`] : [];
+}
+
 /** Without an order, times come in their own order and other groups from the highest. */
 function groupOrder(plan: Plan, lead: string): string {
   const isOfTimes = isByDate(plan) || plan.groupBy === 'hour';
@@ -116,7 +121,7 @@ export function groupsSelect(plan: Plan, side: Side): Select {
 
   const joined = tables.reduce((left, right) => `${left} FULL JOIN ${right} USING (key)`);
   const isWhole = ranksWholeGroups(plan) ? wholeGroupTests(partOf(plan, figures[0], side)) : [];
-  const groups = fromWhere(joined, [hasFigure, ...isWhole]);
+  const groups = fromWhere(joined, [hasFigure, ...isWhole, ...havingTests(plan, columns)]);
   const ordered = `${groups} ORDER BY ${groupOrder(plan, values[0] ?? 'key')}`;
   const { name = groupBy, shown } = KEYS[groupBy] ?? {};
   return {

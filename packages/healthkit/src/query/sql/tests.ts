@@ -2,8 +2,16 @@
 import { compact } from 'es-toolkit';
 import type { Facts } from '../facts.ts';
 import { addsUp, isOfEvents, isOfSets, type Measure } from '../measures/measure.ts';
+import { calendarSql } from '../periods.ts';
 import { asRead, type Part, type Test, type Threshold } from '../plan.ts';
-import { isLowerBound, isOfFigure, keepsRows, lagOf, testsDailySum } from '../rules/tests.ts';
+import {
+  countsDaysWithoutRecord,
+  isLowerBound,
+  isOfFigure,
+  keepsRows,
+  lagOf,
+  testsDailySum,
+} from '../rules/tests.ts';
 import { testNeedsWholeDays, unfinishedDaysOf } from '../rules/unfinished.ts';
 import { BOUND_DECIMALS } from '../units.ts';
 import { choiceTests, exceptDays, fromWhere, valueSql } from './clauses.ts';
@@ -53,21 +61,27 @@ function isAmong(days: string, test: Test, part: Part): string {
   return `${date} IN (${fromWhere(days, finishedTests(test, part))})`;
 }
 
+/** The days on which a test passes or fails. */
+function judgedDaysSql(test: Test, { plan: { facts }, figure }: Part): string {
+  if (countsDaysWithoutRecord(test, figure)) return calendarSql(facts.health);
+  return knownDaysSql(test.measure, test, facts);
+}
+
 export function dayPassesSql(test: Test, part: Part): string {
   const { facts } = part.plan;
   const passing = passingDaysSql(test, facts);
   if (!test.isNegated) return isAmong(`(${passing})`, test, part);
-  const failing = `(FROM ${knownDaysSql(test.measure, test, facts)} EXCEPT ${passing})`;
+  const failing = `(FROM ${judgedDaysSql(test, part)} EXCEPT ${passing})`;
   return isAmong(failing, test, part);
 }
 
 /** Whether a test either passes or fails on a day on which the figure is known. */
 export function hasVerdictTests(test: Test, part: Part): string[] {
-  const { plan, figure, side } = part;
+  const { figure, side } = part;
   if (side.filters.includes(test) && keepsRows(test, figure)) {
     if (isOfFigure(test, figure) || isOfEvents(figure.measure)) return finishedTests(test, part);
   }
-  return [isAmong(knownDaysSql(test.measure, test, plan.facts), test, part)];
+  return [isAmong(judgedDaysSql(test, part), test, part)];
 }
 
 function rowPassesTests(filter: Test, part: Part): string[] {

@@ -145,6 +145,16 @@ function checkGroupOrder(plan: Plan): void {
   throw new InvalidQuery(`Groups by ${groupBy} have no ${order}.`, 'Use order highest or lowest.');
 }
 
+function checkHaving({ having, groupBy, sides, figures: [lead] }: Plan): void {
+  if (!having) return;
+  const isClock = lead.unit === 'clock' && !hasAggregate(lead, 'count', 'days', 'share', 'stddev');
+  if (groupBy && sides.length === 1 && !isClock && !hasAggregate(lead, 'trend')) return;
+  throw new InvalidQuery(
+    'having needs group_by, and takes no compare_with, trend or time of day.',
+    'For single days, readings or workouts, use filters.',
+  );
+}
+
 /** Each unit has to be that of a column or of a threshold. */
 function checkUnits(plan: Plan, units: string[]): void {
   const measures = measuresIn(plan);
@@ -175,4 +185,5 @@ export function checkPlan(plan: Plan, units: string[]): void {
     for (const check of FIGURE_CHECKS) check(figure, plan);
   }
   checkGroupOrder(plan);
+  checkHaving(plan);
 }

@@ -3,11 +3,17 @@ import { partition } from 'es-toolkit';
 import { SWIMMING } from '../../catalog/types.ts';
 import { swimmersPace } from '../../catalog/units.ts';
 import type { Facts } from '../facts.ts';
+import { GROUPS } from '../measures/figures.ts';
 import type { Measure } from '../measures/measure.ts';
 import { activitiesNamed, namesActivity } from '../names.ts';
-import { isSpan } from '../plan.ts';
+import { DAY_BY_DAY, isSpan } from '../plan.ts';
 import type { Query } from '../query.ts';
 import { fitsUnit } from '../units.ts';
+
+const IN_HEVY = new Map([
+  ['workouts', 'hevy_workouts'],
+  ['workout_duration', 'hevy_duration'],
+]);
 
 /** `WorkoutRunning` as a measure is `workouts` of that activity. */
 export function withActivitiesApart(query: Query): Query {
@@ -21,6 +27,18 @@ export function withActivitiesApart(query: Query): Query {
   };
 }
 
+/** The days with rings are those on which they were closed, and not those with a goal. */
+export function withFlagsMeant(query: Query): Query {
+  const { aggregate, filters = [] } = query;
+  const countsDays = aggregate && [...DAY_BY_DAY, 'count'].includes(aggregate);
+  if (!countsDays || filters.length > 0) return query;
+  const measures = query.measures.flatMap((name) => {
+    const flags = GROUPS.find((group) => group.name === name)?.flags ?? [name];
+    return aggregate === 'streak' ? flags.slice(0, 1) : flags;
+  });
+  return { ...query, measures };
+}
+
 /** Only Hevy knows what a workout consisted of. */
 export function withLiftsMeant(
   name: string,
@@ -28,7 +46,7 @@ export function withLiftsMeant(
 ): string {
   const isByLift = group_by === 'exercise' || group_by === 'muscle_group';
   const isOfLifts = isByLift || exercises?.length || muscle_groups?.length;
-  return name === 'workouts' && isOfLifts ? 'hevy_workouts' : name;
+  return (isOfLifts && IN_HEVY.get(name)) || name;
 }
 
 /** Swimmers go by 100 m or 100 yd. A unit that was asked for stands. */

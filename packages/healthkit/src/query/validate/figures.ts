@@ -25,6 +25,11 @@ function rateOf({ kind }: Measure, { aggregate, per, group_by }: Query): Span | 
   return group_by === 'day' || group_by === 'weekday' ? 'day' : 'week';
 }
 
+/** With a filter, a count could as well be of the days that pass it. */
+function countedEntries({ entries }: Measure, { aggregate, filters = [] }: Query) {
+  return aggregate === 'count' && filters.length === 0 ? entries : undefined;
+}
+
 function aggregatesFor(
   measure: Measure,
   asked: Aggregate | undefined,
@@ -92,10 +97,12 @@ export function figuresOf(
   sides: Plan['sides'],
   context: Context,
 ): Plan['figures'] {
-  const figureOf = (measure: Measure): Figure => {
+  const figureOf = (named: Measure): Figure => {
+    const entries = countedEntries(named, query);
+    const measure = entries ?? named;
     const per = rateOf(measure, query);
     const shape = { sides, groupBy: query.group_by, order: query.order, per };
-    const aggregates = aggregatesFor(measure, query.aggregate, shape);
+    const aggregates = aggregatesFor(measure, entries ? 'total' : query.aggregate, shape);
     return {
       measure,
       aggregates,

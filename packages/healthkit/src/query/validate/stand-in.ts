@@ -19,8 +19,8 @@ export function standInPlan(query: Query, plan: Plan, context: Context): Plan | 
     // The thresholds of its conditions were read in the units that were asked for.
     const [first, second] = plan.sides;
     // Running power is that of runs, though its own samples need no activity to say so.
-    const narrowed = (side: Side) =>
-      side.activities.length > 0 ? side : { ...side, activities: usualActivities(measures) };
+    const activities = standIn.activity ? [standIn.activity] : usualActivities(measures);
+    const narrowed = (side: Side) => (side.activities.length > 0 ? side : { ...side, activities });
     return { ...other, sides: second ? [narrowed(first), narrowed(second)] : [narrowed(first)] };
   } catch (error) {
     if (error instanceof InvalidQuery) return undefined;

@@ -7,7 +7,13 @@ import type { Query } from '../query.ts';
 import { InvalidQuery } from '../refusal.ts';
 import { checkPlan } from './checks.ts';
 import type { Context } from './context.ts';
-import { withActivitiesApart, withDefaults, withLiftsMeant, withSwimmersPace } from './defaults.ts';
+import {
+  withActivitiesApart,
+  withDefaults,
+  withFlagsMeant,
+  withLiftsMeant,
+  withSwimmersPace,
+} from './defaults.ts';
 import { figuresOf } from './figures.ts';
 import { sidesOf } from './sides.ts';
 
@@ -29,7 +35,7 @@ function measuresOf(query: Query, { measures, facts }: Context): [Measure, ...Me
 
 /** Throws an `InvalidQuery` that says what is valid. */
 export function validate(given: Query, context: Context): Plan {
-  const apart = withActivitiesApart(given);
+  const apart = withFlagsMeant(withActivitiesApart(given));
   const measures = measuresOf(apart, context);
   const query = withDefaults(withSwimmersPace(apart, measures, context.facts), measures[0]);
   const sides = sidesOf(query, measures, context);
@@ -37,6 +43,7 @@ export function validate(given: Query, context: Context): Plan {
     figures: figuresOf(query, measures, sides, context),
     sides,
     groupBy: query.group_by,
+    having: query.having,
     order: query.order,
     limit: query.limit,
     facts: context.facts,

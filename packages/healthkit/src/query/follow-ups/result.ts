@@ -1,8 +1,8 @@
 // The table of a plan, for the notes that have to look at its figures.
-import type { Table } from '../sandbox/protocol.ts';
-import type { Plan } from './plan.ts';
-import type { Query } from './query.ts';
-import type { ColumnInfo } from './sql/column-info.ts';
+import type { Table } from '../../sandbox/protocol.ts';
+import { askedFigures, type Plan } from '../plan.ts';
+import type { Query } from '../query.ts';
+import type { ColumnInfo } from '../sql/column-info.ts';
 
 export interface Result {
   plan: Plan;
@@ -21,3 +21,10 @@ export function cellsOf(
   const at = columns.findIndex(isWanted);
   return at < 0 ? [] : table.rows.map((row) => row[at]);
 }
+
+export const leadFigures = (result: Result): unknown[] =>
+  cellsOf(result, ({ role }) => role === 'value');
+
+/** One measure over one set of rows, as one figure or one list. */
+export const isPlain = ({ plan }: Result): boolean =>
+  askedFigures(plan).length === 1 && plan.sides.length === 1 && !plan.groupBy;

@@ -1,13 +1,13 @@
 // A day's total of food or drink does not say when it was had, so an answer about one day lists its entries.
 import { z } from 'zod';
-import { KNOWN_TYPES } from '../catalog/types.ts';
-import { convert } from '../catalog/units.ts';
-import type { RunSql } from '../sandbox/protocol.ts';
-import { HAS_TIME_OF_DAY } from './measures/tables.ts';
-import { isOneDay } from './periods.ts';
-import { askedFigures } from './plan.ts';
+import { KNOWN_TYPES } from '../../catalog/types.ts';
+import { convert } from '../../catalog/units.ts';
+import type { RunSql } from '../../sandbox/protocol.ts';
+import { HAS_TIME_OF_DAY } from '../measures/tables.ts';
+import { isOneDay } from '../periods.ts';
+import { askedFigures } from '../plan.ts';
+import { dateSql } from '../sql/clauses.ts';
 import { cellsOf, type Result } from './result.ts';
-import { dateSql } from './sql/clauses.ts';
 
 const MOST_ENTRIES = 12;
 const ALCOHOL = 'NumberOfAlcoholicBeverages';

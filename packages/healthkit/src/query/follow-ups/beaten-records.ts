@@ -1,6 +1,6 @@
 // A record can be beaten by a figure that its measure does not hold. The answer then names it.
-import { hasAggregate, type Plan, picksRows } from './plan.ts';
-import type { Query } from './query.ts';
+import { hasAggregate, type Plan, picksRows } from '../plan.ts';
+import type { Query } from '../query.ts';
 import { type Ask, cellsOf, type Result } from './result.ts';
 
 const SECONDS_OF_A_MINUTE = 60;
