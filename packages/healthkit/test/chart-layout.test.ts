@@ -57,3 +57,14 @@ test('the smallest of many categories become "other", with a note', () => {
   expect(chart.series.at(-1)).toMatchObject({ name: 'other', values: [3] });
   expect(notes).toEqual(['In the chart, "other" is the sum of sets for h, i.']);
 });
+
+test('types, measures and columns are named as people say them', () => {
+  const rows = [
+    ['of WorkoutTraditionalStrengthTraining, over all the data', 1, 2],
+    ['over all the data, on days without NumberOfAlcoholicBeverages', 3, 4],
+  ];
+  const columns = ['days_compared', 'per_week_step_count', 'mean_dietary_fat_total'];
+  const { x, series } = chartOf('', { columns, rows });
+  expect(x).toEqual(['traditional strength training', 'on days without alcoholic beverages']);
+  expect(series.map(({ name }) => name)).toEqual(['steps per week', 'mean fat']);
+});

@@ -9,8 +9,7 @@ const COLUMN_WORDS = new Map([
 ]);
 const PHRASES: [RegExp, string][] = [
   [/^per (day|week|month|year) (.+)/, '$2 per $1'],
-  [/^min /, 'lowest '],
-  [/^max /, 'highest '],
+  [/^min best /, 'best '],
   [/\bblood pressure (systolic|diastolic)/, '$1'],
   [/\bbody mass(?! index)/, 'weight'],
   [/\bstep count/, 'steps'],
