@@ -25,7 +25,9 @@ test('a point as phones write it gives exactly the numbers that its text says', 
     const time = new Date(point.seconds * 1000).toISOString().replace('.000', '');
     const read = parseGpx(gpx(pointOf({ ...point, time }))).points;
     const { seconds, lat, lon, elevation, speed } = point;
-    expect([...read]).toEqual([seconds, lat, lon, elevation, speed].map(Number));
+    expect(Object.values(read).map(([value]) => value)).toEqual(
+      [seconds, lat, lon, elevation, speed].map(Number),
+    );
   });
   fc.assert(isReadExactly, { seed: 1, numRuns: 500 });
 });

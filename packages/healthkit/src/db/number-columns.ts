@@ -32,6 +32,21 @@ export class NumberWriter {
     if (++this.row === CHUNK_ROWS) this.flush();
   }
 
+  /** Adds many rows at once. The columns have one length. */
+  putColumns(columns: Float64Array[]): void {
+    const length = columns[0]?.length ?? 0;
+    let start = 0;
+    while (start < length) {
+      const end = Math.min(start + CHUNK_ROWS - this.row, length);
+      for (const [index, column] of columns.entries()) {
+        this.cells.set(column.subarray(start, end), index * CHUNK_ROWS + this.row);
+      }
+      this.row += end - start;
+      if (this.row === CHUNK_ROWS) this.flush();
+      start = end;
+    }
+  }
+
   close(): void {
     this.flush();
     this.appender.closeSync();

@@ -1,13 +1,13 @@
 import { type Connection, insertRows, openAppender } from '../db/duckdb.ts';
 import { NumberWriter } from '../db/number-columns.ts';
 import type { BeatList, Rings, RowSink, Series } from './recorded.ts';
-import { NUMBERS_PER_POINT, type PackedPoints } from './workout-details.ts';
+import type { RoutePoints } from './route-points.ts';
 
 export interface RecordedWriter extends RowSink {
   connection: Connection;
   addRings(days: Rings[]): Promise<void>;
   addBeatLists(lists: BeatList[]): Promise<void>;
-  addRoute(id: number, points: PackedPoints): void;
+  addRoute(id: number, points: RoutePoints): void;
   close(): void;
 }
 
@@ -32,6 +32,15 @@ function numbered<Thing>(
   };
 }
 
+/** The lists come as text, which DuckDB casts far faster by the column than by the cell. */
+async function insertBeatLists(connection: Connection, lists: BeatList[]): Promise<void> {
+  if (lists.length === 0) return;
+  await connection.run(`CREATE TEMP TABLE beat_texts AS
+    SELECT * REPLACE (bpm::VARCHAR AS bpm, clock_ms::VARCHAR AS clock_ms) FROM stored.beat_lists LIMIT 0`);
+  await insertRows(connection, ['main', 'beat_texts'], lists);
+  await connection.run('INSERT INTO stored.beat_lists FROM beat_texts; DROP TABLE beat_texts');
+}
+
 /** Fills the tables that hold data as it was recorded. */
 export async function openRecordedWriter(connection: Connection): Promise<RecordedWriter> {
   const series = await openAppender(connection, 'stored', 'series');
@@ -53,16 +62,12 @@ export async function openRecordedWriter(connection: Connection): Promise<Record
       await insertRows(connection, ['stored', 'workouts'], workouts);
       await insertRows(connection, ['stored', 'workout_details'], workouts);
     },
-    addRoute(id, points) {
-      for (let at = 0; at < points.length; at += NUMBERS_PER_POINT) {
-        routePoints.put(id);
-        for (let field = 0; field < NUMBERS_PER_POINT; field++)
-          routePoints.put(points[at + field] ?? 0);
-        routePoints.endRow();
-      }
+    addRoute(id, { times, lats, lons, elevations, speeds }) {
+      const ids = new Float64Array(times.length).fill(id);
+      routePoints.putColumns([ids, times, lats, lons, elevations, speeds]);
     },
     addRings: (days) => insertRows(connection, ['main', 'activity_rings'], days),
-    addBeatLists: (lists) => insertRows(connection, ['stored', 'beat_lists'], lists),
+    addBeatLists: (lists) => insertBeatLists(connection, lists),
     close() {
       if (!isOpen) return;
       isOpen = false;

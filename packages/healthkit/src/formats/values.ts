@@ -31,11 +31,12 @@ function startOfDay(year: number, month: number, day: number): number {
   return (daysBeforeYear + daysBeforeMonth + day - 1) * DAY;
 }
 
-/** Second 60 is a leap second. */
-function secondsIntoDay(hour: number, minute: number, second: number): number {
-  const exists = hour < 24 && minute < 60 && second <= 60;
-  return exists ? hour * HOUR + minute * MINUTE + second : Number.NaN;
+function startOfMinute(hour: number, minute: number): number {
+  return hour < 24 && minute < 60 ? hour * HOUR + minute * MINUTE : Number.NaN;
 }
+
+/** Second 60 is a leap second. */
+const checkedSecond = (second: number) => (second <= 60 ? second : Number.NaN);
 
 /** Too large for any field. NaN would turn the arithmetic into floats, and double its time. */
 const NOT_DIGITS = 9999;
@@ -45,6 +46,16 @@ function twoDigits(bytes: Uint8Array, at: number): number {
   const ones = (bytes[at + 1] ?? 0) - DIGIT_ZERO;
   const areDigits = tens >= 0 && tens <= 9 && ones >= 0 && ones <= 9;
   return areDigits ? tens * 10 + ones : NOT_DIGITS;
+}
+
+/** Reads `2025-03-10 10:00` as a time in UTC, whatever lies between its numbers. */
+export function parseMinuteAt(bytes: Uint8Array, at: number): number {
+  const year = twoDigits(bytes, at) * 100 + twoDigits(bytes, at + 2);
+  const month = twoDigits(bytes, at + 5);
+  const day = twoDigits(bytes, at + 8);
+  const hour = twoDigits(bytes, at + 11);
+  const minute = twoDigits(bytes, at + 14);
+  return startOfDay(year, month, day) + startOfMinute(hour, minute);
 }
 
 /** Reads the usual form where it starts at `at`. */
@@ -57,13 +68,7 @@ export function parseInstantAt(bytes: Uint8Array, at: number): number {
   const offsetMinutes = twoDigits(bytes, at + 23);
   if (offsetHours === NOT_DIGITS || offsetMinutes === NOT_DIGITS) return Number.NaN;
 
-  const year = twoDigits(bytes, at) * 100 + twoDigits(bytes, at + 2);
-  const month = twoDigits(bytes, at + 5);
-  const day = twoDigits(bytes, at + 8);
-  const hour = twoDigits(bytes, at + 11);
-  const minute = twoDigits(bytes, at + 14);
-  const second = twoDigits(bytes, at + 17);
-  const wallClock = startOfDay(year, month, day) + secondsIntoDay(hour, minute, second);
+  const wallClock = parseMinuteAt(bytes, at) + checkedSecond(twoDigits(bytes, at + 17));
   const offset = offsetHours * HOUR + offsetMinutes * MINUTE;
   return sign === PLUS ? wallClock - offset : wallClock + offset;
 }
@@ -86,7 +91,7 @@ function parseRareForm(text: string): number {
   const field = (name: string) => Number(parts[name] ?? 0);
   const date = startOfDay(field('year'), field('month'), field('day'));
   const hour = to24Hours(field('hour'), parts.half);
-  const wallClock = date + secondsIntoDay(hour, field('minute'), field('second'));
+  const wallClock = date + startOfMinute(hour, field('minute')) + checkedSecond(field('second'));
   const offset = field('offsetHours') * HOUR + field('offsetMinutes') * MINUTE;
   return parts.sign === '-' ? wallClock + offset : wallClock - offset;
 }

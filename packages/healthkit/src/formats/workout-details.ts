@@ -33,24 +33,6 @@ export const workoutDetailsSchema = z.object({
 });
 export type WorkoutDetails = z.output<typeof workoutDetailsSchema>;
 
-/** NaN is no value. */
-export interface RoutePoint {
-  time: number;
-  lat: number;
-  lon: number;
-  /** In metres. */
-  elevation: number;
-  /** In metres a second. Apple writes -1 where it is unknown. */
-  speed: number;
-}
-
-/** The time, latitude, longitude, elevation and speed of each point, one after the other. */
-export type PackedPoints = Float64Array<ArrayBuffer>;
-export const NUMBERS_PER_POINT = 5;
-
-export const isOnEarth = (lat: number, lon: number): boolean =>
-  Math.abs(lat) <= 90 && Math.abs(lon) <= 180;
-
 /** A workout's row is found by its type, times and source. `routes` is a JSON list of numbers. */
 export const WORKOUT_DETAILS_SCHEMA = `
 CREATE TABLE stored.workout_details (type VARCHAR, start_s BIGINT, end_s BIGINT,

@@ -14,8 +14,8 @@ const ROUNDING_METRES = 1e-6;
 
 /** The distance covered at each time. Both rise, and are linear in between. */
 interface Progress {
-  times: number[];
-  metres: number[];
+  times: Float64Array;
+  metres: Float64Array;
 }
 
 export interface BestEffort {
@@ -42,13 +42,18 @@ function fastestToAPoint({ times, metres }: Progress, length: number, least: num
   return best;
 }
 
-const backwards = (values: number[]) => values.map((value) => -value).reverse();
+function backwards(values: Float64Array): Float64Array {
+  const reversed = values.toReversed();
+  for (let at = 0; at < reversed.length; at++) reversed[at] = -(reversed[at] ?? 0);
+  return reversed;
+}
 
 function effortsAlong(
-  progress: Progress,
+  progress: Progress | undefined,
   basis: BestEffort['basis'],
   topSpeed: number,
 ): BestEffort[] {
+  if (!progress) return [];
   // The fastest stretch has one of its ends on a point, so both directions are tried.
   const reversed = { times: backwards(progress.times), metres: backwards(progress.metres) };
   const covered = (progress.metres.at(-1) ?? 0) + ROUNDING_METRES;
@@ -61,23 +66,25 @@ function effortsAlong(
 }
 
 /** A route that agrees with the workout's distance counts as it was measured, like any GPX file. */
-function progressOfRoute(route: MeasuredRoute | undefined): Progress {
-  if (!route?.metres) return { times: [], metres: [] };
+function progressOfRoute(route: MeasuredRoute | undefined): Progress | undefined {
+  if (!route?.metres) return undefined;
   const { points, metres, scale } = route;
   const agrees = Math.abs(scale - 1) <= AGREEING_SHARE;
   return {
-    times: points.map(({ time }) => time),
+    times: points.times,
     metres: agrees ? metres.map((covered) => covered / scale) : metres,
   };
 }
 
-function progressOfSplits(splits: Lap[]): Progress {
-  const progress = { times: [splits[0]?.start ?? 0], metres: [0] };
+function progressOfSplits(splits: Lap[]): Progress | undefined {
+  if (!splits[0]) return undefined;
+  const times = [splits[0].start];
+  const metres = [0];
   for (const { end, distance_km } of splits) {
-    progress.times.push(end);
-    progress.metres.push((progress.metres.at(-1) ?? 0) + (distance_km ?? 0) * 1000);
+    times.push(end);
+    metres.push((metres.at(-1) ?? 0) + (distance_km ?? 0) * 1000);
   }
-  return progress;
+  return { times: new Float64Array(times), metres: new Float64Array(metres) };
 }
 
 function effortsOfTotals(workout: RecordedWorkout, topSpeed: number): BestEffort[] {

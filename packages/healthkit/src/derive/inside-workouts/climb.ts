@@ -1,5 +1,3 @@
-import type { RoutePoint } from '../../formats/workout-details.ts';
-
 /** In metres, above or below the sea. */
 const HIGHEST_ELEVATION = 20_000;
 /** GPS heights wander by about this much, in metres, on level ground. */
@@ -8,15 +6,16 @@ const SMALLEST_CLIMB = 2;
 export const isElevation = (metres: number): boolean => Math.abs(metres) < HIGHEST_ELEVATION;
 
 /** The sum of a route's rises, in metres. Undefined where it has no heights. */
-export function climbOf(points: RoutePoint[]): number | undefined {
-  const heights = points.map(({ elevation }) => elevation).filter(isElevation);
-  if (heights.length < 2) return undefined;
-  let level = heights[0] ?? 0;
+export function climbOf(elevations: Float64Array): number | undefined {
+  let level = elevations.find(isElevation) ?? 0;
+  let heights = 0;
   let climb = 0;
-  for (const height of heights) {
+  for (const height of elevations) {
+    if (!isElevation(height)) continue;
+    heights++;
     if (Math.abs(height - level) < SMALLEST_CLIMB) continue;
     climb += Math.max(height - level, 0);
     level = height;
   }
-  return climb;
+  return heights < 2 ? undefined : climb;
 }

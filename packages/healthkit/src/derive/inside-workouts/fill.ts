@@ -6,11 +6,8 @@ import { type Cell, type Database, insertRows } from '../../db/duckdb.ts';
 import { NumberWriter } from '../../db/number-columns.ts';
 import { type GivenDetails, readGivenDetails } from '../../formats/auto-export/workout-details.ts';
 import type { RecordedWorkout } from '../../formats/recorded.ts';
-import {
-  type RoutePoint,
-  type WorkoutDetails,
-  workoutDetailsSchema,
-} from '../../formats/workout-details.ts';
+import { joinPoints, type RoutePoints } from '../../formats/route-points.ts';
+import { type WorkoutDetails, workoutDetailsSchema } from '../../formats/workout-details.ts';
 import { bestEfforts } from './best-efforts.ts';
 import { climbOf, isElevation } from './climb.ts';
 import { figuresOf } from './figures.ts';
@@ -25,7 +22,7 @@ type Workout = RecordedWorkout & Inside & { id: string; date: string; start_date
 type Row = Record<string, Cell | undefined>;
 
 /** The routes of so many are read by one query, and are in memory at once. */
-const WORKOUTS_AT_ONCE = 4;
+const WORKOUTS_AT_ONCE = 8;
 const MOST_HEART_RATES = 900;
 const NO_DETAILS: WorkoutDetails = { statistics: [], events: [], zones: [] };
 
@@ -61,15 +58,15 @@ function heartRatesJson({ start_s, end_s }: Workout, given: GivenDetails | undef
 const hasFigures = ({ workout_id: _id, ...figures }: Row) =>
   Object.values(figures).some((figure) => figure !== undefined);
 
-function insideOf(workout: Workout, exportedPoints: RoutePoint[]) {
+function insideOf(workout: Workout, exportedPoints: RoutePoints[]) {
   const { id: workout_id, date, type } = workout;
   const { statistics, events, zones } = workout.details
     ? workoutDetailsSchema.parse(JSON.parse(workout.details))
     : NO_DETAILS;
   const given = workout.given ? readGivenDetails(workout.given) : undefined;
   const pauses = pausesOf(events, workout.end_s);
-  const points = exportedPoints.length > 0 ? exportedPoints : (given?.points ?? []);
-  const route = measureRoute(points, workout, pauses);
+  const points = exportedPoints.length > 0 ? joinPoints(exportedPoints) : given?.points;
+  const route = points && measureRoute(points, workout, pauses);
   const laps = allLapsOf(workout, events, pauses);
   return {
     route,
@@ -83,7 +80,7 @@ function insideOf(workout: Workout, exportedPoints: RoutePoint[]) {
       route: route?.state,
       zones: zones.length > 0 ? JSON.stringify(zones) : undefined,
       heart_rates: heartRatesJson(workout, given),
-      route_climb_m: route && climbOf(route.points),
+      route_climb_m: route && climbOf(route.points.elevations),
     },
   };
 }
@@ -96,12 +93,14 @@ function writePoints(
   { points, metres }: MeasuredRoute,
 ) {
   const offset = Date.parse(`${workout.start_date}Z`) / 1000 - workout.start_s;
-  points.forEach(({ time, lat, lon, elevation }, index) => {
-    writer.put(number).put(time + offset);
-    writer.put(lat * PARTS_OF_A_DEGREE).put(lon * PARTS_OF_A_DEGREE);
+  const { times, lats, lons, elevations } = points;
+  for (let at = 0; at < times.length; at++) {
+    const elevation = elevations[at] ?? 0;
+    writer.put(number).put((times[at] ?? 0) + offset);
+    writer.put((lats[at] ?? 0) * PARTS_OF_A_DEGREE).put((lons[at] ?? 0) * PARTS_OF_A_DEGREE);
     writer.put(isElevation(elevation) ? elevation * 100 : UNKNOWN);
-    writer.put(metres ? (metres[index] ?? 0) * 100 : UNKNOWN).endRow();
-  });
+    writer.put(metres ? (metres[at] ?? 0) * 100 : UNKNOWN).endRow();
+  }
 }
 
 export async function fillInsideWorkouts(
@@ -119,9 +118,7 @@ export async function fillInsideWorkouts(
     signal.throwIfAborted();
     const routes = await readRoutes(reading, recorded, batch.flatMap(routeIdsOf));
     for (const workout of batch) {
-      const parts = routeIdsOf(workout).map((id) => routes.get(id) ?? []);
-      // `flatMap` takes many times as long.
-      const points = parts.reduce((joined, part) => joined.concat(part), []);
+      const points = routeIdsOf(workout).flatMap((id) => routes.get(id) ?? []);
       const { route, ...inside } = insideOf(workout, points);
       insides.push(inside);
       if (!route) continue;

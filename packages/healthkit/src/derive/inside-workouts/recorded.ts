@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { type Connection, hasTable, select } from '../../db/duckdb.ts';
 import { readNumbers } from '../../db/number-columns.ts';
 import { type RecordedWorkout, recordedWorkoutSchema } from '../../formats/recorded.ts';
-import type { RoutePoint } from '../../formats/workout-details.ts';
+import { type RoutePoints, slicePoints } from '../../formats/route-points.ts';
 
 const ID_DIGITS = 11;
 
@@ -43,25 +43,22 @@ const routeIdsSchema = z.array(z.int());
 export const routeIdsOf = ({ routes }: Inside): number[] =>
   routes ? routeIdsSchema.parse(JSON.parse(routes)) : [];
 
+/** By id, each route in the pieces in which it was read. */
 export async function readRoutes(connection: Connection, recorded: string, ids: number[]) {
-  const routes = new Map(ids.map((id): [number, RoutePoint[]] => [id, []]));
+  const routes = new Map(ids.map((id): [number, RoutePoints[]] => [id, []]));
   if (ids.length === 0) return routes;
   // The range lets DuckDB pass over the rest of the table unread.
   const sql = `SELECT COLUMNS(*)::DOUBLE FROM ${recorded}.stored.route_points
     WHERE route BETWEEN ${minBy(ids, Number)} AND ${maxBy(ids, Number)} AND list_contains([${ids}], route)`;
-  for await (const [numbers, times, lats, lons, elevations, speeds] of readNumbers(
-    connection,
-    sql,
-  )) {
-    numbers?.forEach((id, row) => {
-      routes.get(id)?.push({
-        time: times?.[row] ?? 0,
-        lat: lats?.[row] ?? 0,
-        lon: lons?.[row] ?? 0,
-        elevation: elevations?.[row] ?? 0,
-        speed: speeds?.[row] ?? 0,
-      });
-    });
+  for await (const columns of readNumbers(connection, sql)) {
+    const [numbers, times, lats, lons, elevations, speeds] = columns;
+    if (!(numbers && times && lats && lons && elevations && speeds)) continue;
+    const points = { times, lats, lons, elevations, speeds };
+    // A route's points are stored in a row.
+    for (const [id, pieces] of routes) {
+      const start = numbers.indexOf(id);
+      if (start >= 0) pieces.push(slicePoints(points, start, numbers.lastIndexOf(id) + 1));
+    }
   }
   return routes;
 }

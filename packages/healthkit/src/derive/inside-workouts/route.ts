@@ -1,8 +1,8 @@
 // Turns recorded points into a route with the distance covered at each.
-import { sum } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import { MINUTE } from '../../catalog/seconds.ts';
 import type { RecordedWorkout } from '../../formats/recorded.ts';
-import type { RoutePoint } from '../../formats/workout-details.ts';
+import { pickPoints, type RoutePoints } from '../../formats/route-points.ts';
 import { limitsOf } from './activities.ts';
 import { activeSeconds, type Span } from './spans.ts';
 
@@ -20,26 +20,26 @@ const LONGEST_STEP_SECONDS = 30;
 const WHOLE_SHARE = 0.98;
 
 export interface MeasuredRoute {
-  points: RoutePoint[];
+  points: RoutePoints;
   /** From the start to each point. Undefined where neither places nor speeds can be trusted. */
-  metres: number[] | undefined;
+  metres: Float64Array | undefined;
   /** What the measured lengths were multiplied by, to fit the workout's own distance. */
   scale: number;
   state: 'whole' | 'partial' | 'damaged';
 }
 
-/** From one point to the next. */
-interface Step {
-  seconds: number;
-  /** The part of `seconds` outside pauses. */
-  active: number;
-  /** NaN where nobody could have gone so far. */
-  metres: number;
-  /** As recorded. NaN where it is unknown or impossible. */
-  speed: number;
+/** What lies between each point and the one before. A length is in metres. */
+interface Steps {
+  /** A jump counts at the speed that was recorded for it, or not at all. */
+  byPlace: Float64Array;
+  bySpeed: Float64Array;
+  /** The points that nobody could have reached from the one before. */
+  jumps: Set<number>;
+  /** Outside pauses and gaps. */
+  recordedSeconds: number;
 }
 
-type Place = Pick<RoutePoint, 'lat' | 'lon'>;
+type Place = { lat: number; lon: number };
 
 /** In metres. The places of one route are so near each other that the earth is flat between them. */
 export function offsetBetween(from: Place, to: Place): { east: number; north: number } {
@@ -52,88 +52,108 @@ export function offsetBetween(from: Place, to: Place): { east: number; north: nu
   };
 }
 
-function stepsOf(points: RoutePoint[], pauses: Span[], topSpeed: number): Step[] {
-  return points.map((to, index) => {
-    const from = points[Math.max(index - 1, 0)] ?? to;
-    const seconds = to.time - from.time;
-    const { east, north } = offsetBetween(from, to);
+function stepsOf(points: RoutePoints, pauses: Span[], topSpeed: number): Steps {
+  const { times, lats, lons, speeds } = points;
+  const placeAt = (at: number) => ({ lat: lats[at] ?? 0, lon: lons[at] ?? 0 });
+  const byPlace = new Float64Array(times.length);
+  const bySpeed = new Float64Array(times.length);
+  const jumps = new Set<number>();
+  let recordedSeconds = 0;
+  for (let at = 1; at < times.length; at++) {
+    const start = times[at - 1] ?? 0;
+    const end = times[at] ?? 0;
+    const seconds = end - start;
+    const active = activeSeconds(start, end, pauses);
+    const { east, north } = offsetBetween(placeAt(at - 1), placeAt(at));
     const metres = Math.sqrt(east * east + north * north);
+    const recordedSpeed = speeds[at] ?? 0;
+    const speed = recordedSpeed >= 0 && recordedSpeed <= topSpeed ? recordedSpeed : 0;
     // Times are whole seconds, so a step of 0 s took up to one.
-    const isPossible = metres <= topSpeed * Math.max(seconds, 1);
-    return {
-      seconds,
-      active: activeSeconds(from.time, to.time, pauses),
-      metres: isPossible ? metres : Number.NaN,
-      speed: to.speed >= 0 && to.speed <= topSpeed ? to.speed : Number.NaN,
-    };
-  });
+    if (metres > topSpeed * Math.max(seconds, 1)) {
+      jumps.add(at);
+      byPlace[at] = speed * active;
+    } else {
+      byPlace[at] = seconds > 0 ? (metres * active) / seconds : metres;
+    }
+    if (active > LONGEST_STEP_SECONDS) continue;
+    bySpeed[at] = speed * active;
+    recordedSeconds += active;
+  }
+  return { byPlace, bySpeed, jumps, recordedSeconds };
 }
 
-const isImpossible = (step: Step | undefined) => Number.isNaN(step?.metres);
-
-/** A jump counts at the speed that was recorded for it, or not at all. */
-function byPlace({ seconds, active, metres, speed }: Step): number {
-  if (Number.isNaN(metres)) return (speed || 0) * active;
-  return seconds > 0 ? (metres * active) / seconds : metres;
+function sumOf(lengths: Float64Array): number {
+  let sum = 0;
+  for (const length of lengths) sum += length;
+  return sum;
 }
-
-const bySpeed = ({ active, speed }: Step) =>
-  active > LONGEST_STEP_SECONDS ? 0 : (speed || 0) * active;
 
 /** The workout's own distance is the better figure, but a part must not be stretched to it. */
-function scaledToTotal(lengths: number[], total: number, isWhole: boolean) {
-  const ratio = total > 0 ? sum(lengths) / total : 1;
+function scaledToTotal(lengths: Float64Array, total: number, isWhole: boolean) {
+  const ratio = total > 0 ? sumOf(lengths) / total : 1;
   const isScaled = ratio > 1 || (isWhole && ratio >= SHORTEST_SCALED_RATIO);
   const scale = isScaled ? 1 / ratio : 1;
+  const metres = new Float64Array(lengths.length);
   let covered = 0;
-  const metres = lengths.map((length) => {
-    covered += length * scale;
-    return covered;
-  });
+  for (let at = 0; at < lengths.length; at++) {
+    covered += (lengths[at] ?? 0) * scale;
+    metres[at] = covered;
+  }
   return { metres, scale };
+}
+
+/** The points of the workout's own time, in order. */
+function pointsDuring(points: RoutePoints, { start_s, end_s }: RecordedWorkout): RoutePoints {
+  const { times } = points;
+  const timeAt = (at: number) => times[at] ?? -Infinity;
+  const isDuring = (at: number) =>
+    timeAt(at) >= start_s - SLACK_SECONDS && timeAt(at) <= end_s + SLACK_SECONDS;
+  const positions = range(times.length);
+  const needsNoChange = positions.every((at) => isDuring(at) && timeAt(at) >= timeAt(at - 1));
+  if (needsNoChange) return points;
+  const inOrder = positions.filter(isDuring).sort((a, b) => timeAt(a) - timeAt(b));
+  return pickPoints(points, inOrder);
+}
+
+/** A stray point is one that is both reached and left by a jump. */
+function withoutStrays(points: RoutePoints, jumps: Set<number>): RoutePoints {
+  const kept = range(points.times.length).filter((at) => !(jumps.has(at) && jumps.has(at + 1)));
+  return pickPoints(points, kept);
 }
 
 /** `recorded` may come from several files, in any order. */
 export function measureRoute(
-  recorded: RoutePoint[],
+  recorded: RoutePoints,
   workout: RecordedWorkout,
   pauses: Span[],
 ): MeasuredRoute | undefined {
   const { type, start_s, end_s, distance_km } = workout;
   const { topSpeed } = limitsOf(type);
-  const all = recorded
-    .filter(({ time }) => time >= start_s - SLACK_SECONDS && time <= end_s + SLACK_SECONDS)
-    .sort((a, b) => a.time - b.time);
-  if (all.length === 0) return undefined;
+  const all = pointsDuring(recorded, workout);
+  if (all.times.length === 0) return undefined;
 
   const allSteps = stepsOf(all, pauses, topSpeed);
-  const impossible = allSteps.filter(isImpossible).length;
-  const isScattered = impossible > MOST_IMPOSSIBLE_SHARE * all.length;
-  const isStray = (index: number) =>
-    isImpossible(allSteps[index]) && isImpossible(allSteps[index + 1]);
-  const points = isScattered || impossible === 0 ? all : all.filter((_, index) => !isStray(index));
+  const { jumps } = allSteps;
+  const isScattered = jumps.size > MOST_IMPOSSIBLE_SHARE * all.times.length;
+  const points = isScattered || jumps.size === 0 ? all : withoutStrays(all, jumps);
   const steps = points === all ? allSteps : stepsOf(points, pauses, topSpeed);
+  const { byPlace, bySpeed, recordedSeconds } = steps;
 
   const total = (distance_km ?? 0) * 1000;
-  const isTooLong = (lengths: number[]) => total > 0 && sum(lengths) > LONGEST_RATIO * total;
-  const recordedSeconds = sum(
-    steps.map(({ active }) => (active > LONGEST_STEP_SECONDS ? 0 : active)),
-  );
+  const isTooLong = (lengths: Float64Array) => total > 0 && sumOf(lengths) > LONGEST_RATIO * total;
   const isWhole = recordedSeconds >= WHOLE_SHARE * activeSeconds(start_s, end_s, pauses);
 
-  const ofPlaces = steps.map(byPlace);
-  if (!isScattered && !isTooLong(ofPlaces)) {
+  if (!isScattered && !isTooLong(byPlace)) {
     return {
       points,
-      ...scaledToTotal(ofPlaces, total, isWhole),
+      ...scaledToTotal(byPlace, total, isWhole),
       state: isWhole ? 'whole' : 'partial',
     };
   }
-  const ofSpeeds = steps.map(bySpeed);
-  const isUsable = sum(ofSpeeds) > 0 && !isTooLong(ofSpeeds);
+  const isUsable = sumOf(bySpeed) > 0 && !isTooLong(bySpeed);
   return {
     points,
-    ...(isUsable ? scaledToTotal(ofSpeeds, total, isWhole) : { metres: undefined, scale: 1 }),
+    ...(isUsable ? scaledToTotal(bySpeed, total, isWhole) : { metres: undefined, scale: 1 }),
     state: 'damaged',
   };
 }

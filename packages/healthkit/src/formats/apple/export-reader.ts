@@ -55,8 +55,8 @@ export class ExportReader implements XmlHandler {
   private readonly clinicalRecords: ListedRecord[] = [];
 
   private readonly records: RecordReader;
+  private readonly beats = new BeatReader(this.skipped);
   private openWorkout: WorkoutReader | undefined;
-  private openBeats: BeatReader | undefined;
   private isInRecord = false;
   private hasEnded = false;
 
@@ -81,8 +81,8 @@ export class ExportReader implements XmlHandler {
   }
 
   shortcut(text: string, bytes: Buffer, at: number, depth: number): number {
-    if (depth !== TOP_LEVEL) return this.openBeats?.shortcut(text, at) ?? 0;
-    return this.records.repeats.read(text, bytes, at);
+    if (depth === TOP_LEVEL) return this.records.repeats.read(text, bytes, at);
+    return this.isInRecord ? this.beats.shortcut(text, bytes, at) : 0;
   }
 
   open(tag: Tag, depth: number): void {
@@ -146,17 +146,16 @@ export class ExportReader implements XmlHandler {
     } else if (this.isInRecord && isDirectChild && tag.name === 'MetadataEntry') {
       this.records.addMetadata(tag.raw('key') ?? '', tag.raw('value') ?? '');
     } else if (this.isInRecord && tag.name === BEAT) {
-      this.openBeats ??= new BeatReader(this.skipped);
-      this.openBeats.add(tag.raw('bpm'), tag.raw('time'));
+      this.beats.add(tag.raw('bpm'), tag.raw('time'));
     }
   }
 
   private closeTopLevel(): void {
     if (this.isInRecord) {
       const fault = this.records.close();
+      const beats = this.beats.take();
       if (fault) this.skipped.add(`Record: ${fault}`);
-      else if (this.openBeats) this.beatLists.push(this.openBeats.finish(this.records.origin()));
-      this.openBeats = undefined;
+      else if (beats) this.beatLists.push({ ...this.records.origin(), ...beats });
       this.isInRecord = false;
     } else if (this.openWorkout) {
       const { found, skipped } = this.openWorkout.finish();

@@ -1,9 +1,9 @@
 // Reads the points of a GPX file.
 import { decodeText, detectEncoding, parseNumber, VitalsError } from '@vitals/core';
 import { type PackedFile, unpack } from '../bundle/unpack.ts';
-import { parseInstant } from '../values.ts';
+import { PointList, type Route } from '../point-list.ts';
+import { parseInstant, parseMinuteAt } from '../values.ts';
 import { NumberScanner } from './number-scanner.ts';
-import { PointList, type Route } from './point-list.ts';
 import { INCOMPLETE, type XmlHandler, XmlTokenizer } from './xml/tokenizer.ts';
 
 export interface ParsedGpx extends Route {
@@ -19,10 +19,19 @@ const POINT_END = '</trkpt>';
 const DECIMAL = /-?\d{1,6}(?:\.\d{1,9})?/.source;
 const MINUTE_LENGTH = '2025-03-10T10:00'.length;
 
-/** A point exactly as phones write it. Reading that is several times as fast as the search below. */
+/** What comes before each number, as phones write a point. */
+const BEFORE = {
+  lon: '<trkpt lon="',
+  lat: '" lat="',
+  elevation: '"><ele>',
+  time: '</ele><time>',
+  speed: 'Z</time><extensions><speed>',
+};
+
+/** Reading exactly this form is several times as fast as the search below. */
 const USUAL_POINT = new RegExp(
-  `<trkpt lon="${DECIMAL}" lat="${DECIMAL}"><ele>${DECIMAL}</ele>` +
-    String.raw`<time>\d{4}-\d\d-\d\dT\d\d:\d\d:[0-5]\dZ</time><extensions><speed>${DECIMAL}</speed>` +
+  `${BEFORE.lon}${DECIMAL}${BEFORE.lat}${DECIMAL}${BEFORE.elevation}${DECIMAL}` +
+    String.raw`${BEFORE.time}\d{4}-\d\d-\d\dT\d\d:\d\d:[0-5]\d${BEFORE.speed}${DECIMAL}</speed>` +
     String.raw`<course>[-\d.]+</course><hAcc>[-\d.]+</hAcc><vAcc>[-\d.]+</vAcc></extensions></trkpt>`,
   'y',
 );
@@ -35,8 +44,6 @@ const SPEED = /<speed>([^<]*)/;
 
 class GpxReader implements XmlHandler {
   readonly points = new PointList();
-  /** Sixty points in a row share their minute. */
-  private minute = { text: '', instant: Number.NaN };
 
   open(): void {}
   close(): void {}
@@ -49,21 +56,14 @@ class GpxReader implements XmlHandler {
     USUAL_POINT.lastIndex = at;
     if (!USUAL_POINT.test(text)) return 0;
     const scanner = new NumberScanner(bytes, at);
-    const lon = scanner.next();
-    const lat = scanner.next();
-    const elevation = scanner.next();
-    const minuteAt = scanner.skip(MINUTE_LENGTH);
-    const time = this.minuteAt(text, minuteAt) + scanner.next();
-    this.points.add(time, lat, lon, elevation, scanner.next());
+    const lon = scanner.skip(BEFORE.lon.length).decimal();
+    const lat = scanner.skip(BEFORE.lat.length).decimal();
+    const elevation = scanner.skip(BEFORE.elevation.length).decimal();
+    const minute = parseMinuteAt(bytes, scanner.skip(BEFORE.time.length).at);
+    const second = scanner.skip(MINUTE_LENGTH).nextDigits();
+    const speed = scanner.skip(BEFORE.speed.length).decimal();
+    this.points.add(minute + second, lat, lon, elevation, speed);
     return USUAL_POINT.lastIndex;
-  }
-
-  private minuteAt(text: string, at: number): number {
-    const minute = text.slice(at, at + MINUTE_LENGTH);
-    if (minute !== this.minute.text) {
-      this.minute = { text: minute, instant: parseInstant(`${minute}:00Z`) };
-    }
-    return this.minute.instant;
   }
 
   private readAnyPoint(text: string, at: number): number {

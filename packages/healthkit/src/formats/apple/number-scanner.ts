@@ -1,5 +1,5 @@
-// Routes hold tens of millions of numbers. Making a string of each, for `Number` to read, would
-// take most of the time of their import.
+// Routes and lists of heartbeats hold tens of millions of numbers. Making a string of each, for
+// `Number` to read, would take most of the time of their import.
 
 const ZERO = '0'.charCodeAt(0);
 const MINUS = '-'.charCodeAt(0);
@@ -7,40 +7,45 @@ const POINT = '.'.charCodeAt(0);
 
 const isDigit = (byte: number) => byte >= ZERO && byte <= ZERO + 9;
 
-/** Reads the decimals of a text whose shape has been checked. Up to 15 digits, it equals `Number`. */
+/** Reads the numbers of a text whose shape has been checked. Up to 15 digits, it equals `Number`. */
 export class NumberScanner {
   constructor(
     private readonly bytes: Uint8Array,
-    private at: number,
+    public at: number,
   ) {}
 
-  next(): number {
-    this.skip(0);
-    const isNegative = this.bytes[this.at] === MINUS;
-    if (isNegative) this.at++;
-    let digits = 0;
-    let divisor = 0;
-    for (; ; this.at++) {
-      const byte = this.bytes[this.at] ?? 0;
-      if (byte === POINT) {
-        divisor = 1;
-      } else if (isDigit(byte)) {
-        digits = digits * 10 + byte - ZERO;
-        divisor *= 10;
-      } else {
-        return (isNegative ? -digits : digits) / (divisor || 1);
-      }
-    }
+  skip(length: number): this {
+    this.at += length;
+    return this;
   }
 
-  /** Passes over `length` bytes from the next number's start on, and gives that start. */
-  skip(length: number): number {
-    let start = this.at;
-    for (; start < this.bytes.length; start++) {
-      const byte = this.bytes[start] ?? 0;
-      if (byte === MINUS || isDigit(byte)) break;
+  /** The number that starts here, such as `-97.7729`. */
+  decimal(): number {
+    const sign = this.bytes[this.at] === MINUS ? -1 : 1;
+    if (sign < 0) this.at++;
+    const whole = this.digits();
+    if (this.bytes[this.at] !== POINT) return sign * whole;
+    const fractionAt = ++this.at;
+    const fraction = this.digits();
+    let divisor = 1;
+    for (let place = fractionAt; place < this.at; place++) divisor *= 10;
+    return (sign * (whole * divisor + fraction)) / divisor;
+  }
+
+  /** The next run of digits, whatever comes before it. */
+  nextDigits(): number {
+    while (!isDigit(this.bytes[this.at] ?? ZERO)) this.at++;
+    return this.digits();
+  }
+
+  private digits(): number {
+    const { bytes } = this;
+    let { at } = this;
+    let value = 0;
+    for (let byte = bytes[at] ?? 0; isDigit(byte); byte = bytes[++at] ?? 0) {
+      value = value * 10 + (byte - ZERO);
     }
-    this.at = start + length;
-    return start;
+    this.at = at;
+    return value;
   }
 }

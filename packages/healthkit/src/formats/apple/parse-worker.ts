@@ -11,6 +11,7 @@ parentPort?.on('message', (job: Segment | PackedFile) => {
     parentPort?.postMessage(parsed, [parsed.records.buffer, parsed.memory]);
   } else {
     const parsed = parsePackedGpx(job);
-    parentPort?.postMessage(parsed, parsed ? [parsed.points.buffer] : []);
+    const buffers = Object.values(parsed?.points ?? {}).map((column) => column.buffer);
+    parentPort?.postMessage(parsed, buffers);
   }
 });

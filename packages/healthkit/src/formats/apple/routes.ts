@@ -3,10 +3,10 @@ import { posix } from 'node:path';
 import { uniq } from 'es-toolkit';
 import type { BundledFile } from '../bundle/bundle.ts';
 import { FileFaults } from '../file-faults.ts';
+import type { Route } from '../point-list.ts';
 import type { RecordedWriter } from '../recorded-writer.ts';
 import type { ParsedGpx } from './gpx.ts';
 import type { Parallelism } from './parse-in-parallel.ts';
-import type { Route } from './point-list.ts';
 import { parseRouteFiles } from './route-files.ts';
 import type { WorkoutWithRoutes } from './workout-reader.ts';
 
@@ -61,7 +61,8 @@ class RouteRecorder {
     for (const name of names) {
       if (!this.byName.has(name)) this.faults.add(name, 'The file is missing.');
     }
-    const routes = [this.store(workout.locations), ...names.map((name) => this.byName.get(name))];
+    const inline = workout.locations && this.store(workout.locations);
+    const routes = [inline, ...names.map((name) => this.byName.get(name))];
     return routes.filter((route) => route !== undefined);
   }
 
@@ -72,7 +73,7 @@ class RouteRecorder {
         dropped,
       );
     if (!start) return undefined;
-    if (points.length === 0) return { id: undefined, start };
+    if (points.times.length === 0) return { id: undefined, start };
     const id = ++this.count;
     this.writer.addRoute(id, points);
     return { id, start };

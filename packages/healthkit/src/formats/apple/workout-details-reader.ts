@@ -1,9 +1,9 @@
 import { parseNumber } from '@vitals/core';
 import { shortType } from '../../catalog/names.ts';
 import { convert } from '../../catalog/units.ts';
+import { PointList } from '../point-list.ts';
 import { parseInstant } from '../values.ts';
 import type { Statistic, WorkoutDetails, WorkoutEvent } from '../workout-details.ts';
-import { PointList } from './point-list.ts';
 import type { Tag } from './xml/tag.ts';
 
 /** Of each kind, in one workout. A swim of 25 km in a short pool has 1,000 laps. */
@@ -33,7 +33,7 @@ function statisticOf(tag: Tag): Statistic {
 export class WorkoutDetailsReader {
   readonly details: WorkoutDetails = { statistics: [], events: [], zones: [] };
   /** Older exports have a route's points in the XML itself. */
-  readonly locations = new PointList();
+  locations: PointList | undefined;
   /** Whether something was left out for being over the limit. */
   isOverLimit = false;
   /** The workout's child that the next nested tags belong to. */
@@ -89,6 +89,7 @@ export class WorkoutDetailsReader {
   private readLocation(tag: Tag): void {
     const numberOf = (name: string) => parseNumber(tag.raw(name));
     const time = parseInstant(tag.raw('date'));
+    this.locations ??= new PointList();
     this.locations.add(
       time,
       numberOf('latitude'),

@@ -2,10 +2,10 @@ import { parseNumber } from '@vitals/core';
 import { sum } from 'es-toolkit';
 import { shortType } from '../../catalog/names.ts';
 import { convert } from '../../catalog/units.ts';
+import type { Route } from '../point-list.ts';
 import type { RecordedWorkout } from '../recorded.ts';
 import { parseInstant, spanFault } from '../values.ts';
 import { isYes, withoutAddress } from './fields.ts';
-import type { Route } from './point-list.ts';
 import { WorkoutDetailsReader } from './workout-details-reader.ts';
 import type { Tag } from './xml/tag.ts';
 
@@ -14,7 +14,7 @@ export interface WorkoutWithRoutes {
   /** The paths of its GPX files. */
   routes: string[];
   /** The points that the XML itself has. */
-  locations: Route;
+  locations: Route | undefined;
   /** `WorkoutDetails` as JSON. */
   details: string;
 }
@@ -87,7 +87,7 @@ export class WorkoutReader {
     workout.metadata = metadata.size > 0 ? JSON.stringify(Object.fromEntries(metadata)) : null;
     const { details, locations, isOverLimit } = this.inside;
     if (isOverLimit) skipped.push("A workout's events: those over the limit are left out");
-    const inside = { locations: locations.route(), details: JSON.stringify(details) };
+    const inside = { locations: locations?.route(), details: JSON.stringify(details) };
     return { found: { workout, routes, ...inside }, skipped };
   }
 

@@ -3,7 +3,8 @@ import { tryJson } from '@vitals/core';
 import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { convert } from '../../catalog/units.ts';
-import { isOnEarth, type RoutePoint } from '../workout-details.ts';
+import { PointList } from '../point-list.ts';
+import type { RoutePoints } from '../route-points.ts';
 import { instantOf } from './stamps.ts';
 import { spelledFor } from './units.ts';
 import { figure, stamp } from './values.ts';
@@ -34,7 +35,7 @@ const givenSchema = z.object({
 });
 
 export interface GivenDetails {
-  points: RoutePoint[];
+  points: RoutePoints;
   heartRates: { time: number; bpm: number }[];
   steps: number | undefined;
   cadence: number | undefined;
@@ -43,13 +44,16 @@ export interface GivenDetails {
   mets: number | undefined;
 }
 
-function pointOf(given: z.output<typeof pointSchema> | undefined): RoutePoint[] {
-  if (!given?.timestamp) return [];
-  const lat = given.lat ?? given.latitude ?? Number.NaN;
-  const lon = given.lon ?? given.longitude ?? Number.NaN;
-  if (!isOnEarth(lat, lon)) return [];
-  const { altitude = Number.NaN, speed = Number.NaN } = given;
-  return [{ time: instantOf(given.timestamp), lat, lon, elevation: altitude, speed }];
+function routeOf(given: z.output<typeof givenSchema>['route']): RoutePoints {
+  const list = new PointList();
+  for (const point of given) {
+    if (!point?.timestamp) continue;
+    const lat = point.lat ?? point.latitude ?? Number.NaN;
+    const lon = point.lon ?? point.longitude ?? Number.NaN;
+    const { altitude = Number.NaN, speed = Number.NaN } = point;
+    list.add(instantOf(point.timestamp), lat, lon, altitude, speed);
+  }
+  return list.route().points;
 }
 
 function celsiusOf(given: z.output<typeof amount> | undefined): number | undefined {
@@ -67,7 +71,7 @@ export function readGivenDetails(json: string): GivenDetails | undefined {
   // The app writes 0 where nothing was measured, and then for both figures of the weather.
   const hasWeather = Boolean(given.temperature?.qty || given.humidity?.qty);
   return {
-    points: given.route.flatMap(pointOf),
+    points: routeOf(given.route),
     heartRates,
     steps: sumBy(given.stepCount, (part) => part?.qty ?? 0) || undefined,
     cadence: given.stepCadence?.qty || undefined,

@@ -1,4 +1,4 @@
-import { isOnEarth, NUMBERS_PER_POINT, type PackedPoints } from '../workout-details.ts';
+import { isOnEarth, pointsOf, type RoutePoints } from './route-points.ts';
 
 /** Over five days at one a second. */
 const MOST_POINTS = 500_000;
@@ -7,29 +7,37 @@ const MOST_POINTS = 500_000;
 export interface Route {
   /** The first place, even if it has no time. */
   start: { lat: number; lon: number } | undefined;
-  points: PackedPoints;
+  points: RoutePoints;
   /** How many had no place on earth, or were over the limit. */
   dropped: number;
 }
 
 export class PointList {
-  private readonly numbers: number[] = [];
+  private readonly times: number[] = [];
+  private readonly lats: number[] = [];
+  private readonly lons: number[] = [];
+  private readonly elevations: number[] = [];
+  private readonly speeds: number[] = [];
   private start: Route['start'];
   private dropped = 0;
 
   add(time: number, lat: number, lon: number, elevation: number, speed: number): void {
-    const isFull = this.numbers.length === MOST_POINTS * NUMBERS_PER_POINT;
-    if (isFull || !isOnEarth(lat, lon)) {
+    if (this.times.length === MOST_POINTS || !isOnEarth(lat, lon)) {
       this.dropped++;
       return;
     }
     this.start ??= { lat, lon };
-    if (!Number.isNaN(time))
-      this.numbers.push(time, lat, lon, storable(elevation), storable(speed));
+    if (Number.isNaN(time)) return;
+    this.times.push(time);
+    this.lats.push(lat);
+    this.lons.push(lon);
+    this.elevations.push(storable(elevation));
+    this.speeds.push(storable(speed));
   }
 
   route(): Route {
-    return { start: this.start, points: new Float64Array(this.numbers), dropped: this.dropped };
+    const points = pointsOf((field) => new Float64Array(this[field]));
+    return { start: this.start, points, dropped: this.dropped };
   }
 }
 
