@@ -84,8 +84,8 @@ test('too few days are said to be', async () => {
 });
 
 test.each([
-  [{ measure: 'blood_pressure' }, 'BloodPressureSystolic, BloodPressureDiastolic'],
-  [{ measure: 'sleep', activity: 'Running' }, 'applies to neither'],
+  [{ measure: 'macros' }, 'BloodPressureSystolic, BloodPressureDiastolic'],
+  [{ measure: 'sleep', activity: 'Running' }, 'applies to nothing'],
   [{ measure: 'sleep', start_date: '2025-02-01', end_date: '2025-01-01' }, 'after end_date'],
 ])('%o is refused', async (args, cause) => {
   await expect(find(args)).rejects.toThrow(cause);
