@@ -84,7 +84,7 @@ test('too few days are said to be', async () => {
 });
 
 test.each([
-  [{ measure: 'macros' }, 'BloodPressureSystolic, BloodPressureDiastolic'],
+  [{ measure: 'macros' }, 'DietaryProtein, DietaryCarbohydrates'],
   [{ measure: 'sleep', activity: 'Running' }, 'applies to nothing'],
   [{ measure: 'sleep', start_date: '2025-02-01', end_date: '2025-01-01' }, 'after end_date'],
 ])('%o is refused', async (args, cause) => {

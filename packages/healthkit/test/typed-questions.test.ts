@@ -29,6 +29,7 @@ const LIFTS = {
   5: { exercise: 'Deadlift', weight_kg: 140, reps: 4 },
   7: { exercise: 'Squat', weight_kg: 100, reps: 5 },
   9: { exercise: 'Deadlift', weight_kg: 140, reps: 3 },
+  10: { exercise: 'Plank', weight_kg: 0, reps: null, duration_s: 90 },
   12: { exercise: 'Deadlift', weight_kg: 120, reps: 8 },
 };
 const ELEMENTS = [
@@ -68,6 +69,7 @@ describe('lifts', () => {
     expect(await rowsOf('workouts', { exercises: ['Deadlift'], per: 'week' })).toEqual([[2]]);
     expect(await rowsOf('workouts', { group_by: 'exercise' })).toEqual([
       ['Deadlift', 4],
+      ['Plank', 1],
       ['Squat', 1],
     ]);
   });
@@ -106,6 +108,12 @@ describe('readings over 130/80', () => {
   test('are those with either number, given any_filter', async () => {
     const query = { aggregate: 'count', filters, any_filter: true };
     expect(await rowsOf('blood_pressure', query)).toEqual([[3, 3]]);
+    const listed = await rowsOf('blood_pressure', { ...query, aggregate: 'list' });
+    expect(listed.map(([upper, lower]) => `${upper}/${lower}`)).toEqual([
+      '140/90',
+      '125/85',
+      '135/75',
+    ]);
   });
 
   test('need both otherwise, and the notes say so', async () => {
@@ -204,7 +212,7 @@ describe('having', () => {
 });
 
 test.each([
-  ['workouts', { aggregate: 'share', activities: ['Running'] }, '4 of 10 workouts, or 40%'],
+  ['workouts', { aggregate: 'share', activities: ['Running'] }, '4 of 11 workouts, or 36.4%'],
   [
     'systolic',
     { aggregate: 'share', filters: [{ op: '>', value: 130 }] },
@@ -225,6 +233,12 @@ test.each([
   ['workouts', { activities: ['Cardio'] }, 5],
   ['DistanceSwimming', { aggregate: 'total' }, 1.5],
   ['sleep_latency', {}, 25],
+  ['top_weight', { exercises: ['Plank'] }, 90],
+  [
+    'workouts',
+    { activities: ['Swimming'], filters: [{ measure: 'pace', op: '<', value: 2.1 }] },
+    1,
+  ],
 ])('%s with %j is %d', async (measure, query, figure) => {
   expect((await rowsOf(measure, query))[0][0]).toBe(figure);
 });

@@ -70,6 +70,19 @@ function hasFigures({ plan, table, columns }: QueryResult): boolean {
   return table.rows.some((row) => row.some(isFigure));
 }
 
+/** A stand-in can have one of its own: a plank has neither a weight nor reps. */
+async function standInResult(
+  query: Query,
+  plan: Plan,
+  context: Context,
+  run: RunSql,
+): Promise<QueryResult | undefined> {
+  const otherPlan = standInPlan(query, plan, context);
+  if (!otherPlan) return undefined;
+  const other = await runPlan(otherPlan, run);
+  return hasFigures(other) ? other : standInResult(query, otherPlan, context, run);
+}
+
 export async function runQuery(query: Query, context: Context, run: RunSql): Promise<QueryResult> {
   const plan = validate(query, context);
   const result = await runPlan(plan, run);
@@ -79,9 +92,8 @@ export async function runQuery(query: Query, context: Context, run: RunSql): Pro
     return { ...result, notes: result.notes.toSpliced(1, 0, ...further) };
   }
   if (plan.having) return result;
-  const otherPlan = standInPlan(query, plan, context);
-  const other = otherPlan && (await runPlan(otherPlan, run));
-  if (!other || !hasFigures(other)) return result;
+  const other = await standInResult(query, plan, context, run);
+  if (!other) return result;
   const asked = plan.figures[0].measure.name;
   const given = other.plan.figures[0].measure.name;
   const note = `There is no figure for ${asked}, so this is ${given}.`;

@@ -10,7 +10,7 @@ import type { Measure } from './measure.ts';
 import { OF_A_WORKOUT } from './workouts.ts';
 
 /** Such as `best_3k`, `best_400m` and `best_1.5mi`. */
-const NAME_WITH_DISTANCE = /^best_(\d{1,5}(?:\.\d{1,4})?)_?(km?|mi|m)(?:les?)?$/;
+const NAME_WITH_DISTANCE = /^(?:best|fastest)[_ ](\d{1,5}(?:\.\d{1,4})?)[_ ]?(km?|mi|m)(?:les?)?$/;
 /** Over less, the noise of GPS would set the record. */
 const SHORTEST_METRES = 400;
 const METRES_OF_A_KM = 1000;

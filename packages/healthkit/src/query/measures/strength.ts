@@ -81,6 +81,18 @@ export const STRENGTH_FIGURES: Measure[] = [
     value: 'reps',
     overSets: 'max',
     better: 'higher',
+    standIn: { name: 'top_hold' },
+  },
+  {
+    ...lifted,
+    name: 'top_hold',
+    label: 'top hold',
+    about: 'The longest timed set, as of a plank',
+    kind: 'reading',
+    unit: 's',
+    value: 'nullif(duration_s, 0)',
+    overSets: 'max',
+    better: 'higher',
   },
   {
     ...load,

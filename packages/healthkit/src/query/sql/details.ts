@@ -14,7 +14,7 @@ export function recordDetails(part: Part): string[] {
   const isSaid: Record<string, boolean> = {
     type: plan.groupBy !== undefined || plan.sides.every((one) => one.activities.length === 1),
     exercise: plan.groupBy === 'exercise' || side.exercises.length === 1,
-    reps: figure.measure.value === 'reps',
+    reps: figure.measure.unit !== 'kg',
   };
   return ownDetails(part).filter((name) => !isSaid[name]);
 }

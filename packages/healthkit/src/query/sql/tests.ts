@@ -106,7 +106,7 @@ function partnerPassesSql({ measure, threshold, isNegated }: Test, { plan, figur
 /** Takes the tests of each filter, and gives those of all the filters together. */
 function ofAllFilters({ side }: Part, testsOf: (filter: Test) => string[]): string[] {
   const ofEach = side.filters.map(testsOf);
-  if (!side.takesAnyFilter) return ofEach.flat();
+  if (!side.takesAnyFilter || ofEach.length < 2) return ofEach.flat();
   const alternatives = ofEach.map((tests) => `(${tests.join(' AND ') || 'true'})`);
   return [`(${alternatives.join(' OR ')})`];
 }

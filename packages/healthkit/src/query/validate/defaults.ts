@@ -50,13 +50,20 @@ export function withLiftsMeant(
 }
 
 /** Swimmers go by 100 m or 100 yd. A unit that was asked for stands. */
-export function withSwimmersPace(query: Query, measures: Measure[], facts: Facts): Query {
-  const { units = [], activities = [], compare_with } = query;
+export function unitsMeant(
+  {
+    units = [],
+    activities = [],
+    compare_with,
+  }: Pick<Query, 'units' | 'activities' | 'compare_with'>,
+  measures: Measure[],
+  facts: Facts,
+): string[] {
   const pace = measures.find(({ name }) => name === 'pace');
-  if (!pace || activities.length === 0 || units.some((unit) => fitsUnit(unit, pace))) return query;
+  if (!pace || activities.length === 0 || units.some((unit) => fitsUnit(unit, pace))) return units;
   const types = activitiesNamed([...activities, ...(compare_with?.activities ?? [])], facts);
-  if (types.some((type) => type !== SWIMMING)) return query;
-  return { ...query, units: [...units, swimmersPace(facts.units === 'us')] };
+  if (types.some((type) => type !== SWIMMING)) return units;
+  return [...units, swimmersPace(facts.units === 'us')];
 }
 
 /** The weights of different exercises do not compare, so they are kept apart. */

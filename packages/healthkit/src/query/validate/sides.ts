@@ -65,7 +65,7 @@ function sideOf(query: Query, measures: [Measure, ...Measure[]], context: Contex
     hours: hoursIn(query),
     conditions: conditionsOf(query, context),
     filters: filtersOf(query, measures, choice, context),
-    takesAnyFilter: query.any_filter === true && (query.filters ?? []).length > 1,
+    takesAnyFilter: query.any_filter ?? false,
     isIndoor: query.indoor,
     near: placeIn(query, context),
   };

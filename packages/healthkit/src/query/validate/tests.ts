@@ -6,7 +6,7 @@ import type { Condition, Query } from '../query.ts';
 import { InvalidQuery } from '../refusal.ts';
 import { choiceIn, usualActivities } from './choices.ts';
 import type { Context } from './context.ts';
-import { withLiftsMeant } from './defaults.ts';
+import { unitsMeant, withLiftsMeant } from './defaults.ts';
 import { thresholdIn } from './thresholds.ts';
 
 function oneMeasure(name: string, { measures, facts }: Context): Measure {
@@ -30,10 +30,15 @@ function testOf(written: Condition, query: Query, context: Context): Test {
   const { facts } = context;
   const given = withActivityApart(written);
   const measure = oneMeasure(withLiftsMeant(given.measure, given), context);
+  const units = unitsMeant(
+    { ...query, activities: given.activities ?? query.activities },
+    [measure],
+    facts,
+  );
   return {
     ...choiceIn(given, [measure], usualActivities([measure]), facts),
     measure,
-    threshold: thresholdIn(given, measure, query.units ?? [], facts),
+    threshold: thresholdIn(given, measure, units, facts),
     isNegated: given.negate ?? false,
     lagDays: given.lag_days,
   };

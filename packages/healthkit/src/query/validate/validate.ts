@@ -8,11 +8,11 @@ import { InvalidQuery } from '../refusal.ts';
 import { checkPlan } from './checks.ts';
 import type { Context } from './context.ts';
 import {
+  unitsMeant,
   withActivitiesApart,
   withDefaults,
   withFlagsMeant,
   withLiftsMeant,
-  withSwimmersPace,
 } from './defaults.ts';
 import { figuresOf } from './figures.ts';
 import { sidesOf } from './sides.ts';
@@ -37,7 +37,8 @@ function measuresOf(query: Query, { measures, facts }: Context): [Measure, ...Me
 export function validate(given: Query, context: Context): Plan {
   const apart = withFlagsMeant(withActivitiesApart(given));
   const measures = measuresOf(apart, context);
-  const query = withDefaults(withSwimmersPace(apart, measures, context.facts), measures[0]);
+  const units = unitsMeant(apart, measures, context.facts);
+  const query = withDefaults({ ...apart, units }, measures[0]);
   const sides = sidesOf(query, measures, context);
   const plan: Plan = {
     figures: figuresOf(query, measures, sides, context),
@@ -48,6 +49,6 @@ export function validate(given: Query, context: Context): Plan {
     limit: query.limit,
     facts: context.facts,
   };
-  checkPlan(plan, query.units ?? []);
+  checkPlan(plan, units);
   return plan;
 }
