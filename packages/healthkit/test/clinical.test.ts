@@ -80,6 +80,7 @@ describe('an export with clinical data', () => {
     for (const fault of [
       'junk.csv: It has no date',
       'torn.csv: Its trace is unreadable',
+      'a copy.csv: Its trace ends after 0 s of the usual 30',
       'gone.json: The file is missing',
       'cut.json: It is not a FHIR resource',
       'deep.json: The JSON nests over 64',

@@ -1,6 +1,6 @@
 // Records the ECG and FHIR files of an export. One that cannot be read is named, and fails nothing.
 import { codeOf, decodeText, VitalsError } from '@vitals/core';
-import { chunk, compact } from 'es-toolkit';
+import { chunk, compact, round } from 'es-toolkit';
 import type { Exclusion } from '../../../catalog/exclusions.ts';
 import { type Connection, insertRows } from '../../../db/duckdb.ts';
 import type { BundledFile } from '../../bundle/bundle.ts';
@@ -9,6 +9,7 @@ import { writeEcgs } from '../../ecg-writer.ts';
 import { FileFaults } from '../../file-faults.ts';
 import type { Findings } from '../../findings.ts';
 import type { RecordedClinical } from '../../recorded-clinical.ts';
+import type { Ecg } from '../../recorded-ecgs.ts';
 import { readEcg } from './ecg.ts';
 import { parseResource, rowsOfResource } from './fhir.ts';
 import { Identity } from './identity.ts';
@@ -19,6 +20,11 @@ const FHIR_FILE = /(^|\/)clinical-records\/.+\.json$/i;
 /** A real ECG has 0.12 MB, and a resource far less. */
 const MAX_MEGABYTES = 10;
 const FILES_AT_ONCE = 8;
+/** The Watch's traces run for 26 to 30 seconds. */
+const SHORTEST_WHOLE_SECONDS = 25;
+/** They are all in memory at once, until the person's name is known and taken out. */
+const MOST_ROWS = 100_000;
+const TOO_MANY_ROWS = `It would take the records over ${MOST_ROWS.toLocaleString('en-US')} rows.`;
 
 export interface ClinicalInput {
   xml: BundledFile;
@@ -58,13 +64,21 @@ async function* readAll<Content>(
   }
 }
 
+function faultOfTrace({ microvolts, sample_rate_hz }: Ecg): string | undefined {
+  if (!microvolts || !sample_rate_hz) return 'Its trace is unreadable. The rest was kept.';
+  const seconds = microvolts.length / sample_rate_hz;
+  if (seconds >= SHORTEST_WHOLE_SECONDS) return undefined;
+  return `Its trace ends after ${round(seconds, 1)} s of the usual 30, and was kept as it is.`;
+}
+
 async function recordEcgs(connection: Connection, { files, signal }: ClinicalInput) {
   const faults = new FileFaults('Electrocardiogram');
   const ecgFiles = files.filter(({ name }) => ECG_FILE.test(name));
   if (ecgFiles.length === 0) return faults;
   async function* ecgs() {
     for await (const { name, content } of readAll(ecgFiles, readEcg, faults, signal)) {
-      if (!content.microvolts) faults.add(name, 'Its trace is unreadable. The rest was kept.');
+      const fault = faultOfTrace(content);
+      if (fault) faults.add(name, fault);
       yield content;
     }
   }
@@ -90,6 +104,10 @@ async function recordResources(connection: Connection, input: ClinicalInput) {
     identity.learnFrom(resource, resource.contained);
     const { provider = null, received_s = null } = listed.get(name) ?? {};
     const found = rowsOfResource(resource);
+    if (rows.length + found.length > MOST_ROWS) {
+      faults.add(name, TOO_MANY_ROWS);
+      continue;
+    }
     for (const row of found) rows.push({ ...row, provider, received_s });
     if (found.length === 0) {
       faults.skipped.add(`Clinical record: Vitals stores no ${resource.resourceType}`);
