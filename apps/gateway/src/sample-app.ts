@@ -41,7 +41,8 @@ export async function sampleApp(own: App, servers: readonly ServerName[]): Promi
     VITALS_UNITS: own.settings.variables.VITALS_UNITS,
   };
 
-  if (servers.includes('hevy')) {
+  // Healthkit answers about lifting too.
+  if (servers.includes('hevy') || servers.includes('healthkit')) {
     const hevy = await startHevyStandIn();
     own.onClose(hevy.close);
     const mornings = everyOtherDay(lastDay, zone, SAMPLE_WORKOUTS).map((start) =>

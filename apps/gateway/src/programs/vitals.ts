@@ -148,7 +148,7 @@ function addQueryCommands(program: Command, openApp: OpenApp): void {
     .addOption(jsonOption())
     .action(async (file, options) => {
       const { writeReport } = await import('../commands/report.ts');
-      const app = await ownOrSample(openApp(), ['healthkit', 'hevy'], options);
+      const app = await ownOrSample(openApp(), ['healthkit'], options);
       await writeReport(app, file, options);
     });
 

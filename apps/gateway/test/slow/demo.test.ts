@@ -26,10 +26,11 @@ test('the demo answers through MCP, and leaves nothing behind', async () => {
   expect([...readdirSync(home), ...readdirSync(scratch)]).toEqual([]);
 });
 
-test('sql takes --demo', async () => {
-  const args = ['sql', 'SELECT count(*) > 300 FROM sleep', '--demo', '--json'];
+test('sql takes --demo, which has sleep and lifting', async () => {
+  const sql = 'SELECT count(*) > 300, (SELECT count(*) FROM strength_workouts) FROM sleep';
+  const args = ['sql', sql, '--demo', '--json'];
   const { stdout } = await runCommand(args, { VITALS_HOME: temporaryFolder() });
-  expect(JSON.parse(stdout).rows).toEqual([[true]]);
+  expect(JSON.parse(stdout).rows).toEqual([[true, expect.closeTo(150, -1)]]);
 });
 
 test('the demo has food and blood pressure, and nothing later than now', async () => {
