@@ -5,7 +5,7 @@ import { bestSet, collectSets, type ExerciseSets } from '../analytics/exercise-s
 import type { Measure } from '../analytics/measures.ts';
 import type { Exercise, TrainingSet, Workout } from '../api/shapes.ts';
 import { HOUR_MS, POUNDS_PER_KG } from '../api/units.ts';
-import { durationMs, localDay } from '../history/dates.ts';
+import { durationMs, localDay, overlaps } from '../history/dates.ts';
 import type { History, TrainingLog } from '../history/training-log.ts';
 import type { SyncContext } from '../history/workout-sync.ts';
 
@@ -98,11 +98,7 @@ function historyRemarks(
 }
 
 function overlapRemarks(workout: Workout, { workouts }: History): string[] {
-  const overlaps = ({ id, start_time, end_time }: Workout) =>
-    id !== workout.id &&
-    Date.parse(start_time) < Date.parse(workout.end_time) &&
-    Date.parse(end_time) > Date.parse(workout.start_time);
-  const other = workouts.find(overlaps);
+  const other = workouts.find((one) => one.id !== workout.id && overlaps(one, workout));
   return other ? [`The workout "${other.title}" was at the same time.`] : [];
 }
 

@@ -16,6 +16,7 @@ export interface SourceNames {
 }
 
 export interface Source {
+  workoutId?: string;
   title?: string;
   exercises: Exercise[];
   durationMs?: number;
@@ -62,6 +63,7 @@ async function fromWorkout(
   const day = localDay(workout.start_time, log.calendar.zone());
   return {
     value: {
+      workoutId: workout.id,
       title,
       exercises: withSets(workout.exercises, (set) => ({ ...set, rpe: null })),
       durationMs: durationMs(workout),

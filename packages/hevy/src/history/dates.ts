@@ -50,6 +50,14 @@ export function durationMs({ start_time, end_time }: Workout): number {
   return Date.parse(end_time) - Date.parse(start_time);
 }
 
+export type Times = Pick<Workout, 'start_time' | 'end_time'>;
+
+export function overlaps(a: Times, b: Times): boolean {
+  const startsBeforeEnd = (one: Times, other: Times) =>
+    Date.parse(one.start_time) < Date.parse(other.end_time);
+  return startsBeforeEnd(a, b) && startsBeforeEnd(b, a);
+}
+
 /** For example, 2025-03-10T18:30:00-05:00. */
 export function localTime(instant: string, zone: string): string {
   const time = zonedTime(Date.parse(instant), zone);

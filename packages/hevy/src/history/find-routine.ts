@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Noted } from '../api/noted.ts';
 import { routinePath } from '../api/paths.ts';
 import { type Routine, routineSchema } from '../api/shapes.ts';
-import { hasWords } from './text-search.ts';
+import { hasTitle, hasWords } from './text-search.ts';
 import type { TrainingLog } from './training-log.ts';
 
 const MAX_LISTED_ROUTINES = 10;
@@ -19,9 +19,7 @@ function listOf(routines: Routine[]): string {
 }
 
 function routineNamed(routines: Routine[], name: string): Noted<Routine> {
-  const exact = routines.filter(
-    ({ id, title }) => id === name || title.trim().toLowerCase() === name.toLowerCase(),
-  );
+  const exact = routines.filter((one) => one.id === name || hasTitle(one, name));
   const found = exact.length > 0 ? exact : routines.filter(({ title }) => hasWords(title, name));
   const [routine] = found;
   if (!routine) {

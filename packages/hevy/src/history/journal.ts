@@ -23,8 +23,10 @@ const entrySchema = attemptSchema.extend({
   isUnreported: z.boolean().optional(),
   /** The key of the entry that it takes back. */
   undoes: z.string().optional(),
-  /** When an undo found that nothing was left to take back. */
-  mootAt: z.number().optional(),
+  /** A digest of the retry in other words that it was reported to. */
+  rewordedCall: z.string().optional(),
+  /** When an undo found that nothing was left to take back, and how that was asked for. */
+  moot: z.object({ at: z.number(), origin: attemptSchema.shape.origin }).optional(),
 });
 export type Entry = z.output<typeof entrySchema>;
 export type Journal = Ledger<Entry>;

@@ -5,3 +5,7 @@ export function hasWords(text: string, query: string): boolean {
   const words = wordsOf(query);
   return words.length > 0 ? titleMatches(text, words) : text.includes(query);
 }
+
+export function hasTitle({ title }: { title: string }, wanted: string): boolean {
+  return title.trim().toLowerCase() === wanted.toLowerCase();
+}

@@ -11,10 +11,11 @@ import { noExercises, revise } from '../edits/revise.ts';
 import { sourceOf } from '../edits/sources.ts';
 import { editedText, invalidEdit } from '../edits/values.ts';
 import { findRoutine } from '../history/find-routine.ts';
+import { hasTitle } from '../history/text-search.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { createOnce } from '../writes/create-once.ts';
 import { editOnce } from '../writes/edit-once.ts';
-import { deleteRoutine, routineWrites } from '../writes/routines.ts';
+import { deleteRoutine, justRenamed, routineWrites } from '../writes/routines.ts';
 import { hevyTool } from './hevy-tool.ts';
 import { dryRunInput, idInput, sourceInput, writeInput } from './inputs.ts';
 import { routineOutput, writeOutput } from './outputs.ts';
@@ -94,7 +95,7 @@ async function editedRoutine(
 /** A part of a title will not do: after a rename, a retry could find another routine by it. */
 async function idToEdit(log: TrainingLog, name: string, signal: AbortSignal): Promise<string> {
   const { id, title } = (await findRoutine(log, name, signal)).value;
-  if (id === name || title.trim().toLowerCase() === name.toLowerCase()) return id;
+  if (id === name || hasTitle({ title }, name)) return id;
   throw invalidEdit(`No routine has the title "${name}".`, `If "${title}" is meant, give that.`);
 }
 
@@ -146,7 +147,8 @@ export const routineEdits = (log: TrainingLog) => [
       const { account } = log;
       const { signal } = context;
       const units = await log.units(signal);
-      const id = await idToEdit(log, routineId, signal);
+      const renamedId = justRenamed(account, routineId, input.title);
+      const id = renamedId ?? (await idToEdit(log, routineId, signal));
       const apply = (old: Routine) => editedRoutine(log, old, input, context);
       const edit = { id, request: input, another, dryRun, apply };
       const { record, changes, notes, isRepeat } = await editOnce(

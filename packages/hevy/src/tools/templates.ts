@@ -4,6 +4,7 @@ import { muscleSchema } from '../api/muscles.ts';
 import { type Template, templateSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';
 import { withoutEmpty } from '../edits/present.ts';
+import { invalidEdit } from '../edits/values.ts';
 import type { CatalogEntry } from '../history/catalog.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { createOnce } from '../writes/create-once.ts';
@@ -147,12 +148,19 @@ export const templateTools = (log: TrainingLog) => [
       };
       const build = async () => ({ value: { id: '', title }, notes: [] });
       const creation = { request: title, another: false, dryRun, build };
-      const { record, changes, notes } = await createOnce(
+      const { record, changes, notes, isRepeat } = await createOnce(
         account,
         templateWrites(account, exercise, signal),
         creation,
         signal,
       );
+      // Two exercises with one title could not be told apart.
+      if (isRepeat) {
+        throw invalidEdit(
+          `"${record.title}" exists already, with id ${record.id}.`,
+          'Use that one.',
+        );
+      }
       return {
         dry_run: dryRun,
         changes,

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { localTime } from '../history/dates.ts';
 import type { Entry } from '../history/journal.ts';
 import type { TrainingLog } from '../history/training-log.ts';
-import { isCreation, isUndone, undoEdit } from '../writes/undo.ts';
+import { undoEdit } from '../writes/undo.ts';
+import { isCreation, isUndone } from '../writes/undo-target.ts';
 import { hevyTool } from './hevy-tool.ts';
 import { dryRunInput, idInput } from './inputs.ts';
 import { writeOutput } from './outputs.ts';
@@ -65,14 +66,6 @@ export const undoTool = (log: TrainingLog) =>
         { editId, another, dryRun },
         signal,
       );
-      const further =
-        changes.length === 0 ? ['To go one edit further back, pass another: true.'] : [];
-      return {
-        dry_run: dryRun,
-        changes,
-        is_repeat: isRepeat,
-        edit_id: entry.key,
-        notes: [...notes, ...further],
-      };
+      return { dry_run: dryRun, changes, is_repeat: isRepeat, edit_id: entry.key, notes };
     },
   });

@@ -15,6 +15,7 @@ import { createOnce } from '../writes/create-once.ts';
 import { type Editable, editOnce } from '../writes/edit-once.ts';
 import {
   describePrivacy,
+  originalOf,
   unknownPrivacy,
   type WrittenWorkout,
   workoutWrites,
@@ -46,12 +47,26 @@ const editInput = {
 };
 type Given<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
+/** Once a copy of "last" has landed it is the last itself, so a retry is led back to the original. */
+async function sourceToCopy(
+  log: TrainingLog,
+  input: Given<typeof newWorkoutInput>,
+  context: CallContext,
+) {
+  const source = await sourceOf(log, input, context);
+  const { workoutId } = source.value;
+  if (!workoutId || workoutId === input.fromWorkout) return source;
+  const times = timesOf(input, source.value, log.calendar);
+  const original = originalOf(log.account, workoutId, times.value);
+  return original ? sourceOf(log, { fromWorkout: original }, context) : source;
+}
+
 async function newWorkout(
   log: TrainingLog,
   input: Given<typeof newWorkoutInput>,
   context: CallContext,
 ): Promise<Noted<WrittenWorkout>> {
-  const source = await sourceOf(log, input, context);
+  const source = await sourceToCopy(log, input, context);
   const title = input.title ?? source.value.title;
   if (!title) throw invalidEdit('title is missing.');
   const times = timesOf(input, source.value, log.calendar);
@@ -65,6 +80,7 @@ async function newWorkout(
     routine_id: null,
     updated_at: null,
     ...times.value,
+    copiedFrom: source.value.workoutId,
     is_private: input.isPrivate ?? log.config.default_private ?? true,
     exercises: exercises.value,
   };

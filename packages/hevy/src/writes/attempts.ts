@@ -15,9 +15,18 @@ const QUICK_FAILURE_MS = 10_000;
 const POLL_MS = 1000;
 const KEY_BYTES = 4;
 
-export type Intent = Omit<Entry, 'key' | 'origin' | 'sentAt' | 'mayLandUntil' | 'stored'> & {
+type Intent = Omit<Entry, 'key' | 'sentAt' | 'mayLandUntil' | 'stored'>;
+
+export interface WriteCall {
+  /** What makes two calls the same. */
+  request: unknown;
   another: boolean;
-};
+  dryRun: boolean;
+  /** For a write that takes an edit back: its key, and how the undo was asked for. */
+  undo?: Pick<Entry, 'undoes' | 'origin'>;
+}
+
+export const originOf = (another: boolean): Entry['origin'] => (another ? 'another' : 'plain');
 
 export type Named = { id: string; title: string };
 
@@ -35,11 +44,12 @@ export function markReported({ journal, now }: Account, entry: Entry): Promise<v
 }
 
 /** For a write that was found in Hevy after its reply was lost. */
-export async function markFound({ journal, now }: Account, entry: Entry): Promise<Entry> {
-  const found = { ...entry, stored: { at: now(), state: null }, isUnreported: true };
-  await journal.amend(found);
-  return found;
+export function markFound({ journal, now }: Account, entry: Entry): Promise<void> {
+  return journal.amend({ ...entry, stored: { at: now(), state: null }, isUnreported: true });
 }
+
+/** Whether the caller has yet to be told the outcome. */
+export const isLost = ({ stored, isUnreported }: Entry): boolean => !stored || !!isUnreported;
 
 /** A caller who was never told the outcome may retry for as long as if it were unknown. */
 export function mayBeRetried(entry: Entry, now: number): boolean {
@@ -57,7 +67,7 @@ async function noteFailure(account: Account, entry: Entry, error: unknown, signa
 /** `send` gives the record as Hevy saved it. */
 export async function sendRecorded<Saved extends { id: string }>(
   account: Account,
-  { another, ...intent }: Intent,
+  intent: Intent,
   send: () => Promise<Saved>,
   signal: AbortSignal,
 ): Promise<Saved> {
@@ -65,7 +75,6 @@ export async function sendRecorded<Saved extends { id: string }>(
   const entry: Entry = {
     ...intent,
     key: `edit-${randomBytes(KEY_BYTES).toString('hex')}`,
-    origin: another ? 'another' : 'plain',
     sentAt,
     mayLandUntil: sentAt + LATE_WRITE_MS,
   };

@@ -1,5 +1,5 @@
 // Edits a record once, and keeps it as it was.
-import { digestOf, repeatedAmong, VitalsError } from '@vitals/core';
+import { digestOf, repeatedAmong, VitalsError, WriteError } from '@vitals/core';
 import { isEqual } from 'es-toolkit';
 import type { z } from 'zod';
 import type { Noted } from '../api/noted.ts';
@@ -11,8 +11,10 @@ import {
   mayBeRetried,
   type Named,
   type Outcome,
+  originOf,
   sendRecorded,
   untilLanded,
+  type WriteCall,
 } from './attempts.ts';
 
 export interface Editable<Record> {
@@ -32,13 +34,8 @@ export interface Editable<Record> {
   landed?(found: Record, sent: Record): void;
 }
 
-export interface Edit<Record> {
+export interface Edit<Record> extends WriteCall {
   id: string;
-  /** What makes two calls the same. */
-  request: unknown;
-  another: boolean;
-  dryRun: boolean;
-  undoes?: string;
   apply(old: Record): Promise<Noted<Record>>;
 }
 
@@ -76,18 +73,40 @@ async function settle<Record extends Named>(
   await markFound(account, entry);
 }
 
-/** "Set the title" can be done twice without harm. "Remove the first exercise" cannot. */
-async function isHarmlessTwice<Record>(
-  editable: Editable<Record>,
-  edit: Edit<Record>,
-  after: Record,
-) {
+/** What an edit would make of a record. Undefined where it does not fit that record. */
+async function resultOf<Record>(edit: Edit<Record>, record: Record) {
   try {
-    return haveSameContent(editable, (await edit.apply(after)).value, after);
+    return (await edit.apply(record)).value;
   } catch (error) {
-    if (error instanceof VitalsError && error.kind === 'input') return false;
+    if (error instanceof VitalsError && error.kind === 'input') return undefined;
     throw error;
   }
+}
+
+/** The recent edit that a call repeats. After a lost reply, it may do so in other words. */
+async function repeatedEntry<Record>(
+  call: string,
+  account: Account,
+  editable: Editable<Record>,
+  edit: Edit<Record>,
+): Promise<Entry | undefined> {
+  const edits = editsOf(account, editable.kind, edit.id);
+  const recent = edits.filter((entry) => mayBeRetried(entry, account.now()));
+  const sameCalls = recent.filter((entry) => [entry.call, entry.rewordedCall].includes(call));
+  if (sameCalls.length > 0 || edit.undo) return repeatedAmong(sameCalls, edit.another);
+  const unreported = recent.filter(({ isUnreported }) => isUnreported);
+  const lost = repeatedAmong(unreported, edit.another);
+  if (!lost) return undefined;
+  const result = await resultOf(edit, editable.schema.parse(lost.before));
+  const isSame = result && isAsLeft(editable, result, editable.schema.parse(lost.after));
+  return isSame ? { ...lost, rewordedCall: call } : undefined;
+}
+
+/** Preparing an edit can take seconds, and Hevy has no way to make a write conditional. */
+async function checkUnchanged<Record extends Named>(old: Record, editable: Editable<Record>) {
+  if (haveSameContent(editable, old, await editable.read(old.id))) return;
+  const detail = `The ${editable.kind} was changed in Hevy while this edit was prepared.`;
+  throw new WriteError('not_sent', detail, 'Read it, and repeat the edit if it still fits.');
 }
 
 /** What to say where an earlier call has made this edit, so that it must not be made again. */
@@ -104,7 +123,9 @@ async function repeatNote<Record>(
   if (isAsLeft(editable, old, after)) {
     return `Nothing more was changed: this edit is saved already. To make it a second time, ${advice}.`;
   }
-  if (await isHarmlessTwice(editable, edit, after)) return undefined;
+  // "Set the title" can be done twice without harm. "Remove the first exercise" cannot.
+  const twice = await resultOf(edit, after);
+  if (twice && haveSameContent(editable, twice, after)) return undefined;
   return `Nothing was changed: this edit was just sent, and the ${entry.kind} has changed since. Check it. To make the edit again, ${advice}.`;
 }
 
@@ -115,17 +136,14 @@ export function editOnce<Record extends Named>(
   signal: AbortSignal,
 ): Promise<Outcome<Record>> {
   const { kind } = editable;
-  const { id, another, undoes } = edit;
+  const { id, another, undo } = edit;
   const call = digestOf('edit', kind, id, edit.request);
   return account.withEditLock(signal, async () => {
     for (const entry of editsOf(account, kind, id).filter(({ stored }) => !stored)) {
       await settle(entry, account, editable, signal);
     }
     const old = await editable.read(id);
-    const recent = editsOf(account, kind, id).filter(
-      (entry) => entry.call === call && mayBeRetried(entry, account.now()),
-    );
-    const repeated = repeatedAmong(recent, another);
+    const repeated = await repeatedEntry(call, account, editable, edit);
     const note = repeated && (await repeatNote(repeated, old, editable, edit));
     if (note) {
       if (repeated.isUnreported && !edit.dryRun) await markReported(account, repeated);
@@ -136,8 +154,9 @@ export function editOnce<Record extends Named>(
     const changes = editable.changesBetween(old, record);
     if (changes.length === 0 || edit.dryRun) return { record, changes, notes, isRepeat: false };
 
-    const about = { call, another, undoes, kind, recordId: id, title: record.title, changes };
-    const intent = { ...about, before: old, after: record };
+    await checkUnchanged(old, editable);
+    const about = { call, origin: originOf(another), ...undo, kind, title: record.title, changes };
+    const intent = { ...about, recordId: id, before: old, after: record };
     const saved = await sendRecorded(account, intent, () => editable.save(old, record), signal);
     if (haveSameContent(editable, saved, record))
       return { record, changes, notes, isRepeat: false };

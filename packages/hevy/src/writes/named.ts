@@ -1,15 +1,12 @@
 // How folders and custom exercises are created. Hevy cannot edit either, and each is known by its title.
-import { VitalsError } from '@vitals/core';
 import { z } from 'zod';
 import { createdId } from '../api/replies.ts';
 import type { Account } from '../history/account.ts';
+import { hasTitle } from '../history/text-search.ts';
 import type { Named } from './attempts.ts';
 import type { Creatable } from './create-once.ts';
 
 const namedSchema = z.object({ id: z.string(), title: z.string() });
-
-const hasTitle = (wanted: string) => (one: { title: string }) =>
-  one.title.trim().toLowerCase() === wanted.toLowerCase();
 
 export function folderWrites({ client, folders }: Account, signal: AbortSignal): Creatable<Named> {
   async function all(): Promise<Named[]> {
@@ -20,7 +17,7 @@ export function folderWrites({ client, folders }: Account, signal: AbortSignal):
     kind: 'folder',
     schema: namedSchema,
     find: async (wanted) => (await all()).find(({ id }) => id === wanted),
-    namesakesOf: async ({ title }) => (await all()).filter(hasTitle(title)),
+    namesakesOf: async ({ title }) => (await all()).filter((one) => hasTitle(one, title)),
     async create({ title }) {
       const body = { routine_folder: { title } };
       return { title, id: createdId(await client.write('POST', '/routine_folders', body, signal)) };
@@ -28,7 +25,6 @@ export function folderWrites({ client, folders }: Account, signal: AbortSignal):
   };
 }
 
-/** Two exercises with one title could not be told apart, so a twin is refused. */
 export function templateWrites(
   { client, templates }: Account,
   exercise: Record<string, unknown>,
@@ -37,14 +33,9 @@ export function templateWrites(
   return {
     kind: 'exercise',
     schema: namedSchema,
-    find: async () => undefined,
-    async namesakesOf({ title }) {
-      const twin = (await templates.refresh(signal)).find(hasTitle(title));
-      if (!twin) return [];
-      throw new VitalsError('input', `"${twin.title}" exists already, with id ${twin.id}.`, {
-        next: 'Use that one.',
-      });
-    },
+    find: async (wanted) => (await templates.refresh(signal)).find(({ id }) => id === wanted),
+    namesakesOf: async ({ title }) =>
+      (await templates.refresh(signal)).filter((one) => hasTitle(one, title)),
     async create({ title }) {
       templates.expire();
       return {

@@ -9,7 +9,8 @@ import { routineBody } from '../edits/bodies.ts';
 import { changesBetween } from '../edits/changes.ts';
 import { presentRoutine } from '../edits/present.ts';
 import type { Account } from '../history/account.ts';
-import { sendRecorded } from './attempts.ts';
+import { hasTitle } from '../history/text-search.ts';
+import { mayBeRetried, sendRecorded } from './attempts.ts';
 import { comparable } from './content.ts';
 import type { Creatable } from './create-once.ts';
 import type { Editable } from './edit-once.ts';
@@ -78,6 +79,8 @@ export function routineWrites(
       return all.filter((one) => one.title.trim() === title.trim()).map(withNotes);
     },
     isTwin: (routine, other) => isEqual(contentOf(routine), contentOf(other)),
+    resembles: (routine, other) =>
+      routine.title.trim() === other.title.trim() && routine.folder_id === other.folder_id,
     async create(routine) {
       const reply = await postRoutine(client, routine, signal);
       return savedIn(reply, { ...routine, id: createdId(reply) });
@@ -87,6 +90,16 @@ export function routineWrites(
     changesBetween: (old, edited) =>
       changesBetween(presentRoutine(old, units), presentRoutine(edited, units)),
   };
+}
+
+/** The id of a routine that was just renamed in this way, which a retry cannot find by its title. */
+export function justRenamed({ journal, now }: Account, from: string, to: string | undefined) {
+  const renaming = journal.attempts().find((entry) => {
+    if (entry.kind !== 'routine' || entry.title !== to || !mayBeRetried(entry, now())) return false;
+    const before = routineSchema.safeParse(entry.before).data;
+    return before !== undefined && before.title !== to && hasTitle(before, from);
+  });
+  return renaming?.recordId;
 }
 
 /** Hevy documents no DELETE, so only reading the routine back tells whether it worked. */
@@ -122,7 +135,7 @@ export function deleteRoutine(
   const { id, title } = routine;
   const intent = {
     call: `delete ${id}`,
-    another: false,
+    origin: 'plain' as const,
     kind: 'routine' as const,
     recordId: id,
     title,

@@ -1,30 +1,32 @@
 // Takes an edit back, from the record as the journal kept it.
-import { isRecent, isRecord, VitalsError } from '@vitals/core';
+import type { VitalsError } from '@vitals/core';
 import type { Noted } from '../api/noted.ts';
 import { type Routine, routineSchema, type Units } from '../api/shapes.ts';
 import { invalidEdit } from '../edits/values.ts';
 import type { Account } from '../history/account.ts';
-import { type Entry, RETENTION_DAYS } from '../history/journal.ts';
+import type { Entry } from '../history/journal.ts';
 import type { TrainingLog } from '../history/training-log.ts';
-import { mayBeRetried, type Named, type Outcome } from './attempts.ts';
+import { markReported, type Named, type Outcome, originOf, type WriteCall } from './attempts.ts';
 import { createOnce } from './create-once.ts';
 import { type Editable, editOnce, haveSameContent, isAsLeft } from './edit-once.ts';
 import { measurementWrites } from './measurements.ts';
 import { routineWrites } from './routines.ts';
+import {
+  entryToUndo,
+  isCreation,
+  isUndone,
+  LIST_ADVICE,
+  lastStanding,
+  type UndoTarget,
+} from './undo-target.ts';
 import { type WrittenWorkout, workoutWrites } from './workouts.ts';
-
-export interface UndoRequest {
-  editId: string | undefined;
-  another: boolean;
-  dryRun: boolean;
-}
 
 /** One edit that is being taken back. */
 interface Undoing {
   entry: Entry;
   log: TrainingLog;
   units: Units;
-  dryRun: boolean;
+  call: WriteCall;
   signal: AbortSignal;
 }
 
@@ -32,40 +34,7 @@ const NOTES_NOT_RESTORED =
   "Hevy never reveals a routine's own notes, so any that were written in the app are not restored.";
 const PRIVACY_NOT_RESTORED =
   'Hevy never revealed its privacy before the edit, so that stays as the edit set it.';
-const LIST_ADVICE = 'Pass list: true for the recent edits, and then an editId.';
-
-/** An undo can itself be undone, which puts the edit back. */
-export function isUndone(entry: Entry, entries: Entry[]): boolean {
-  if (entry.mootAt !== undefined) return true;
-  return entries.some((one) => one.undoes === entry.key && one.stored && !isUndone(one, entries));
-}
-
-/** Hevy cannot delete, so what did not exist before cannot be taken back. */
-export const isCreation = ({ before }: Entry): boolean =>
-  !isRecord(before) || before.figures === null;
-
-/** The key of the edit that the last undo was about. A retry must not go on to the one before. */
-function justUndone(entries: Entry[], now: number): string | undefined {
-  const [newest] = entries;
-  if (!newest) return undefined;
-  if (newest.undoes && mayBeRetried(newest, now)) return newest.undoes;
-  const isJustMoot = ({ mootAt: at, ...entry }: Entry) =>
-    at !== undefined &&
-    at >= newest.sentAt &&
-    isRecent({ ...entry, stored: { at, state: null } }, now);
-  return entries.find(isJustMoot)?.key;
-}
-
-function entryFor({ editId, another }: UndoRequest, { journal, now }: Account): Entry {
-  const entries = journal.attempts();
-  const key = editId ?? (another ? undefined : justUndone(entries, now()));
-  const isNext = (one: Entry) => !one.undoes && !isUndone(one, entries);
-  const entry = entries.find((one) => (key ? one.key === key : isNext(one)));
-  if (entry) return entry;
-  const which = editId ? `no edit ${editId}` : 'no edit to undo';
-  const message = `There is ${which}. Vitals keeps its own edits of the last ${RETENTION_DAYS} days.`;
-  throw new VitalsError('not_found', message, { next: LIST_ADVICE });
-}
+const ALREADY_UNDONE = 'Nothing more was changed: that edit was just undone.';
 
 function changedSince({ kind, title }: Entry): VitalsError {
   const message = `The ${kind} "${title}" has changed since that edit, so nothing was undone.`;
@@ -89,33 +58,30 @@ const restoreRoutine = (before: Routine): Noted<Routine> => ({
   notes: before.notes ? [] : [NOTES_NOT_RESTORED],
 });
 
-/** The entry is read again, since the undo may have settled its outcome. */
-async function markMoot({ journal, now }: Account, key: string): Promise<void> {
-  const entries = journal.attempts();
-  const entry = entries.find((one) => one.key === key);
-  if (entry && !isUndone(entry, entries)) await journal.amend({ ...entry, mootAt: now() });
-}
-
 async function undoUpdate<Record extends Named>(
-  { entry, log, dryRun, signal }: Undoing,
+  { entry, log, call, signal }: Undoing,
   editable: Editable<Record>,
   restore: Restore<Record>,
 ): Promise<Outcome<Record>> {
-  const { key, kind } = entry;
+  const { kind } = entry;
   const before = editable.schema.parse(entry.before);
   const after = editable.schema.parse(entry.after);
   async function apply(now: Record): Promise<Noted<Record>> {
     if (isAsLeft(editable, now, after)) return restore(before, now);
-    if (!haveSameContent(editable, now, before)) throw changedSince(entry);
-    return { value: now, notes: [`The ${kind} is already as it was before that edit.`] };
+    if (haveSameContent(editable, now, before)) {
+      return { value: now, notes: [`The ${kind} is already as it was before that edit.`] };
+    }
+    if (!isUndone(entry, log.account.journal.attempts())) throw changedSince(entry);
+    return {
+      value: now,
+      notes: [`That edit is undone already, and the ${kind} has changed since.`],
+    };
   }
-  const edit = { id: before.id, request: key, undoes: key, another: false, dryRun, apply };
-  const outcome = await editOnce(log.account, editable, edit, signal);
-  if (outcome.changes.length === 0 && !dryRun) await markMoot(log.account, key);
-  return outcome;
+  const outcome = await editOnce(log.account, editable, { ...call, id: before.id, apply }, signal);
+  return outcome.isRepeat ? { ...outcome, notes: [ALREADY_UNDONE] } : outcome;
 }
 
-async function undoDeletion({ entry, log, units, dryRun, signal }: Undoing) {
+async function undoDeletion({ entry, log, units, call, signal }: Undoing) {
   const { account } = log;
   const writes = routineWrites(account, units, signal);
   const { value: routine, notes } = restoreRoutine(routineSchema.parse(entry.before));
@@ -130,8 +96,8 @@ async function undoDeletion({ entry, log, units, dryRun, signal }: Undoing) {
     value: routine,
     notes: ['It was deleted, so it comes back with a new id.', ...notes],
   });
-  const creation = { request: entry.key, undoes: entry.key, another: false, dryRun, build };
-  return createOnce(account, writes, creation, signal);
+  const outcome = await createOnce(account, writes, { ...call, build }, signal);
+  return outcome.isRepeat ? { ...outcome, notes: ['The routine is in Hevy already.'] } : outcome;
 }
 
 function takeBack(undoing: Undoing): Promise<Outcome<Named>> {
@@ -147,18 +113,46 @@ function takeBack(undoing: Undoing): Promise<Outcome<Named>> {
   return undoUpdate(undoing, routineWrites(log.account, units, signal), restoreRoutine);
 }
 
+/** Notes an undo that sent nothing, so that its retry stays with the same edit. */
+async function noteIdleUndo(account: Account, entry: Entry, origin: Entry['origin']) {
+  const { journal } = account;
+  const entries = journal.attempts();
+  const unreported = entries.filter((one) => one.undoes === entry.key && one.isUnreported);
+  for (const undo of unreported) await markReported(account, { ...undo, origin });
+  if (isUndone(entry, entries)) return;
+  const moot = { at: account.now(), origin };
+  // The undo may have settled the edit, and dropped it if it never arrived.
+  const settled = entries.find(({ key }) => key === entry.key);
+  if (settled) await journal.amend({ ...settled, moot });
+  else await journal.save({ ...entry, stored: { at: moot.at, state: null }, moot }, undefined);
+}
+
+function furtherBackNotes({ journal }: Account): string[] {
+  const next = lastStanding(journal.attempts());
+  if (!next || isCreation(next)) return [];
+  return [
+    `The last edit that stands is of "${next.title}". To undo it, pass editId "${next.key}".`,
+  ];
+}
+
 export async function undoEdit(
   log: TrainingLog,
-  request: UndoRequest,
+  { dryRun, ...target }: UndoTarget & { dryRun: boolean },
   signal: AbortSignal,
 ): Promise<Outcome<Named> & { entry: Entry }> {
-  const entry = entryFor(request, log.account);
+  const { account } = log;
+  const entry = entryToUndo(target, account);
   if (isCreation(entry)) {
     const verb = entry.stored ? 'created' : 'may have created';
     const message = `That write ${verb} the ${entry.kind} "${entry.title}", and Hevy cannot take that back.`;
     throw invalidEdit(message, `Delete it in the Hevy app. For an earlier edit: ${LIST_ADVICE}`);
   }
   const units = await log.units(signal);
-  const outcome = await takeBack({ entry, log, units, dryRun: request.dryRun, signal });
-  return { ...outcome, entry };
+  const origin = originOf(target.another);
+  const call = { request: entry.key, another: false, dryRun, undo: { undoes: entry.key, origin } };
+  const outcome = await takeBack({ entry, log, units, call, signal });
+  const isIdle = outcome.changes.length === 0;
+  if (isIdle && !dryRun) await noteIdleUndo(account, entry, origin);
+  const further = isIdle || !dryRun ? furtherBackNotes(account) : [];
+  return { ...outcome, notes: [...outcome.notes, ...further], entry };
 }

@@ -9,10 +9,13 @@ import { HOUR_MS } from '../api/units.ts';
 import { workoutBody } from '../edits/bodies.ts';
 import { changesBetween } from '../edits/changes.ts';
 import { presentWorkout } from '../edits/present.ts';
+import type { Account } from '../history/account.ts';
+import { overlaps, type Times } from '../history/dates.ts';
 import type { Journal } from '../history/journal.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { comparable } from './content.ts';
 import type { Creatable } from './create-once.ts';
+import { recentCreations } from './earlier-creations.ts';
 import type { Editable } from './edit-once.ts';
 
 const writtenSchema = workoutSchema.extend({
@@ -20,6 +23,8 @@ const writtenSchema = workoutSchema.extend({
   is_private: z.boolean().nullable(),
   /** Its times were assumed, so a retry has others. */
   isUndated: z.boolean().optional(),
+  /** The id of the workout that it is a copy of. */
+  copiedFrom: z.string().optional(),
 });
 export type WrittenWorkout = z.output<typeof writtenSchema>;
 
@@ -41,10 +46,35 @@ const contentOf = (workout: Workout) => comparable(workoutBody(workout, true));
 /** Hevy drops the fraction of a second. */
 const startSecond = ({ start_time }: Workout) => Math.floor(Date.parse(start_time) / 1000);
 
+type Occasion = Times & Pick<WrittenWorkout, 'isUndated'>;
+
+const endsNear = (a: Times, b: Times) =>
+  Math.abs(Date.parse(a.end_time) - Date.parse(b.end_time)) < SAME_UNDATED_MS;
+
 function isNamesake(workout: WrittenWorkout, other: Workout): boolean {
   if (workout.title.trim() !== other.title.trim()) return false;
-  if (!workout.isUndated) return startSecond(workout) === startSecond(other);
-  return Math.abs(Date.parse(workout.end_time) - Date.parse(other.end_time)) < SAME_UNDATED_MS;
+  return workout.isUndated ? endsNear(workout, other) : startSecond(workout) === startSecond(other);
+}
+
+function isSameOccasion(a: Occasion, b: Occasion): boolean {
+  return a.isUndated || b.isUndated ? endsNear(a, b) : overlaps(a, b);
+}
+
+const exerciseIds = ({ exercises }: Workout) => exercises.map((one) => one.exercise_template_id);
+
+function resembles(workout: WrittenWorkout, earlier: WrittenWorkout): boolean {
+  if (!isSameOccasion(workout, earlier)) return false;
+  const hasSameTitle = workout.title.trim() === earlier.title.trim();
+  const hasSameSource = !!workout.copiedFrom && workout.copiedFrom === earlier.copiedFrom;
+  return hasSameTitle || hasSameSource || isEqual(exerciseIds(workout), exerciseIds(earlier));
+}
+
+/** If this workout was just made as a copy for the same occasion, the id of its original. */
+export function originalOf(account: Account, id: string, occasion: Occasion) {
+  const entry = recentCreations(account, 'workout', false).find(({ recordId }) => recordId === id);
+  if (!entry) return undefined;
+  const copy = writtenSchema.parse(entry.after);
+  return isSameOccasion(copy, occasion) ? copy.copiedFrom : undefined;
 }
 
 function isTwin(workout: WrittenWorkout, namesake: Workout): boolean {
@@ -96,7 +126,7 @@ export function workoutWrites(
   function savedIn(reply: Reply, sent: WrittenWorkout): WrittenWorkout {
     const saved = workoutSchema.safeParse(unwrap(reply.json)).data ?? { ...sent, updated_at: null };
     remember(saved, sent);
-    return { ...saved, is_private: sent.is_private };
+    return { ...sent, ...saved };
   }
 
   return {
@@ -105,6 +135,7 @@ export function workoutWrites(
     find,
     contentOf,
     isTwin,
+    resembles,
     hiddenOf: ({ is_private }) => is_private,
     // The app may have saved it between the lost reply and now.
     landed: (found, sent) => remember({ ...found, updated_at: null }, sent),
