@@ -85,6 +85,7 @@ export {
 } from './transport/settings.ts';
 export { describeReply, waitInWords } from './upstream/describe.ts';
 export { pathSegment } from './upstream/path-segment.ts';
+export type { PauseSharing } from './upstream/pause.ts';
 export { isSuccess, type Reply } from './upstream/reply.ts';
 export { Upstream, type UpstreamLimits } from './upstream/upstream.ts';
 export { outcomeOf, WriteError } from './upstream/write-error.ts';

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { connect, fill, start } from './support.ts';
 
 const DAYS = 3 * 365;
+const inAMinute = () => Date.now() + 60_000;
 
 /** Refuses the requests after the first `count`, as for the rest of a minute. */
 function allow(hevy, count, seconds = 45) {
@@ -45,8 +46,20 @@ test('a long list pauses at the limit, and another process goes on from its page
   expect(hevy.requests).toHaveLength(sent);
 
   allow(hevy, 60);
-  const later = await connect(hevy.env, { home });
+  const later = await connect(hevy.env, { home, now: inAMinute });
   expect((await later.use('get-body-measurements', { limit: 1 })).total).toBe(DAYS);
+});
+
+test('a pause holds the reads and writes of another process too', async () => {
+  const { hevy, home, call } = await start();
+  const other = await connect(hevy.env, { home });
+  await other.use('get-user-info');
+  allow(hevy, 0);
+  await call('get-routines');
+  hevy.requests.length = 0;
+  await expect(other.use('get-routines')).rejects.toThrow(/429.*Wait \d+ seconds/);
+  await expect(other.use('create-routine-folder', { title: 'A' })).rejects.toThrow('429');
+  expect(hevy.requests).toEqual([]);
 });
 
 test('kept pages are dropped when the list has changed', async () => {
@@ -54,7 +67,7 @@ test('kept pages are dropped when the list has changed', async () => {
   await call('get-body-measurements');
   account.measurements.delete('2022-03-01');
   allow(hevy, Infinity);
-  const later = await connect(hevy.env, { home });
+  const later = await connect(hevy.env, { home, now: inAMinute });
   expect((await later.use('get-body-measurements')).total).toBe(DAYS - 1);
 });
 
@@ -77,6 +90,6 @@ test('a first sync that meets the limit goes on from its pages', async () => {
   allow(hevy, 22);
   expect((await call('get-workouts')).text).toContain('429');
   allow(hevy, 22);
-  const later = await connect(hevy.env, { home });
+  const later = await connect(hevy.env, { home, now: inAMinute });
   expect((await later.use('get-workouts')).total).toBe(300);
 });

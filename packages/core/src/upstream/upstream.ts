@@ -6,7 +6,7 @@ import { isLoopback } from '../config/hosts.ts';
 import { codeOf, messageOf, VitalsError } from '../errors.ts';
 import { waitInWords } from './describe.ts';
 import type { HttpRequest } from './exchange.ts';
-import { Pause } from './pause.ts';
+import { Pause, type PauseSharing } from './pause.ts';
 import { type Reply, replyFrom } from './reply.ts';
 import { WriteError, type WriteOutcome } from './write-error.ts';
 
@@ -39,6 +39,7 @@ interface UpstreamOptions {
   limits?: Partial<UpstreamLimits> | undefined;
   /** Set where a 429 to a write is always a rate limit, and never a rule about that one write. */
   limitsWrites?: boolean;
+  pauseSharing?: PauseSharing;
 }
 
 interface Call {
@@ -87,7 +88,8 @@ export class Upstream {
     assertUsable(options);
     this.limits = { ...DEFAULT_LIMITS, ...options.limits };
     this.limitConcurrency = pLimit(this.limits.concurrency);
-    this.pause = new Pause(this.limits.backoffMs[0] ?? 0, this.limits.longestWaitMs);
+    const { backoffMs, longestWaitMs } = this.limits;
+    this.pause = new Pause(backoffMs[0] ?? 0, longestWaitMs, options.pauseSharing);
   }
 
   /** Gives the last reply, whatever its status. Throws only where there was none. */

@@ -1,6 +1,7 @@
 import {
   isSuccess,
   outcomeOf,
+  type PauseSharing,
   type Reply,
   Upstream,
   type UpstreamLimits,
@@ -54,13 +55,19 @@ function adviceAfter(failedWrite: Reply): string | undefined {
 export class HevyClient {
   private readonly upstream: Upstream;
 
-  constructor(baseUrl: string, apiKey: string, limits?: Partial<UpstreamLimits>) {
+  constructor(
+    baseUrl: string,
+    apiKey: string,
+    pauseSharing: PauseSharing,
+    limits?: Partial<UpstreamLimits>,
+  ) {
     this.upstream = new Upstream({
       name: 'Hevy',
       baseUrl: `${baseUrl.replace(/(\/v1)?\/*$/, '')}/v1`,
       headers: { 'api-key': apiKey },
       limits,
       limitsWrites: true,
+      pauseSharing,
     });
   }
 

@@ -262,7 +262,8 @@ export function openTrainingLog(
   if (!key) return new TrainingLog(undefined, importedFile(home), calendar, settings);
   // The folder is named after the key, since Hevy cannot say whose key it is while it is down.
   const folder = join(home, 'hevy', digestOf(url, key).slice(0, FOLDER_NAME_LENGTH));
+  const pauseSharing = { path: join(folder, 'pause.json'), now: calendar.now };
   const connect = () =>
-    new Account(new HevyClient(url, key, limits), folder, calendar.now, timeouts);
+    new Account(new HevyClient(url, key, pauseSharing, limits), folder, calendar.now, timeouts);
   return new TrainingLog(connect, importedFile(home), calendar, settings);
 }
