@@ -104,7 +104,17 @@ test('with no terminal, a key in the environment replaces the saved one', async 
   const { setup, saved } = homeWith({ HEVY_API_KEY: OLD, PORT: '1234' });
   await setup('hevy', { HEVY_API_KEY: KEY });
   expect(saved()).toEqual({ HEVY_API_KEY: KEY, PORT: '1234' });
-  expect((await setup('hevy', {}, '--replace-keys')).stderr).toContain('No new key for Hevy');
+});
+
+test('--replace-keys says once what became of the key, and nothing of clients', async () => {
+  const env = { VITALS_HOME: homeWith().folder, HEVY_API_BASE_URL: hevy.url };
+  const replace = (variables) =>
+    runInProcess(['setup', '--servers', 'hevy', '--replace-keys'], { ...env, ...variables });
+  const missing = await replace({});
+  expect(missing.stderr.trim()).toMatch(/^Hevy still needs HEVY_API_KEY.*$/);
+  expect(missing.stdout).toBe('');
+  expect((await replace({ HEVY_API_KEY: KEY })).stdout.trim()).toMatch(/^Restart your client.*$/);
+  expect((await replace({ HEVY_API_KEY: KEY })).stderr).toContain('Hevy keeps the key that it had');
 });
 
 test("a replaced key leaves the client's entry, where it would win", async () => {

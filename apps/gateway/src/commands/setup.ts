@@ -10,7 +10,14 @@ import { print, printAside, printJson } from '../terminal/output.ts';
 async function connect(app: App, client: ClientName | undefined, options: Options): Promise<void> {
   if (client === 'claude-desktop') return setUpClaudeDesktop(app, options);
   const savesKeys = client !== undefined || options.replaceKeys;
-  if (savesKeys && !options.dryRun) await saveSecrets(app, options);
+  if (savesKeys && !options.dryRun) {
+    const newKeys = await saveSecrets(app, options);
+    // With no client named, only the keys were asked for, and not how to connect each client.
+    if (!client && !options.json) {
+      if (newKeys.length > 0) print('Restart your client, so that its servers read the new keys.');
+      return;
+    }
+  }
 
   const mcpServers = entriesFor(app, options.servers);
   const clients = client ? [client] : CLIENT_NAMES;

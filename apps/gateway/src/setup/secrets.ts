@@ -40,6 +40,11 @@ function fail(message: string): Variables {
   return {};
 }
 
+function unchangedNote({ title, key }: Service): string {
+  const note = `${title} keeps the key that it had.`;
+  return process.stdin.isTTY ? note : `${note} To replace it, set ${key} to another.`;
+}
+
 /** Gives the service's new values that are fit to save. */
 async function newValuesFor(app: App, service: Service, sources: Sources, replace: boolean) {
   const { saved, client } = sources;
@@ -63,11 +68,8 @@ async function newValuesFor(app: App, service: Service, sources: Sources, replac
       printAside(`This shell sets ${name} too, and commands run in it use that value.`);
     }
   }
-  if (replace && isEmptyObject(values) && !process.stdin.isTTY) {
-    printAside(
-      `No new key for ${service.title}: with no terminal, set ${service.key} to give one.`,
-    );
-  }
+  const hasKey = missingFor(service, app, known).length === 0;
+  if (replace && hasKey && isEmptyObject(values)) printAside(unchangedNote(service));
   return values;
 }
 
