@@ -4,8 +4,8 @@ import { importHevyCsv, readHevyConfig } from '@vitals/hevy/csv';
 
 interface Options {
   timezone?: string | undefined;
-  replace?: boolean;
-  dateOrder?: 'dmy' | 'mdy';
+  replace?: boolean | undefined;
+  dateOrder?: 'dmy' | 'mdy' | undefined;
   signal: AbortSignal;
 }
 

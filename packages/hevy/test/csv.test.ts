@@ -105,6 +105,13 @@ test('dates that could be read two ways are refused, and unreadable rows are nam
   ]);
 });
 
+test('the summary says where text was read as an empty number', async () => {
+  const content = csv(row(20, 0), row(20, 1, 'n/a'), row(20, 2, '-'), row(20, 3, ''));
+  expect((await importInto(temporaryFolder(), content)).warnings).toEqual([
+    'Text in place of a number was read as empty in 2 cells, first weight_kg "n/a" on line 3.',
+  ]);
+});
+
 test('the file feeds reads and analytics with no key, and importing twice changes nothing', async () => {
   const { use, home } = await connect({});
   expect(await importInto(home, CLEAN)).toMatchObject({ workouts: 2, sets: 4, added: 2 });

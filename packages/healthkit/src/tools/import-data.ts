@@ -12,7 +12,12 @@ import { cancel, type ImportJobs } from '../ingest/jobs.ts';
 /** Gives the summary of the import, or undefined for a file that is not Hevy's. */
 export type ImportHevyCsv = (
   path: string,
-  options: { timezone: string | undefined; signal: AbortSignal },
+  options: {
+    timezone: string | undefined;
+    replace: boolean | undefined;
+    dateOrder: 'dmy' | 'mdy' | undefined;
+    signal: AbortSignal;
+  },
 ) => Promise<Record<string, unknown> | undefined>;
 
 /** A busy import delays timers, so the reply "running" is due well before the call expires. */
@@ -36,6 +41,8 @@ export const importData = (
     input: z.strictObject({
       path: z.string().trim().min(1).max(4096).optional().describe('Absolute, or starting with ~'),
       timezone: timeZoneSchema.optional().describe('IANA zone in which days are counted'),
+      replace: z.boolean().optional().describe('Hevy CSV: accept a refused loss. Ask first'),
+      date_order: z.enum(['dmy', 'mdy']).optional().describe('Hevy CSV: for 03/04/2025'),
     }),
     output: importSummarySchema.partial().extend({
       status: z.enum(['running', 'done']),
@@ -50,9 +57,9 @@ export const importData = (
       openWorldHint: false,
     },
     localOnly: true,
-    async handler({ path, timezone }, { signal, progress }) {
+    async handler({ path, timezone, replace, date_order: dateOrder }, { signal, progress }) {
       const file = path && resolvePath(path);
-      const hevy = file && (await importHevyCsv?.(file, { timezone, signal }));
+      const hevy = file && (await importHevyCsv?.(file, { timezone, replace, dateOrder, signal }));
       if (hevy) return { status: 'done' as const, percent: 100, hevy };
       signal.throwIfAborted();
       const job = jobs.startOrJoin(file, timezone);

@@ -78,7 +78,7 @@ function isTrusted(lost: number, total: number, limit: { count: number; share: n
 
 function refusal(message: string): VitalsError {
   return new VitalsError('input', message, {
-    next: 'Nothing changed. If that is right, import again with --replace.',
+    next: 'Nothing changed. If that loss is meant, import again with --replace (in import_data, replace: true).',
   });
 }
 

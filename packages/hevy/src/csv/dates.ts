@@ -31,7 +31,7 @@ function detectOrder(cells: string[]): DateOrder {
   if (!unclear) return 'dmy';
   const message = `The date "${unclear.cell}" could have its day or its month first.`;
   throw new VitalsError('input', message, {
-    next: 'Import again with --date-order dmy or --date-order mdy.',
+    next: 'Import again with --date-order dmy or mdy (in import_data, date_order).',
   });
 }
 

@@ -59,13 +59,22 @@ function lossWarnings({ removed, lostSets }: Changes): string[] {
   return [`This import removed ${losses.join(' and ')}. \`vitals imports undo\` takes it back.`];
 }
 
+function placeholderWarnings(placeholders: { line: number; column: string; text: string }[]) {
+  const [first] = placeholders;
+  if (!first) return [];
+  const example = `${first.column} "${first.text}" on line ${first.line}`;
+  const cells = plural(placeholders.length, 'cell');
+  return [`Text in place of a number was read as empty in ${cells}, first ${example}.`];
+}
+
 export async function importHevyCsv(
   path: string,
   { home, zone, dateOrder, replace = false, muscleGroups, signal }: ImportOptions,
 ) {
   const { size } = await stat(path);
   if (size > MAX_BYTES) throw new VitalsError('input', `The file is over ${MAX_MEGABYTES} MB.`);
-  const { workouts, units, skipped } = readWorkoutsCsv(await readFile(path), zone, dateOrder);
+  const bytes = await readFile(path);
+  const { workouts, units, skipped, placeholders } = readWorkoutsCsv(bytes, zone, dateOrder);
   // In the form in which they are read back, so that a workout imported twice is stored once.
   const inOrder = oldestFirst(workoutSchema.array().parse(workouts));
   const first = inOrder[0];
@@ -102,6 +111,6 @@ export async function importHevyCsv(
     skipped_rows: skipped.length,
     skipped: skipped.slice(0, MAX_NAMED_ROWS),
     unknown_muscles: unknownMuscles(inOrder, muscleGroups),
-    warnings: lossWarnings(changes),
+    warnings: [...lossWarnings(changes), ...placeholderWarnings(placeholders)],
   };
 }

@@ -116,13 +116,29 @@ function workoutsOf(setRows: SetRow[], zone: string): Workout[] {
   });
 }
 
+/** Cells such as "n/a", which have text and yet are read as empty. */
+function placeholdersIn(rows: CsvRow[], columns: string[], readNumber: CellReaders['number']) {
+  return rows.flatMap(({ cells, line }) =>
+    columns.flatMap((column) => {
+      const text = cells[column]?.trim();
+      return text && readNumber(text) === null ? { line, column, text } : [];
+    }),
+  );
+}
+
 export function readWorkoutsCsv(bytes: Buffer, zone: string, dateOrder?: DateOrder) {
   const { columns = [], delimiter = ',', rows = [] } = readCsv(bytes, KEY_COLUMNS) ?? {};
   checkColumns(columns);
   const numericColumns = columns.filter((name) => NUMERIC_COLUMN.test(name));
+  const number = numberReader(cellsIn(rows, numericColumns), delimiter);
   const { setRows, skipped } = readRows(rows, {
-    number: numberReader(cellsIn(rows, numericColumns), delimiter),
+    number,
     date: dateReader(cellsIn(rows, ['start_time', 'end_time']), dateOrder),
   });
-  return { workouts: workoutsOf(setRows, zone), units: unitsOf(columns), skipped };
+  const placeholders = placeholdersIn(
+    rows,
+    [...numericColumns, 'set_index', 'superset_id'],
+    number,
+  );
+  return { workouts: workoutsOf(setRows, zone), units: unitsOf(columns), skipped, placeholders };
 }
