@@ -215,3 +215,15 @@ test('one weighted set does not hide progress in reps, and a full title means on
     (await own.use('get-exercise-stats', { exercise: 'Bench Press (Dumbbell)' })).sessions,
   ).toBe(0);
 });
+
+test.each([
+  ['2025-01-01', '2025-12-31', '2024-01-01', '2024-12-31'],
+  ['2025-03-01', '2025-03-31', '2025-02-01', '2025-02-28'],
+  ['2025-03-01', '2025-03-31', '2025-01-10', '2025-02-09'],
+])('%s to %s is compared with %s to %s, given either', async (startDate, endDate, from, to) => {
+  const { use } = await start();
+  for (const compared of [{ compareStartDate: from }, { compareEndDate: to }]) {
+    const { previous } = await use('get-training-summary', { startDate, endDate, ...compared });
+    expect(previous).toMatchObject({ start_date: from, end_date: to });
+  }
+});

@@ -44,29 +44,52 @@ test('records beat all earlier history, and maxes have their dates', async () =>
   await expect(server.use('get-records', { startDate: '2026-01-01' })).rejects.toThrow(/after/);
 });
 
-test('each lift is rising, stalled or falling', async () => {
+async function lifter() {
   const server = await start();
   const expected = {};
   const add = (status, title, sets, gap = 7, type = 'weight_reps') => {
     train(server.account, addTemplate(server.account, title, type), sets, gap);
     expected[title] = status;
   };
+  return { server, expected, add };
+}
+
+const statusesIn = ({ trends }) =>
+  Object.fromEntries(trends.map((row) => [row.exercise, row.status]));
+
+test('small steps up or down show through uneven reps', async () => {
+  const { server, expected, add } = await lifter();
   for (const count of [6, 8, 10]) {
     for (const gap of [3, 7]) {
       const name = `${count} sessions, ${gap} days apart`;
       const reps = (at) => [5, 6, 5, 4, 5][at % 5];
-      const adding = (days) =>
-        range(count).map((at) => lift(100 + 2.5 * Math.floor((at * gap) / days), reps(at)));
+      const adding = (days, kg = 2.5) =>
+        range(count).map((at) => lift(100 + kg * Math.floor((at * gap) / days), reps(at)));
       add('rising', `Weekly, ${name}`, adding(7), gap);
       add('rising', `Fortnightly, ${name}`, adding(14), gap);
+      add('falling', `Losing, ${name}`, adding(10, -2.5), gap);
       add('stalled', `Flat, ${name}`, adding(Infinity), gap);
     }
   }
+  expect(statusesIn(await inOneCall(server, 'get-records'))).toEqual(expected);
+});
+
+test('each lift is rising, stalled or falling', async () => {
+  const { server, expected, add } = await lifter();
   add('rising', 'One step', fives(100, 100, 100, 100, 102.5, 102.5));
   add('rising', 'Deload', fives(100, 102.5, 105, 70, 107.5, 110, 112.5, 70));
   add('stalled', 'Wavering', fives(100, 102.5, 100, 100, 102.5, 100));
   add('stalled', 'Plateau', fives(90, 92.5, 95, 97.5, 100, 100, 100, 100, 100, 100, 100, 100));
   add('falling', 'Lighter', fives(100, 97.5, 95, 95, 92.5, 90));
+  add('falling', 'One step down', fives(100, 100, 100, 100, 97.5, 97.5));
+  add('falling', 'Down, with a deload', fives(100, 100, 97.5, 70, 97.5, 95, 95, 92.5));
+  add('falling', 'Smaller dumbbells', fives(12, 12, 12, 10, 10, 10));
+  add('stalled', 'One weak day', fives(100, 100, 100, 100, 100, 97.5));
+  add('stalled', 'In a deload', fives(100, 100, 100, 100, 70, 70));
+  const repsAt100 = (...counts) => counts.map((reps) => lift(100, reps));
+  add('falling', 'Fewer reps', repsAt100(8, 8, 8, 7, 7, 7));
+  add('rising', 'More reps', repsAt100(7, 7, 7, 8, 8, 8));
+  add('rising', 'Lighter, for more reps', [...fives(100, 100, 100, 100), lift(95, 8), lift(95, 8)]);
   add('rising', 'Less help', fives(30, 25, 20, 15, 10, 5), 7, 'bodyweight_assisted');
   add('falling', 'More help', fives(5, 10, 15, 20, 25, 30), 7, 'bodyweight_assisted');
   const moreReps = range(5, 11).map((reps) => lift(20, reps));
@@ -77,9 +100,7 @@ test('each lift is rising, stalled or falling', async () => {
   train(server.account, addTemplate(server.account, 'New'), fives(20, 30, 40, 50, 60));
 
   const reply = await inOneCall(server, 'get-records', { startDate: daysAgo(0) });
-  expect(Object.fromEntries(reply.trends.map((row) => [row.exercise, row.status]))).toEqual(
-    expected,
-  );
+  expect(statusesIn(reply)).toEqual(expected);
   expect(reply.too_few_sessions).toEqual([{ exercise: 'New', sessions: 5 }]);
 }, 30_000);
 

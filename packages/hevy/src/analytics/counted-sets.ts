@@ -6,10 +6,14 @@ import { isWorkingSet, volumeKg } from './sets.ts';
 
 export const UNKNOWN_MUSCLE = 'unknown';
 
+export function primaryMuscleOf({ exercise_template_id }: Exercise, catalog: Catalog): string {
+  return catalog.get(exercise_template_id)?.template.primary_muscle_group ?? UNKNOWN_MUSCLE;
+}
+
 function countedSetsOf(exercise: Exercise, workoutId: string, catalog: Catalog) {
   const entry = catalog.get(exercise.exercise_template_id);
   const template = entry?.template;
-  const muscleGroup = template?.primary_muscle_group ?? UNKNOWN_MUSCLE;
+  const muscleGroup = primaryMuscleOf(exercise, catalog);
   const secondary = without(uniq(template?.secondary_muscle_groups ?? []), muscleGroup);
   return exercise.sets.filter(isWorkingSet).map((set) => ({
     workoutId,

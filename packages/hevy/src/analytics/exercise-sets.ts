@@ -1,5 +1,4 @@
-import type { Temporal } from '@vitals/core';
-import { maxBy, minBy, sumBy, uniqBy } from 'es-toolkit';
+import { sumBy, uniqBy } from 'es-toolkit';
 import type { Template, TrainingSet, Units, Workout } from '../api/shapes.ts';
 import { rounded, weightIn } from '../api/units.ts';
 import { localDay } from '../history/dates.ts';
@@ -9,7 +8,8 @@ import { isWorkingSet, ONE_REP_MAX_FORMULA, volumeKg } from './sets.ts';
 export interface DatedSet {
   set: TrainingSet;
   workoutId: string;
-  day: Temporal.PlainDate;
+  /** Local, as YYYY-MM-DD. */
+  day: string;
 }
 
 /** One exercise's working sets: what its stats and its progress are both computed from. */
@@ -82,12 +82,17 @@ export function totalsOf(exercise: ExerciseSets, sets: DatedSet[]) {
 
 /** Of sets with the same value, the best is the one with the most reps, and then the first. */
 export function bestSet(sets: DatedSet[], measure: Measure) {
-  const measured = sets.flatMap((dated) => {
+  const sign = measure.lowerIsBetter ? -1 : 1;
+  let best: (DatedSet & { value: number }) | undefined;
+  for (const dated of sets) {
     const value = measure.of(dated.set);
-    return value === null ? [] : [{ ...dated, value }];
-  });
-  const bestBy = measure.lowerIsBetter ? minBy : maxBy;
-  const best = bestBy(measured, ({ value }) => value);
-  const tied = measured.filter(({ value }) => value === best?.value);
-  return maxBy(tied, ({ set }) => set.reps ?? -Infinity);
+    if (value === null) continue;
+    const gain = best ? sign * (value - best.value) : Infinity;
+    const hasMoreReps = (dated.set.reps ?? -1) > (best?.set.reps ?? -1);
+    if (gain > 0 || (gain === 0 && hasMoreReps)) best = { ...dated, value };
+  }
+  return best;
 }
+
+export const hasValue = (sets: DatedSet[], measure: Measure): boolean =>
+  sets.some(({ set }) => measure.of(set) !== null);

@@ -1,22 +1,23 @@
 // When each muscle and each exercise was last trained.
-import type { Temporal } from '@vitals/core';
+import { Temporal } from '@vitals/core';
 import type { Workout } from '../api/shapes.ts';
 import { localDay, workoutsWithin } from '../history/dates.ts';
 import type { Training } from '../history/training-log.ts';
-import { countedSets, UNKNOWN_MUSCLE } from './counted-sets.ts';
+import { primaryMuscleOf, UNKNOWN_MUSCLE } from './counted-sets.ts';
 import { isWorkingSet } from './sets.ts';
 
 function whenWas({ start_time }: Workout, day: Temporal.PlainDate, zone: string) {
   const date = localDay(start_time, zone);
-  return { date: date.toString(), days_ago: date.until(day).days };
+  return { date, days_ago: Temporal.PlainDate.from(date).until(day).days };
 }
 
 /** For each primary muscle group, its last working set up to a day, the latest first. */
 export function musclesLastTrained(training: Training, day: Temporal.PlainDate, zone: string) {
   const latest = new Map<string, Workout>();
   for (const workout of workoutsWithin(training.workouts, { endDate: day.toString() }, zone)) {
-    for (const { muscleGroup } of countedSets([workout], training.catalog)) {
-      if (!latest.has(muscleGroup)) latest.set(muscleGroup, workout);
+    for (const exercise of workout.exercises) {
+      const muscle = primaryMuscleOf(exercise, training.catalog);
+      if (!latest.has(muscle) && exercise.sets.some(isWorkingSet)) latest.set(muscle, workout);
     }
   }
   latest.delete(UNKNOWN_MUSCLE);

@@ -4,7 +4,7 @@ import { orderBy, partition } from 'es-toolkit';
 import { datesOf, workoutsWithin } from '../history/dates.ts';
 import type { History } from '../history/training-log.ts';
 import { DIRECTION_RULE, directionOf } from './direction.ts';
-import { bestSet, collectSets, type DatedSet, type ExerciseSets } from './exercise-sets.ts';
+import { collectSets, type DatedSet, type ExerciseSets, hasValue } from './exercise-sets.ts';
 import type { Measure } from './measures.ts';
 import { ONE_REP_MAX_FORMULA } from './sets.ts';
 import { setRecord } from './stats.ts';
@@ -21,11 +21,12 @@ function headlineMeasures({ measures }: ExerciseSets): Measure[] {
 }
 
 function isSince(from: Temporal.PlainDate) {
-  return ([first]: DatedSet[]) => !!first && Temporal.PlainDate.compare(first.day, from) >= 0;
+  const firstDay = from.toString();
+  return ([first]: DatedSet[]) => !!first && first.day >= firstDay;
 }
 
 function recordSince(exercise: ExerciseSets, measure: Measure, from: Temporal.PlainDate) {
-  const measured = exercise.sessions.filter((sets) => bestSet(sets, measure));
+  const measured = exercise.sessions.filter((sets) => hasValue(sets, measure));
   const [within, before] = partition(measured, isSince(from));
   const earlier = before.length > 0 ? before : within.slice(0, 1);
   const previous = setRecord({ ...exercise, sets: earlier.flat() }, measure);
@@ -49,7 +50,7 @@ function maxesOf(exercise: ExerciseSets) {
   });
   return {
     exercise: exercise.template.title,
-    last_date: exercise.sets.at(-1)?.day.toString(),
+    last_date: exercise.sets.at(-1)?.day,
     best: Object.fromEntries(bests),
   };
 }

@@ -15,7 +15,7 @@ export function setRecord({ sets, units }: ExerciseSets, measure: Measure) {
   return {
     value: best.value,
     unit: measure.unit,
-    date: best.day.toString(),
+    date: best.day,
     weight: weight_kg ? weightIn(units, weight_kg) : undefined,
     reps: reps ?? undefined,
     workout_id: best.workoutId,
@@ -45,7 +45,7 @@ function repsAtEachWeight({ sets, units, template }: ExerciseSets) {
   );
   const byWeight = groupBy(loaded, ({ weight }) => weight);
   const bests = Object.values(byWeight).flatMap((same) => maxBy(same, ({ reps }) => reps) ?? []);
-  const rows = bests.map(({ weight, reps, day }) => ({ weight, reps, date: day.toString() }));
+  const rows = bests.map(({ weight, reps, day }) => ({ weight, reps, date: day }));
   return orderBy(rows, ['weight'], [isAssisted(template) ? 'asc' : 'desc']);
 }
 
@@ -60,8 +60,8 @@ export function exerciseStats(exercise: ExerciseSets) {
   return {
     ...heading,
     ...totalsOf(exercise, sets),
-    first_date: sets[0]?.day.toString(),
-    last_date: sets.at(-1)?.day.toString(),
+    first_date: sets[0]?.day,
+    last_date: sets.at(-1)?.day,
     records: { ...setRecords(exercise), session_volume: sessionVolumeRecord(exercise) },
     reps_at_weight: weights.slice(0, MAX_LISTED_WEIGHTS),
     notes,

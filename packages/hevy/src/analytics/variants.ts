@@ -22,7 +22,7 @@ export function relatedVariants(
   const value = trained.slice(0, MAX_LISTED_VARIANTS).map((variant) => ({
     exercise: { id: variant.template.id, title: variant.template.title },
     sessions: variant.sessions.length,
-    last_date: variant.sets.at(-1)?.day.toString(),
+    last_date: variant.sets.at(-1)?.day,
     records: setRecords(variant),
   }));
   const notes: string[] = [];

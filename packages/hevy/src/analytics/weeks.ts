@@ -18,7 +18,7 @@ function lastWeeksOf(period: Period): Period[] {
   const weeks: Period[] = [];
   let to = period.to;
   while (!isBefore(to, period.from) && weeks.length < MAX_LISTED_WEEKS) {
-    const monday = Temporal.PlainDate.from(startOfPeriod(to, 'week'));
+    const monday = Temporal.PlainDate.from(startOfPeriod(to.toString(), 'week'));
     weeks.unshift({ from: isBefore(monday, period.from) ? period.from : monday, to });
     to = monday.subtract({ days: 1 });
   }
@@ -26,9 +26,10 @@ function lastWeeksOf(period: Period): Period[] {
 }
 
 export function weekByWeek({ workouts, catalog }: Training, period: Period, zone: string) {
+  const ofPeriod = workoutsWithin(workouts, datesOf(period), zone);
   const weeks = lastWeeksOf(period).map((week) => {
     const dates = datesOf(week);
-    const own = workoutsWithin(workouts, dates, zone);
+    const own = workoutsWithin(ofPeriod, dates, zone);
     const sets = countedSets(own, catalog);
     const secondary = sets.flatMap((set) => set.secondary);
     return {
@@ -46,7 +47,7 @@ export function weekByWeek({ workouts, catalog }: Training, period: Period, zone
 
 /** Weeks in a row with a workout, in all history up to a day. */
 export function streaksUpTo({ workouts }: Training, day: Temporal.PlainDate, zone: string) {
-  const mondayMs = (date: Temporal.PlainDate) => Date.parse(startOfPeriod(date, 'week'));
+  const mondayMs = (date: string) => Date.parse(startOfPeriod(date, 'week'));
   const past = workoutsWithin(workouts, { endDate: day.toString() }, zone);
   const mondays = uniq(past.map(({ start_time }) => mondayMs(localDay(start_time, zone))));
   let run = 0;
@@ -58,6 +59,6 @@ export function streaksUpTo({ workouts }: Training, day: Temporal.PlainDate, zon
     previous = monday;
   }
   // The day's own week is not over, so it cannot have broken a streak yet.
-  const isUnbroken = mondayMs(day) - previous <= WEEK_MS;
+  const isUnbroken = mondayMs(day.toString()) - previous <= WEEK_MS;
   return { current_weeks: isUnbroken ? run : 0, longest_weeks: longest };
 }

@@ -30,7 +30,7 @@ function timeRemarks(workout: Workout, { calendar }: TrainingLog): string[] {
       next: 'Give both times.',
     });
   }
-  const day = localDay(workout.start_time, calendar.zone()).toString();
+  const day = localDay(workout.start_time, calendar.zone());
   const isAhead = day > calendar.today().toString();
   const remarks: string[] = [];
   if (hours > MAX_PLAUSIBLE_HOURS) {

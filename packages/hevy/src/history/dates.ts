@@ -1,11 +1,14 @@
 import { type Period, Temporal, VitalsError, zonedTime } from '@vitals/core';
+import { memoize } from 'es-toolkit';
 import type { Workout } from '../api/shapes.ts';
+import { DAY_MS } from '../api/units.ts';
 
 export interface DateRange {
   startDate?: string | undefined;
   endDate?: string | undefined;
 }
 
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
 const ENDS_WITH_OFFSET = /[T ].*(Z|[+-]\d\d(:?\d\d)?)$/i;
 export const TIME_ADVICE = 'Write it as 2025-03-10T18:30.';
 
@@ -23,10 +26,12 @@ export function checkOrder({ startDate, endDate }: DateRange): void {
   }
 }
 
-/** A week starts on Monday. */
-export function startOfPeriod(day: Temporal.PlainDate, interval: 'week' | 'month'): string {
-  const daysIn = interval === 'week' ? day.dayOfWeek - 1 : day.day - 1;
-  return day.subtract({ days: daysIn }).toString();
+/** A week starts on Monday. Days are YYYY-MM-DD. */
+export function startOfPeriod(day: string, interval: 'week' | 'month'): string {
+  const date = new Date(day);
+  const daysSinceMonday = (date.getUTCDay() + 6) % 7;
+  const daysIn = interval === 'week' ? daysSinceMonday : date.getUTCDate() - 1;
+  return new Date(date.getTime() - daysIn * DAY_MS).toISOString().slice(0, DATE_LENGTH);
 }
 
 /** The workouts that began on these local days, both included. */
@@ -64,8 +69,12 @@ export function localTime(instant: string, zone: string): string {
   return time.toString({ timeZoneName: 'never', smallestUnit: 'second' });
 }
 
-export function localDay(instant: string, zone: string): Temporal.PlainDate {
-  return zonedTime(Date.parse(instant), zone).toPlainDate();
+/** Swedish writes dates as ISO 8601 does. */
+const dayFormatIn = memoize((timeZone: string) => new Intl.DateTimeFormat('sv-SE', { timeZone }));
+
+/** As YYYY-MM-DD. It is asked of every workout, and Temporal takes many times as long. */
+export function localDay(instant: string, zone: string): string {
+  return dayFormatIn(zone).format(Date.parse(instant)).padStart(DATE_LENGTH, '0');
 }
 
 /** Hevy is known to take only UTC. A time without an offset is local. */

@@ -6,6 +6,7 @@ import { measurementSchema } from '../api/shapes.ts';
 import { inCamelCase } from '../edits/read-form.ts';
 import { givenKilograms } from '../edits/values.ts';
 import type { Account } from '../history/account.ts';
+import { checkOrder } from '../history/dates.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { editOnce } from '../writes/edit-once.ts';
 import {
@@ -132,6 +133,7 @@ export const measurementTools = (log: TrainingLog) => [
     input: { ...dateRangeInput, ...pagingInput({ usual: 30, max: 100 }) },
     output: { body_measurements: z.array(measurementOutput), ...pagingOutput },
     async handler({ startDate, endDate, ...paging }, { signal }) {
+      checkOrder({ startDate, endDate });
       const all = await readMeasurements(log.account, startDate, endDate, signal);
       const units = await log.units(signal);
       const measurements = all.value

@@ -14,17 +14,26 @@ export function periodOf(
   return { from, to };
 }
 
+const endsMonth = (day: Temporal.PlainDate) => day.day === day.daysInMonth;
+
+/** From its first day to the day after its last. Whole months are matched with whole months. */
+function lengthOf({ from, to }: Period, boundary: Temporal.PlainDate) {
+  const inMonths = from.day === 1 && endsMonth(to) && boundary.day === 1;
+  return from.until(to.add({ days: 1 }), { largestUnit: inMonths ? 'months' : 'days' });
+}
+
 /** With one date, it is as long as the period. With none, it is the period before. */
 export function comparedPeriod(period: Period, start?: string, end?: string): Period {
   if (start && end && start > end) {
     throw new VitalsError('input', `compareStartDate ${start} is after compareEndDate ${end}.`);
   }
-  const length = period.from.until(period.to);
   if (end) {
     const to = Temporal.PlainDate.from(end);
-    return { from: start ? Temporal.PlainDate.from(start) : to.subtract(length), to };
+    if (start) return { from: Temporal.PlainDate.from(start), to };
+    const dayAfter = to.add({ days: 1 });
+    return { from: dayAfter.subtract(lengthOf(period, dayAfter)), to };
   }
   if (!start) return periodBefore(period);
   const from = Temporal.PlainDate.from(start);
-  return { from, to: from.add(length) };
+  return { from, to: from.add(lengthOf(period, from)).subtract({ days: 1 }) };
 }
