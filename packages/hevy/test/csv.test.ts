@@ -105,6 +105,12 @@ test('dates that could be read two ways are refused, and unreadable rows are nam
   ]);
 });
 
+test('a title that is spelled otherwise on one row splits no workout and no exercise', () => {
+  const retyped = row(20, 1, 82.5, 'bench\u00a0press (Barbell)').replace('Push', 'PUSH.');
+  const { workouts } = read(csv(row(20, 0), retyped, row(20, 2)));
+  expect(workouts).toMatchObject([{ title: 'Push', exercises: [{ sets: { length: 3 } }] }]);
+});
+
 test('the summary says where text was read as an empty number', async () => {
   const content = csv(row(20, 0), row(20, 1, 'n/a'), row(20, 2, '-'), row(20, 3, ''));
   expect((await importInto(temporaryFolder(), content)).warnings).toEqual([

@@ -27,3 +27,17 @@ export async function editable(options = {}) {
   };
 }
 export const REMOVE_FIRST = { exercises: [{ index: 0, remove: true }] };
+
+export const NEW_WORKOUT = {
+  title: 'Push',
+  startTime: '2025-03-10T18:30',
+  endTime: '2025-03-10T19:30:00-05:00',
+  exercises: [{ exercise: 'overhead press', sets: [{ weightLbs: 80, reps: '5', rpe: 8.5 }] }],
+};
+
+export const SLED = {
+  title: 'Sled Push',
+  exerciseType: 'short_distance_weight',
+  muscleGroup: 'quadriceps',
+  equipment: 'other',
+};

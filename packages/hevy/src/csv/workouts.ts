@@ -68,14 +68,21 @@ export function datesOf(workouts: Workout[]) {
   return { first_date: dates[0] ?? null, last_date: dates.at(-1) ?? null };
 }
 
+/** The same for titles that differ only in case, spaces or the form of their letters. */
+const titleKey = (title: string) => title.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+
 function templateId(title: string): string {
-  const normalised = title.normalize('NFKC').toLowerCase().replace(/\s/g, '');
-  return `${IMPORTED_PREFIX}${digestOf(normalised).slice(0, 8)}`;
+  return `${IMPORTED_PREFIX}${digestOf(titleKey(title)).slice(0, 8)}`;
+}
+
+/** A title that was retyped on one row must not split its workout in two. */
+function workoutKey({ start, workoutTitle }: SetRow): string {
+  return `${start} ${titleKey(workoutTitle).replace(/\.$/, '')}`;
 }
 
 /** An exercise can come twice in a row. The second time starts where the index fails to rise. */
 function continuesExercise(row: SetRow, previous: SetRow | undefined): boolean {
-  if (row.exerciseTitle !== previous?.exerciseTitle) return false;
+  if (!previous || titleKey(row.exerciseTitle) !== titleKey(previous.exerciseTitle)) return false;
   return row.setIndex === null || row.setIndex > (previous.setIndex ?? -1);
 }
 
@@ -100,11 +107,11 @@ function exercisesOf(rows: SetRow[]): Exercise[] {
 }
 
 function workoutsOf(setRows: SetRow[], zone: string): Workout[] {
-  return Object.entries(groupBy(setRows, workoutId)).flatMap(([id, rows]) => {
+  return Object.values(groupBy(setRows, workoutKey)).flatMap((rows) => {
     const [first] = rows;
     if (!first) return [];
     return {
-      id,
+      id: workoutId(first),
       title: first.workoutTitle,
       description: first.description,
       routine_id: null,
@@ -135,10 +142,8 @@ export function readWorkoutsCsv(bytes: Buffer, zone: string, dateOrder?: DateOrd
     number,
     date: dateReader(cellsIn(rows, ['start_time', 'end_time']), dateOrder),
   });
-  const placeholders = placeholdersIn(
-    rows,
-    [...numericColumns, 'set_index', 'superset_id'],
-    number,
-  );
+  const skippedLines = new Set(skipped.map(({ line }) => line));
+  const imported = rows.filter(({ line }) => !skippedLines.has(line));
+  const placeholders = placeholdersIn(imported, numericColumns, number);
   return { workouts: workoutsOf(setRows, zone), units: unitsOf(columns), skipped, placeholders };
 }

@@ -30,7 +30,8 @@ function adjusted(
   const step = roundTo ?? (exact < fineBelow ? fine : usual);
   const onPlates = rounded(Math.round(exact / step) * step);
   const goesTheWrongWay = (onPlates - weight) * (exact - weight) < 0;
-  return goesTheWrongWay ? weight : onPlates;
+  const vanishes = onPlates === 0 && exact > 0;
+  return goesTheWrongWay || vanishes ? weight : onPlates;
 }
 
 /** On these, no weight means the body alone. On a barbell it means that none was entered. */

@@ -6,7 +6,7 @@ import { mergeSets } from './merge-sets.ts';
 import { editedText, invalidEdit } from './values.ts';
 
 /** Finds the template for a name or an id, looking first among the exercises given. */
-export type Resolve = (name: string, among: Exercise[]) => Noted<Template>;
+type Resolve = (name: string, among: Exercise[]) => Noted<Template>;
 
 /** An exercise of the list, and the edit that was applied to it, if any. */
 interface Item {
@@ -71,7 +71,9 @@ function applyReplacement(old: Exercise, edit: ExerciseEdit, resolve: Resolve): 
   const { value: template, notes } = resolve(edit.replaceWith, []);
   // New sets for another exercise must not inherit the old one's weights.
   const sets = edit.sets ? [] : old.sets;
-  return { value: { ...withTemplate(old, template), sets }, notes };
+  const hasWeights = sets.some(({ weight_kg }) => weight_kg);
+  const kept = hasWeights ? [`${template.title} has the sets and weights of ${old.title}.`] : [];
+  return { value: { ...withTemplate(old, template), sets }, notes: [...notes, ...kept] };
 }
 
 function mergeExercise(old: Exercise, edit: ExerciseEdit, resolve: Resolve): Noted<Exercise> {

@@ -115,11 +115,16 @@ export function mergeSets(exercise: Exercise, given: SetEdit[]): Noted<TrainingS
   requireIndexes(exercise, edits);
   // A removed set leaves a hole until the end, so that the other indexes keep their meaning.
   const sets: (TrainingSet | undefined)[] = [...exercise.sets];
+  const removed = edits.filter(({ remove }) => remove).map(({ index }) => index);
   const notes: string[] = [];
   for (const [position, edit] of edits.entries()) {
     const index = edit.index ?? position;
     const highestIndex = edit.remove ? sets.length - 1 : sets.length;
     if (index > highestIndex) throw invalidEdit(`${exercise.title} has no set ${index}.`);
+    if (!edit.remove && removed.includes(index)) {
+      const message = `Set ${index} of ${exercise.title} is both removed and edited.`;
+      throw invalidEdit(message, 'Indexes mean the sets as they are before this call.');
+    }
     if (edit.remove) {
       sets[index] = undefined;
       continue;

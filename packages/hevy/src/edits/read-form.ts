@@ -4,7 +4,7 @@ import { camelCase, mapKeys, omit } from 'es-toolkit';
 
 type Fields = Record<string, unknown>;
 
-export interface ReadForm {
+interface ReadForm {
   /** The key that a reply wraps the record in. */
   wrapper: 'workout' | 'routine';
   /** The argument that takes the record's `id`. A new record has none. */

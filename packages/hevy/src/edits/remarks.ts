@@ -88,10 +88,11 @@ function historyRemarks(
   const templates = ids.flatMap((id) => history.catalog.get(id)?.template ?? []);
   return templates.flatMap((template) => {
     const own = collectSets(template, [workout], history.units, zone);
-    const rest = collectSets(template, others, history.units, zone);
-    const leap = leapRemark(own, rest);
+    // What an edited workout held before counts here: it may be the only one with this exercise.
+    const leap = leapRemark(own, collectSets(template, history.workouts, history.units, zone));
     if (leap) return [leap];
     if (!isDone) return [];
+    const rest = collectSets(template, others, history.units, zone);
     const measures = rest.measures.filter(({ name }, at) => at === 0 || name === 'weight');
     return measures.flatMap((measure) => recordRemark(own, rest, measure));
   });

@@ -7,7 +7,7 @@ import { editExercises } from './exercises.ts';
 import type { Adjustment, ExerciseEdit } from './inputs.ts';
 import { invalidEdit } from './values.ts';
 
-export interface Revision {
+interface Revision {
   exercises?: ExerciseEdit[] | undefined;
   adjustWeights?: Adjustment[] | undefined;
 }

@@ -10,7 +10,7 @@ import type { TrainingLog } from '../history/training-log.ts';
 import type { SyncContext } from '../history/workout-sync.ts';
 import { invalidEdit } from './values.ts';
 
-export interface SourceNames {
+interface SourceNames {
   fromWorkout?: string | undefined;
   fromRoutine?: string | undefined;
 }

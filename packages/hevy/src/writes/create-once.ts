@@ -25,7 +25,7 @@ export interface Creatable<Record> extends Findable<Record> {
   create(record: Record): Promise<Record>;
 }
 
-export interface Creation<Record> extends WriteCall {
+interface Creation<Record> extends WriteCall {
   build(): Promise<Noted<Record>>;
 }
 
