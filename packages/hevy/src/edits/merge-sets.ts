@@ -72,6 +72,16 @@ function requireIndexes({ title, sets }: Exercise, edits: SetEdit[]): void {
   );
 }
 
+function refuseEditOfRemoved({ title }: Exercise, edits: SetEdit[]): void {
+  const removed = edits.flatMap(({ remove, index }) => (remove ? (index ?? []) : []));
+  const clash = removed.find((at) => edits.some(({ remove, index }) => !remove && index === at));
+  if (clash === undefined) return;
+  throw invalidEdit(
+    `Set ${clash} of ${title} is both removed and edited.`,
+    'Indexes mean the sets as they are before this call.',
+  );
+}
+
 /** With an index, a count covers the sets from there on. */
 const oneForEachSet = (edits: SetEdit[]): SetEdit[] =>
   edits.flatMap(({ count = 1, index, ...edit }) =>
@@ -113,18 +123,14 @@ export function mergeSets(exercise: Exercise, given: SetEdit[]): Noted<TrainingS
     edits.every(({ index, remove }) => index === undefined && !remove);
   if (isScheme && exercise.sets.length > 0) return replaceWorkingSets(exercise, edits);
   requireIndexes(exercise, edits);
+  refuseEditOfRemoved(exercise, edits);
   // A removed set leaves a hole until the end, so that the other indexes keep their meaning.
   const sets: (TrainingSet | undefined)[] = [...exercise.sets];
-  const removed = edits.filter(({ remove }) => remove).map(({ index }) => index);
   const notes: string[] = [];
   for (const [position, edit] of edits.entries()) {
     const index = edit.index ?? position;
     const highestIndex = edit.remove ? sets.length - 1 : sets.length;
     if (index > highestIndex) throw invalidEdit(`${exercise.title} has no set ${index}.`);
-    if (!edit.remove && removed.includes(index)) {
-      const message = `Set ${index} of ${exercise.title} is both removed and edited.`;
-      throw invalidEdit(message, 'Indexes mean the sets as they are before this call.');
-    }
     if (edit.remove) {
       sets[index] = undefined;
       continue;
