@@ -10,12 +10,13 @@ import type { TrainingLog } from '../history/training-log.ts';
 import type { SyncContext } from '../history/workout-sync.ts';
 import { invalidEdit } from './values.ts';
 
-export interface SourceNames {
+interface SourceNames {
   fromWorkout?: string | undefined;
   fromRoutine?: string | undefined;
 }
 
 export interface Source {
+  workoutId?: string;
   title?: string;
   exercises: Exercise[];
   durationMs?: number;
@@ -62,6 +63,7 @@ async function fromWorkout(
   const day = localDay(workout.start_time, log.calendar.zone());
   return {
     value: {
+      workoutId: workout.id,
       title,
       exercises: withSets(workout.exercises, (set) => ({ ...set, rpe: null })),
       durationMs: durationMs(workout),
