@@ -72,6 +72,16 @@ function requireIndexes({ title, sets }: Exercise, edits: SetEdit[]): void {
   );
 }
 
+function refuseEditOfRemoved({ title }: Exercise, edits: SetEdit[]): void {
+  const removed = edits.flatMap(({ remove, index }) => (remove ? (index ?? []) : []));
+  const clash = removed.find((at) => edits.some(({ remove, index }) => !remove && index === at));
+  if (clash === undefined) return;
+  throw invalidEdit(
+    `Set ${clash} of ${title} is both removed and edited.`,
+    'Indexes mean the sets as they are before this call.',
+  );
+}
+
 /** With an index, a count covers the sets from there on. */
 const oneForEachSet = (edits: SetEdit[]): SetEdit[] =>
   edits.flatMap(({ count = 1, index, ...edit }) =>
@@ -113,6 +123,7 @@ export function mergeSets(exercise: Exercise, given: SetEdit[]): Noted<TrainingS
     edits.every(({ index, remove }) => index === undefined && !remove);
   if (isScheme && exercise.sets.length > 0) return replaceWorkingSets(exercise, edits);
   requireIndexes(exercise, edits);
+  refuseEditOfRemoved(exercise, edits);
   // A removed set leaves a hole until the end, so that the other indexes keep their meaning.
   const sets: (TrainingSet | undefined)[] = [...exercise.sets];
   const notes: string[] = [];

@@ -5,7 +5,7 @@ import { bestSet, collectSets, type ExerciseSets } from '../analytics/exercise-s
 import type { Measure } from '../analytics/measures.ts';
 import type { Exercise, TrainingSet, Workout } from '../api/shapes.ts';
 import { HOUR_MS, POUNDS_PER_KG } from '../api/units.ts';
-import { durationMs, localDay } from '../history/dates.ts';
+import { durationMs, localDay, overlaps } from '../history/dates.ts';
 import type { History, TrainingLog } from '../history/training-log.ts';
 import type { SyncContext } from '../history/workout-sync.ts';
 
@@ -30,7 +30,7 @@ function timeRemarks(workout: Workout, { calendar }: TrainingLog): string[] {
       next: 'Give both times.',
     });
   }
-  const day = localDay(workout.start_time, calendar.zone()).toString();
+  const day = localDay(workout.start_time, calendar.zone());
   const isAhead = day > calendar.today().toString();
   const remarks: string[] = [];
   if (hours > MAX_PLAUSIBLE_HOURS) {
@@ -88,21 +88,18 @@ function historyRemarks(
   const templates = ids.flatMap((id) => history.catalog.get(id)?.template ?? []);
   return templates.flatMap((template) => {
     const own = collectSets(template, [workout], history.units, zone);
-    const rest = collectSets(template, others, history.units, zone);
-    const leap = leapRemark(own, rest);
+    // What an edited workout held before counts here: it may be the only one with this exercise.
+    const leap = leapRemark(own, collectSets(template, history.workouts, history.units, zone));
     if (leap) return [leap];
     if (!isDone) return [];
+    const rest = collectSets(template, others, history.units, zone);
     const measures = rest.measures.filter(({ name }, at) => at === 0 || name === 'weight');
     return measures.flatMap((measure) => recordRemark(own, rest, measure));
   });
 }
 
 function overlapRemarks(workout: Workout, { workouts }: History): string[] {
-  const overlaps = ({ id, start_time, end_time }: Workout) =>
-    id !== workout.id &&
-    Date.parse(start_time) < Date.parse(workout.end_time) &&
-    Date.parse(end_time) > Date.parse(workout.start_time);
-  const other = workouts.find(overlaps);
+  const other = workouts.find((one) => one.id !== workout.id && overlaps(one, workout));
   return other ? [`The workout "${other.title}" was at the same time.`] : [];
 }
 
