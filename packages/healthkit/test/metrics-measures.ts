@@ -34,6 +34,8 @@ export interface Meaning {
   covered?(activities: string[]): string[];
   /** A threshold is about the day's sum. */
   isTestedByDay?: boolean;
+  /** Each set of a workout has the workout's figure. */
+  isOfWholeWorkout?: boolean;
   isFlag?: boolean;
   isClock?: boolean;
   /** How many of each unit one stored unit is. The first is the usual one. */
@@ -141,8 +143,8 @@ function workoutMeanings({ workouts, lifts, logDays, hevy }: Life): Record<strin
 }
 
 function strengthMeanings({ lifts, logDays }: Life): Record<string, Meaning> {
-  const sets = lifts.flatMap(({ date, minute, sets }) =>
-    sets.filter(({ type }) => type !== 'warmup').map((set) => ({ ...set, date, minute })),
+  const sets = lifts.flatMap(({ date, minute, duration, sets }) =>
+    sets.filter(({ type }) => type !== 'warmup').map((set) => ({ ...set, date, minute, duration })),
   );
   const isImpossible = ({ weight }) => weight > 1200;
   const meaning = (kind, figure, more): Meaning => ({
@@ -156,13 +158,16 @@ function strengthMeanings({ lifts, logDays }: Life): Record<string, Meaning> {
       muscle_group: EXERCISES[set.exercise],
       value: figure(set),
       reps: kind === 'reading' ? set.reps : 0,
-      isImpossible: more.units !== undefined && isImpossible(set),
+      isImpossible: more.units === MASS && isImpossible(set),
       origin: set,
     })),
     covered: () => logDays,
     ...more,
   });
+  const ofWorkout = { isOfWholeWorkout: true };
   return {
+    hevy_workouts: meaning('tally', () => 1, { ...ofWorkout, isTestedByDay: true }),
+    hevy_duration: meaning('amount', (set) => set.duration, { ...ofWorkout, units: MINUTES }),
     strength_volume: meaning('amount', ({ weight, reps }) => weight && weight * reps, {
       units: MASS,
       isTestedByDay: true,

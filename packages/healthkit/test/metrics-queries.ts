@@ -31,6 +31,7 @@ const MEASURES: Record<
   workout_distance: { levels: [5, 8], groupings: OF_WORKOUTS, other: ['mi', 4] },
   workout_heart_rate: { levels: [135], groupings: OF_WORKOUTS },
   pace: { levels: [5], groupings: OF_WORKOUTS, other: ['min/mi', 8] },
+  hevy_workouts: { levels: [0, 1], groupings: OF_SETS },
   strength_volume: { levels: [2000], groupings: OF_SETS, other: ['lb', 5000] },
   strength_sets: { levels: [0, 4], groupings: OF_SETS },
   top_weight: { levels: [80], groupings: OF_SETS, other: ['lb', 200] },
@@ -236,7 +237,9 @@ export function anyQueries(names: string[]) {
     maybe(2, { limit: oneOf([1, 5, 1000]) }),
     maybe(2, {
       filters: fc.array(merged(maybe(5, { measure }), comparison, ...options), { maxLength: 2 }),
+      any_filter: fc.boolean(),
     }),
+    maybe(1, { having: fc.record({ op: operator, value: oneOf([-1, 0, 2.5, 1e300]) }) }),
     maybe(1, { compare_with: merged(...side) }),
     sometimes(
       1,
@@ -264,6 +267,7 @@ export const UNLIKE_ARGUMENTS = [
   pair('aggregate', 'max', 'median'),
   pair('aggregate', 'mean', 'days'),
   pair('group_by', 'week', 'month'),
+  pair('having', { op: '>', value: 1 }, { op: '>', value: 2 }),
   pair('per', 'week', 'year'),
   pair('start_date', '2025-01-01', '2025-01-02'),
   pair('end_date', '2025-03-01', '2025-03-02'),

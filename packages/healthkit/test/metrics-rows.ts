@@ -103,6 +103,8 @@ function passes(value: number | null, test, { world, query }: Ask): boolean {
 
 /** The figures of a day, of which one has to pass. */
 function testedValues(test, meaning: Meaning, rows: Row[]): (number | null)[] {
+  if (meaning.isOfWholeWorkout && meaning.isTestedByDay && test.op)
+    return [uniq(rows.map(({ minute }) => minute)).length];
   if (meaning.isTestedByDay && test.op) return [sumBy(rows, ({ value }) => value ?? 0)];
   const isOfMean = meaning.of === 'readings' && (test.of_mean || test.op === '=');
   return isOfMean ? [meanBy(rows, ({ value }) => value)] : rows.map(({ value }) => value);
@@ -230,7 +232,10 @@ export function rowsOf(ask: Ask): Row[] {
     row.isImpossible && setsRecord(ask) ? { ...row, value: null, high: null } : row,
   );
   if (meaning.of !== 'sets') return rows;
-  const combine = meaning.kind === 'amount' ? total : (values) => Math.max(...values);
+  const combine =
+    meaning.kind === 'amount' && !meaning.isOfWholeWorkout
+      ? total
+      : (values) => Math.max(...values);
   return combined(rows, (row) => [row.date, row.minute, dimensionOf(row, query)], combine);
 }
 

@@ -109,8 +109,16 @@ function expectTrueNotes(ask: Ask, notes: string[]): void {
   );
 }
 
+/** Beside an exercise or a muscle group, workouts are those of Hevy. */
+function withHevysWorkouts(query) {
+  const isOfLifts = query.exercises || query.muscle_groups;
+  const inHevy = { workouts: 'hevy_workouts', workout_duration: 'hevy_duration' };
+  const measures = query.measures.map((name) => (isOfLifts && inHevy[name]) || name);
+  return { ...query, measures: uniq(measures) };
+}
+
 function expectRight(given, answer, world: World): void {
-  const { query, aggregatesOf } = completed(given, answer);
+  const { query, aggregatesOf } = completed(withHevysWorkouts(given), answer);
   const sides = sidesOf(query, world);
   const asksIn = (side, where: World) =>
     query.measures.flatMap((name) =>
@@ -156,6 +164,8 @@ export function testAgainstCalculation(setting: Setting, runs: number, { coversA
     const property = fc.asyncProperty(likelyQueries(life.hevy !== 'none'), async (query) => {
       const answer = await answerTo(query, server);
       fc.pre(answer !== undefined && !answer.notes[0].startsWith('There is no figure for'));
+      // The plain line does not take out the jump at a change of device, which devices.test.ts checks.
+      fc.pre(!answer.notes.some((note) => note.startsWith('The device for')));
       expectRight(query, answer, world);
       const isOfLifts = query.measures.some((name) => world.meanings[name].of === 'sets');
       if (life.hevy === 'unreadable' && isOfLifts) expect(answer.notes.join()).toContain(LOG_NOTE);
@@ -175,7 +185,14 @@ const ODD_TYPES = ['Date', 'Time', 'Value', 'Key', 'Days', 'Type', 'StartDate', 
 const NAMES = [
   ...[...FIGURES, ...GROUPS].map(({ name }) => name),
   ...['StepCount', 'steps', 'HeartRate', 'hrv', 'BodyMass', 'AppleStandHour', 'BodyTemperature'],
-  ...['MindfulSession', 'NumberOfAlcoholicBeverages', 'WorkoutRunning', 'WorkoutYoga'],
+  ...[
+    'MindfulSession',
+    'NumberOfAlcoholicBeverages',
+    'WorkoutRunning',
+    'WorkoutYoga',
+    'best_3k',
+    'caffeine',
+  ],
   ...ODD_TYPES,
 ];
 

@@ -10,13 +10,13 @@ export const queryMetrics = (database: QueryableDatabase) =>
     description:
       'The first choice for any figure from Apple Health or the Hevy log, in any language. ' +
       'measures are HealthKit types (StepCount, RestingHeartRate, BodyMass, DietaryProtein) or: ' +
-      'sleep, sleep_stages, deep_sleep, bedtime, wake_time, naps, night_hrv, blood_pressure, ' +
-      'workouts, workout_distance, workout_duration, workout_energy, workout_heart_rate, pace, ' +
-      'workout_mean_heart_rate, sleep_latency, top_reps, period_starts, ' +
-      'workout_elevation, workout_energy_rate, workout_end_time, best_5k (or best_400m, best_2mi…), ' +
-      'heart_rate_zones, rings, rings_closed, total_energy, energy_balance, calorie_shares, ' +
-      'last_meal_time, last_caffeine_time, strength_volume, strength_sets, ' +
-      'top_weight, estimated_1rm, days, cycle_length, lab_results, lab:NAME, ecgs, medications. ' +
+      'sleep, sleep_stages, deep_sleep, bedtime, wake_time, sleep_latency, naps, night_hrv, ' +
+      'blood_pressure, workouts, workout_distance, workout_duration, workout_energy, ' +
+      'workout_energy_rate, workout_elevation, workout_end_time, workout_heart_rate, ' +
+      'workout_mean_heart_rate, heart_rate_zones, pace, best_5k (any distance: best_400m, best_2mi), ' +
+      'rings, rings_closed, total_energy, energy_balance, calorie_shares, last_meal_time, ' +
+      'last_caffeine_time, strength_volume, strength_sets, top_weight, top_reps, estimated_1rm, days, ' +
+      'period_starts, cycle_length, lab_results, lab:NAME, ecgs, medications. ' +
       'describe_data lists all. A night has the date of waking. ' +
       'Pass on the notes. No rows means no data, not zero.',
     input: querySchema,

@@ -14,6 +14,8 @@ const NAME_WITH_DISTANCE = /^(?:best|fastest)[_ ](\d{1,5}(?:\.\d{1,4})?)[_ ]?(km
 /** Over less, the noise of GPS would set the record. */
 const SHORTEST_METRES = 400;
 const METRES_OF_A_KM = 1000;
+/** Years of routes with a point a second would not fit in a query's memory, so they are thinned. */
+const KM_BETWEEN_POINTS = 0.025;
 
 const effortOf = (distance: string, km: number) =>
   ({
@@ -56,9 +58,10 @@ function leastSecondsSql(metres: number): string {
 /** Gives `id` and `seconds` of each stretch that ends on a point. It starts between two points. */
 const stretchesSql = (km: number) => `
   WITH points AS (
-    SELECT id, epoch(time) AS second, point.distance_km AS km
-    FROM route_points point JOIN workouts ON workout_id = id
-    WHERE point.distance_km IS NOT NULL AND coalesce(workouts.distance_km, ${km}) >= ${km}),
+    SELECT workout_id AS id, epoch(max(time)) AS second, max(distance_km) AS km FROM route_points
+    WHERE distance_km IS NOT NULL
+      AND workout_id IN (SELECT id FROM workouts WHERE coalesce(distance_km, ${km}) >= ${km})
+    GROUP BY workout_id, ceil(distance_km / ${KM_BETWEEN_POINTS})),
   steps AS (
     SELECT id, km, second, (lead(second) OVER along - second) / (lead(km) OVER along - km) AS pace
     FROM points WINDOW along AS (PARTITION BY id ORDER BY km, second)
