@@ -68,8 +68,7 @@ test('a routine that never arrived is not mistaken for a later one with its titl
   failOnce(hevy, () => new Answer(502, ''));
   await expect(use(tool, args)).rejects.toThrow('Unknown outcome');
   await use(tool, { ...args, exercises: [{ exercise: 'plank', sets: [{ durationSeconds: 60 }] }] });
-  await expect(use(tool, args)).rejects.toThrow('Nothing was created');
-  await use(tool, { ...args, another: true });
+  expect((await use(tool, args)).is_repeat).toBe(false);
   expect(account.routines.size).toBe(2);
 });
 
@@ -139,6 +138,15 @@ describe('a copy that is retried in other words', () => {
     await create(FIRST);
     expect(weights()).toEqual([100, 102.5, 105, 107.5]);
   });
+});
+
+test('a different routine with the title of one that was just reported is created, with a note', async () => {
+  const { account, use } = await start();
+  const { routine } = await use('create-routine', { title: 'A', exercises });
+  const other = [{ ...exercises[0], restSeconds: 90 }];
+  const { notes } = await use('create-routine', { title: 'A', exercises: other });
+  expect(notes.join()).toContain(`(id ${routine.id}) was created a short while ago`);
+  expect(account.routines.size).toBe(2);
 });
 
 test('a routine that is retried with other sets is refused', async () => {

@@ -5,6 +5,7 @@ import { invalidEdit } from '../edits/values.ts';
 import type { Account } from '../history/account.ts';
 import type { Entry } from '../history/journal.ts';
 import {
+  isLost,
   markReported,
   type Named,
   type Outcome,
@@ -19,6 +20,8 @@ export interface Creatable<Record> extends Findable<Record> {
   isTwin?(record: Record, namesake: Record): boolean;
   /** Whether a call for one, soon after the other was created, may be a retry in other words. */
   resembles?(record: Record, earlier: Record): boolean;
+  /** Whether it was made from another record, so that its call did not spell it out. */
+  isCopy?(record: Record): boolean;
   /** What can be written but not read back. */
   hiddenOf?(record: Record): unknown;
   /** Gives it with its id, which is empty where Hevy returned none. */
@@ -39,18 +42,30 @@ function repeatOf<Record>(record: Record, kind: string, another: boolean): Outco
   return { record, changes: [], notes, isRepeat: true };
 }
 
-/** The record of the attempt that a call repeats. The caller is about to be told of it. */
-async function repeatedRecord<Record>(
+/** The attempt that a call repeats, if its record is still in Hevy. */
+async function repeatedAttempt<Record>(
   candidates: Entry[],
-  account: Account,
   creatable: Creatable<Record>,
-  { another, dryRun }: WriteCall,
-): Promise<Record | undefined> {
+  another: boolean,
+) {
   const entry = repeatedAmong(candidates, another);
-  if (!entry) return undefined;
-  const record = await createdBy(entry, creatable);
-  if (record && entry.isUnreported && !dryRun) await markReported(account, entry);
-  return record;
+  const record = entry && (await createdBy(entry, creatable));
+  return entry && record ? { entry, record } : undefined;
+}
+
+/** Whoever was told of one record, and then spells out a different one, means a second. */
+function mayBeReworded<Record>(record: Record, entry: Entry, creatable: Creatable<Record>) {
+  const { schema, isCopy, isTwin } = creatable;
+  return isLost(entry) || isCopy?.(record) || isTwin?.(record, schema.parse(entry.after));
+}
+
+async function likenessNotes<Record>(alike: Entry[], creatable: Creatable<Record>) {
+  const earlier = await repeatedAttempt(alike, creatable, false);
+  if (!earlier) return [];
+  const { kind, title, recordId } = earlier.entry;
+  return [
+    `The ${kind} "${title}" (id ${recordId}) was created a short while ago, and is much like this one.`,
+  ];
 }
 
 /** To call it a repeat would lose what differs, and to create it would leave a near twin. */
@@ -78,22 +93,33 @@ export function createOnce<Record extends Named>(
   const { kind, schema } = creatable;
   const { another, undo } = creation;
   const call = digestOf('create', kind, creation.request);
+
+  const isAlike = (record: Record, { after }: Entry) =>
+    !undo && creatable.resembles?.(record, schema.parse(after));
+
+  async function repeat(earlier: { entry: Entry; record: Record }) {
+    const { entry, record } = earlier;
+    if (entry.isUnreported && !creation.dryRun) await markReported(account, entry);
+    return repeatOf(record, kind, another);
+  }
+
   return account.withEditLock(signal, async () => {
     await settleCreations(call, account, creatable, signal);
     const recent = recentCreations(account, kind, another).filter(({ stored }) => stored);
     const sameCalls = recent.filter((entry) => entry.call === call);
-    const repeated = await repeatedRecord(sameCalls, account, creatable, creation);
-    if (repeated) return repeatOf(repeated, kind, another);
+    const repeated = await repeatedAttempt(sameCalls, creatable, another);
+    if (repeated) return repeat(repeated);
 
-    const { value: record, notes } = await creation.build();
-    const isAlike = ({ after }: Entry) => creatable.resembles?.(record, schema.parse(after));
-    const alike = undo ? [] : recent.filter(isAlike);
-    const reworded = await repeatedRecord(alike, account, creatable, creation);
+    const { value: record, notes: remarks } = await creation.build();
+    const alike = recent.filter((entry) => isAlike(record, entry));
+    const retried = alike.filter((entry) => mayBeReworded(record, entry, creatable));
+    const reworded = await repeatedAttempt(retried, creatable, another);
     if (reworded) {
-      checkIsSame(record, reworded, creatable, another);
-      return repeatOf(reworded, kind, another);
+      checkIsSame(record, reworded.record, creatable, another);
+      return repeat(reworded);
     }
 
+    const notes = [...remarks, ...(await likenessNotes(alike, creatable))];
     const namesakes = await creatable.namesakesOf(record);
     const twin = namesakes.find((one) => creatable.isTwin?.(record, one) ?? true);
     if (twin && !another) return repeatOf(twin, kind, another);

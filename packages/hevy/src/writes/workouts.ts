@@ -136,6 +136,7 @@ export function workoutWrites(
     contentOf,
     isTwin,
     resembles,
+    isCopy: ({ copiedFrom }) => !!copiedFrom,
     hiddenOf: ({ is_private }) => is_private,
     // The app may have saved it between the lost reply and now.
     landed: (found, sent) => remember({ ...found, updated_at: null }, sent),
