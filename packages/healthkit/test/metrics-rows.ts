@@ -83,6 +83,14 @@ const datesWithValue = memoize(({ rows }: Meaning) => datesOf(rows.filter(hasVal
 const knownDays = (meaning: Meaning, { activities = [] }) =>
   meaning.covered?.(activities) ?? datesWithValue(meaning);
 
+/** Counting days, one without a record is one "without". */
+function judgedDays(test, { world, name }: Ask): string[] {
+  const meaning = world.meanings[test.measure];
+  const isOfRecords =
+    name === 'days' && test.negate && !test.op && !meaning.covered && !meaning.isFlag;
+  return isOfRecords ? daysFrom(FIRST_DAY, EXPORT_DAY) : knownDays(meaning, test);
+}
+
 function passes(value: number | null, test, { world, query }: Ask): boolean {
   const meaning = world.meanings[test.measure];
   if (value === null) return false;
@@ -95,6 +103,8 @@ function passes(value: number | null, test, { world, query }: Ask): boolean {
 
 /** The figures of a day, of which one has to pass. */
 function testedValues(test, meaning: Meaning, rows: Row[]): (number | null)[] {
+  if (meaning.isOfWholeWorkout && meaning.isTestedByDay && test.op)
+    return [uniq(rows.map(({ minute }) => minute)).length];
   if (meaning.isTestedByDay && test.op) return [sumBy(rows, ({ value }) => value ?? 0)];
   const isOfMean = meaning.of === 'readings' && (test.of_mean || test.op === '=');
   return isOfMean ? [meanBy(rows, ({ value }) => value)] : rows.map(({ value }) => value);
@@ -127,7 +137,7 @@ export function verdictOn(day: string, test, ask: Ask): boolean | undefined {
   const date = testedDate(day, test, ask);
   if (abstains(date, test, ask)) return undefined;
   const rows = (rowsByDate(meaning)[date] ?? []).filter((row) => isChosen(row, test));
-  const isKnown = knownDays(meaning, test).includes(date);
+  const isKnown = judgedDays(test, ask).includes(date);
   if (!isKnown && (test.negate || rows.length === 0)) return undefined;
   const passed = testedValues(test, meaning, rows).some((value) => passes(value, test, ask));
   return passed !== Boolean(test.negate);
@@ -222,7 +232,10 @@ export function rowsOf(ask: Ask): Row[] {
     row.isImpossible && setsRecord(ask) ? { ...row, value: null, high: null } : row,
   );
   if (meaning.of !== 'sets') return rows;
-  const combine = meaning.kind === 'amount' ? total : (values) => Math.max(...values);
+  const combine =
+    meaning.kind === 'amount' && !meaning.isOfWholeWorkout
+      ? total
+      : (values) => Math.max(...values);
   return combined(rows, (row) => [row.date, row.minute, dimensionOf(row, query)], combine);
 }
 
@@ -238,7 +251,7 @@ export function hasVerdict(date: string, filter, ask: Ask): boolean {
   if (isOfRows && isOfEvents(ask.meaning)) return true;
   if (isOfRows && filter.measure === ask.name) return !abstains(date, filter, ask);
   const tested = testedDate(date, filter, ask);
-  const known = knownDays(ask.world.meanings[filter.measure], filter);
+  const known = judgedDays(filter, ask);
   return known.includes(tested) && !abstains(tested, filter, ask);
 }
 

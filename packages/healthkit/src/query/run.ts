@@ -3,9 +3,9 @@ import type { Period } from '@vitals/core';
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { RunSql, Table } from '../sandbox/protocol.ts';
-import { beatenRecordNotes } from './beaten-records.ts';
 import { planText } from './describe.ts';
-import { entryNotes } from './entries.ts';
+import { followUpNotes } from './follow-ups/follow-ups.ts';
+import { passingGroupNotes } from './follow-ups/passing-groups.ts';
 import { impossibleDaysSql } from './measures/types.ts';
 import { notesOf } from './notes/notes.ts';
 import { measuresIn, type Plan } from './plan.ts';
@@ -13,7 +13,6 @@ import type { Query } from './query.ts';
 import type { ColumnInfo } from './sql/column-info.ts';
 import { compile } from './sql/compile.ts';
 import { type Coverage, coverageSchema, coverageSql } from './sql/coverage.ts';
-import { tieNotes } from './ties.ts';
 import { withTrends } from './trend.ts';
 import type { Context } from './validate/context.ts';
 import { standInPlan } from './validate/stand-in.ts';
@@ -59,7 +58,8 @@ async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
   const counts = await run(coverageSql(plan));
   const coverage = counts.rows.map((row) => coverageSchema.parse(row));
   const { ofMeasures, caveats } = notesOf(plan, coverage);
-  const notes = [planText(plan), ...ofMeasures, ...ofTrends, ...caveats];
+  const passing = await passingGroupNotes(plan, run);
+  const notes = [planText(plan), ...passing, ...ofMeasures, ...ofTrends, ...caveats];
   return { plan, sql, table, columns, notes, caveats, coverage };
 }
 
@@ -70,21 +70,30 @@ function hasFigures({ plan, table, columns }: QueryResult): boolean {
   return table.rows.some((row) => row.some(isFigure));
 }
 
+/** A stand-in can have one of its own: a plank has neither a weight nor reps. */
+async function standInResult(
+  query: Query,
+  plan: Plan,
+  context: Context,
+  run: RunSql,
+): Promise<QueryResult | undefined> {
+  const otherPlan = standInPlan(query, plan, context);
+  if (!otherPlan) return undefined;
+  const other = await runPlan(otherPlan, run);
+  return hasFigures(other) ? other : standInResult(query, otherPlan, context, run);
+}
+
 export async function runQuery(query: Query, context: Context, run: RunSql): Promise<QueryResult> {
   const plan = validate(query, context);
   const result = await runPlan(plan, run);
   if (hasFigures(result)) {
     const ask = (other: Query) => tableOf(validate(other, context), run);
-    const further = [
-      ...(await beatenRecordNotes(query, result, ask)),
-      ...(await tieNotes(query, result, ask)),
-      ...(await entryNotes(result, run)),
-    ];
+    const further = await followUpNotes(query, result, ask, run);
     return { ...result, notes: result.notes.toSpliced(1, 0, ...further) };
   }
-  const otherPlan = standInPlan(query, plan, context);
-  const other = otherPlan && (await runPlan(otherPlan, run));
-  if (!other || !hasFigures(other)) return result;
+  if (plan.having) return result;
+  const other = await standInResult(query, plan, context, run);
+  if (!other) return result;
   const asked = plan.figures[0].measure.name;
   const given = other.plan.figures[0].measure.name;
   const note = `There is no figure for ${asked}, so this is ${given}.`;

@@ -10,10 +10,12 @@ import type { Measure } from './measure.ts';
 import { OF_A_WORKOUT } from './workouts.ts';
 
 /** Such as `best_3k`, `best_400m` and `best_1.5mi`. */
-const NAME_WITH_DISTANCE = /^best_(\d{1,5}(?:\.\d{1,4})?)_?(km?|mi|m)(?:les?)?$/;
+const NAME_WITH_DISTANCE = /^(?:best|fastest)[_ ](\d{1,5}(?:\.\d{1,4})?)[_ ]?(km?|mi|m)(?:les?)?$/;
 /** Over less, the noise of GPS would set the record. */
 const SHORTEST_METRES = 400;
 const METRES_OF_A_KM = 1000;
+/** Years of routes with a point a second would not fit in a query's memory, so they are thinned. */
+const KM_BETWEEN_POINTS = 0.025;
 
 const effortOf = (distance: string, km: number) =>
   ({
@@ -22,6 +24,7 @@ const effortOf = (distance: string, km: number) =>
     kind: 'reading',
     unit: 's',
     better: 'lower',
+    usualAggregate: 'min',
     usualActivity: 'WorkoutRunning',
     effortKm: km,
   }) satisfies Partial<Measure>;
@@ -29,7 +32,7 @@ const effortOf = (distance: string, km: number) =>
 const storedEffort = (name: string, distance: keyof typeof EFFORT_DISTANCES): Measure => ({
   ...effortOf(distance, EFFORT_DISTANCES[distance]),
   name: `best_${name}`,
-  about: `The fastest ${distance} inside each run, unless activities are named. min gives the record`,
+  about: `The fastest ${distance} inside each run, unless activities are named`,
   value: `(SELECT min(seconds) FROM best_efforts effort
     WHERE effort.workout_id = id AND effort.distance_km = ${EFFORT_DISTANCES[distance]})`,
   note: 'A workout with no route and no splits counts only if it is about that long, at its mean pace.',
@@ -55,9 +58,10 @@ function leastSecondsSql(metres: number): string {
 /** Gives `id` and `seconds` of each stretch that ends on a point. It starts between two points. */
 const stretchesSql = (km: number) => `
   WITH points AS (
-    SELECT id, epoch(time) AS second, point.distance_km AS km
-    FROM route_points point JOIN workouts ON workout_id = id
-    WHERE point.distance_km IS NOT NULL AND coalesce(workouts.distance_km, ${km}) >= ${km}),
+    SELECT workout_id AS id, epoch(max(time)) AS second, max(distance_km) AS km FROM route_points
+    WHERE distance_km IS NOT NULL
+      AND workout_id IN (SELECT id FROM workouts WHERE coalesce(distance_km, ${km}) >= ${km})
+    GROUP BY workout_id, ceil(distance_km / ${KM_BETWEEN_POINTS})),
   steps AS (
     SELECT id, km, second, (lead(second) OVER along - second) / (lead(km) OVER along - km) AS pace
     FROM points WINDOW along AS (PARTITION BY id ORDER BY km, second)
