@@ -24,6 +24,8 @@ const TAILS: Rewording[] = [
     / and (?:on )?(?:when|(?:what|which) (?:day|date)) (?:did (?:it|that) happen|was (?:it|that)|did i (?:do|set|hit) (?:it|that))$/,
     '',
   ],
+  // "Did I run, and if so how far".
+  [/ (?:and )?if so (?=how (?:far|long|many|much)|when|what)/, ' and '],
   // A comparison comes with its size.
   [
     /^((?:do|did|am|is|are|was|has|have) .*?) (?:and |if so )*(?:by how much|how much (?:more|less|longer|later))$/,

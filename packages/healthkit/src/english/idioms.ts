@@ -65,6 +65,8 @@ const OF_TRENDS: Rewording[] = [
     /\bsince (?:my |the )?(?:last|previous|first) (?:blood )?(?:test|draw|panel|labs)$/,
     'over time',
   ],
+  // "How does it vary through the week" asks for each day's figure, and not for its spread.
+  [/\b(?:vary|change|differ) (?=by |through|across|over the course|with the seasons)/, ''],
   // "How much does it vary day to day".
   [/(\b(?:vary|fluctuate|swing)\b.*?) (?:from )?(?:day to day|night to night)\b/, '$1'],
   // "Has it gotten any better".

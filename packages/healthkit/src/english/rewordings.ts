@@ -24,6 +24,8 @@ const AROUND_THE_QUESTION: Rewording[] = [
   // "Have I been meditating regularly".
   [/^(?:have i been|am i) (.*) (?:regularly|consistently|often)$/, 'how often am i $1 lately'],
   [/^do i (.*) (?:regularly|consistently|often)$/, 'how often do i $1'],
+  // "Do I drink a lot of water" gets the amount.
+  [/^((?:do|am) i \w+) a lot(?: of)?\b(?!.* (?:more|less|when|after|on)\b)/, '$1 too much'],
   // "How have I been sleeping" is not about years ago.
   [
     /^(?:hows?(?! many| long| often) .*|have i) been(?: (?!trending|changing|improving)\w+ing| like)?$/,
@@ -48,6 +50,10 @@ const AGAINST = '(?:vs|versus|compared? to|compared? with|than)';
 const NAMES_A_TIME = '(?:today|yesterday|this (?!time)|last (?!year))';
 
 const COMPARISONS: Rewording[] = [
+  // Once it is over, "this weekend" is the last one, and so "last weekend" is the one before.
+  [of(`\\bthis weekend (.*${AGAINST} )last weekend`), 'this weekend $1the week before'],
+  [/\b(?:am i|was i) (?:ahead of|behind|on pace with) /, 'compared to '],
+  [/^did i beat (?=yesterday|last )/, 'compared to '],
   // "The first half of the year or the second".
   [
     /\bfirst half of (the year|this year|\w+) (or|vs|than) (?:in )?the second(?: half)?$/,
@@ -79,7 +85,10 @@ const COMPARISONS: Rewording[] = [
   [/^what (?:is )?(?:normal|typical|usual) for my /, 'what is my normal '],
   [/^what (?:is )?a normal (.*) for me$/, 'what is my normal $1'],
   // "This week vs last".
-  [of(`\\bthis (week|month|year) (?:${AGAINST}|and|to|or) last$`), '$& $1'],
+  [
+    of(`\\bthis (week|month|quarter|year) (?:${AGAINST}|and|to|or) last(?=$| for | in | on )`),
+    '$& $1',
+  ],
   // "Is my weight down from last month".
   [
     of(`\\b${CHANGED} (?:from|compared to|vs) (?=last |yesterday|(?:a|\\d+) \\w+ ago)(?!.* to )`),
@@ -106,6 +115,8 @@ const AMOUNTS: Rewording[] = [
   [/\b(\d+) thousand\b/, '$1 k'],
   // "Fell short of 5000" names no season.
   [/\b(?:fall|fell|fallen|come up|came up) short of (?=\d)/, 'get under '],
+  [/\b(?:a )?couple (?:of )?(?=(?:day|night|week|month)s ago)/, '2 '],
+  [/\b(?:a )?few (?=(?:day|night|week|month)s ago)/, '3 '],
   // "The past week or two" is read as the longer.
   [/\b(last|past) (day|week|month|year) or 2\b/, '$1 2 $2s'],
   [/\b(last|past) (\d+) or (\d+) (?=(?:day|night|week|month|year)s)/, '$1 $3 '],

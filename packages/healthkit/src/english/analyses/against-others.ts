@@ -9,6 +9,7 @@ import { mainFigures } from '../subjects/workout-figures.ts';
 import type { Kind, Token } from '../token.ts';
 import { isMean, OF_WORKOUTS } from '../token.ts';
 import { Tokens } from '../tokens.ts';
+import { isOfWorkouts } from '../traits.ts';
 import { hasCue, namesTopic, withoutCues } from './parts.ts';
 import type { AnalysisRule, Words } from './request.ts';
 
@@ -24,6 +25,7 @@ function namesUsual(tokens: Words): boolean {
 }
 
 function figuresOf({ measures, activities = [] }: Query): string[] {
+  if (measures.join() === 'naps') return ['nap_time'];
   if (measures.join() === 'period_starts') return ['period_length'];
   return measures.join() === 'workouts' ? mainFigures(activities) : measures;
 }
@@ -41,9 +43,12 @@ export const againstOthers: AnalysisRule = (said, facts) => {
   if (!lead || !isOfEvents(lead) || isOfSets(lead)) return undefined;
   const measures = figuresOf(one);
   const { activities, units } = one;
+  // "Yesterday's workout" may be any of several, and of any kind.
+  const query = queryOf({ ...one, measures, limit: topic.has('order') ? 1 : undefined });
+  const group_by = isOfWorkouts(lead) && !activities ? 'activity' : undefined;
   return {
-    query: { ...one, measures, limit: 1 },
-    background: queryOf({ measures, activities, units, aggregate: 'mean' }),
+    query,
+    background: queryOf({ measures, activities, units, group_by, aggregate: 'mean' }),
     notes: [],
   };
 };

@@ -20,6 +20,7 @@ import { type Anchor, inYear } from './years.ts';
 /** Up to here, "over 2000" is more likely an amount than a year. */
 const LARGEST_AMOUNT_LIKE_A_YEAR = 2010;
 const MIDDLE_OF_MONTH = 15;
+const THIRD_OF_MONTH = 10;
 
 /** "May 3 to 9" and "between May 3 and 9". Without "between", "May 3 and 9" is two days. */
 const DAYS_OF_ONE_MONTH =
@@ -49,7 +50,7 @@ export function numericRules(anchor: Anchor): Rule<Period>[] {
     ),
     pattern(`${YEAR}-(\\d\\d)`, (year, month) => monthsOf(Number(year), Number(month), 1)),
     // Anywhere but at the end, "the 3rd" may be the third of anything.
-    pattern('the (\\d\\d?)(?:st|nd|rd|th)$', (day) => {
+    pattern('(?:the )?(\\d\\d?)(?:st|nd|rd|th)$', (day) => {
       const { year, month } = Number(day) <= today.day ? today : shift(today, -1, 'month');
       return oneDay(dayOf(year, month, Number(day)));
     }),
@@ -72,16 +73,29 @@ export function dateRules(anchor: Anchor): Rule<Period>[] {
       const isYear = year > LARGEST_AMOUNT_LIKE_A_YEAR && year <= today.year;
       return isYear ? wholeYear(year) : undefined;
     }),
-    pattern(`first week (?:of|in) ${MONTH}${OPTIONAL_YEAR}`, (month, year) =>
-      lasting(date(month, '1', year).from, 1, 'week'),
+    pattern(`first (?:([2-3]) )?weeks? (?:of|in) ${MONTH}${OPTIONAL_YEAR}`, (count, month, year) =>
+      lasting(date(month, '1', year).from, Number(count || 1), 'week'),
     ),
-    pattern(`last week (?:of|in) ${MONTH}${OPTIONAL_YEAR}`, (month, yearText) =>
-      daysUpTo(inYear(anchor, yearText, (year) => monthOf(year, month)).to, DAYS_OF_A_WEEK),
+    pattern(
+      `(?:the )?last (?:([2-3]) )?weeks? (?:of|in) ${MONTH}${OPTIONAL_YEAR}`,
+      (count, month, yearText) => {
+        const { to } = inYear(anchor, yearText, (year) => monthOf(year, month));
+        return daysUpTo(to, Number(count || 1) * DAYS_OF_A_WEEK);
+      },
     ),
     pattern(`(first|second) half of ${MONTH}${OPTIONAL_YEAR}`, (half, month, yearText) => {
       const { from, to } = inYear(anchor, yearText, (year) => monthOf(year, month));
       const middle = from.with({ day: MIDDLE_OF_MONTH });
       return half === 'first' ? { from, to: middle } : { from: middle.add({ days: 1 }), to };
+    }),
+    pattern(`(early|mid|middle of|late) ${MONTH}${OPTIONAL_YEAR}`, (part, month, yearText) => {
+      const { from, to } = inYear(anchor, yearText, (year) => monthOf(year, month));
+      if (part === 'late') return { from: from.add({ days: 2 * THIRD_OF_MONTH }), to };
+      return lasting(
+        from.add({ days: part === 'early' ? 0 : THIRD_OF_MONTH }),
+        THIRD_OF_MONTH,
+        'day',
+      );
     }),
     pattern(`(?:start|beginning) of ${MONTH}${OPTIONAL_YEAR}`, (month, year) =>
       date(month, '1', year),

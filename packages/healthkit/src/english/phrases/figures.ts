@@ -156,6 +156,11 @@ export const RANKS: Entry[] = [
   ['hardest, toughest, most intense', MAX, measure('workout_effort')],
   ['neglecting, neglect, neglected, skipping the most', MIN],
   ['least common, least frequent, least often', MIN, is('count')],
+  ['at its best, at my best', { ...MAX, sense: 'merit' }],
+  ['at its worst', { ...MIN, sense: 'merit' }],
+  ['at its highest, at its peak', MAX],
+  ['at its lowest', MIN],
+  ['fittest', MAX, FITNESS],
   ['laziest', MIN, measure('daily_activity')],
   ['most common, most frequent, favorite, favourite, my go to, most often', MAX, is('count')],
   [

@@ -144,6 +144,8 @@ export const SUBJECTS: Entry[] = [
     'my fitness, fitness level, fitness score, cardio fitness score, how fit, aerobic fitness',
     FITNESS,
   ],
+  ['hours was i standing, hours was i on my feet', measure('AppleStandHour')],
+  ['sleeper', is('sleep')],
   ['the scale, the scales', WEIGHT],
   ['top number', measure('BloodPressureSystolic')],
   ['bottom number', measure('BloodPressureDiastolic')],

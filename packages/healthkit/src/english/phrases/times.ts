@@ -61,6 +61,19 @@ export const TIMES: Entry[] = [
   ],
   ['what time of day, what time of the day, what hour, which hour', { is: 'noun', grain: 'hour' }],
   ['each of', worded('of', { is: 'grouping', grain: 'day' })],
+  [
+    'through the week, across the week, throughout the week, over the course of the week',
+    { is: 'grouping', grain: 'weekday' },
+  ],
+  [
+    'through the day, across the day, throughout the day, over the course of the day',
+    { is: 'grouping', grain: 'hour' },
+  ],
+  [
+    'through the year, across the year, throughout the year, with the seasons, by season, seasonally',
+    { is: 'grouping', grain: 'month' },
+  ],
+  ['when during the week, when in the week', is('what'), { is: 'noun', grain: 'weekday' }],
   ['week over week', { is: 'grouping', grain: 'week' }],
   ['month over month', { is: 'grouping', grain: 'month' }],
   ['year over year', { is: 'grouping', grain: 'year' }],

@@ -1,4 +1,5 @@
 // Shapes that count rows.
+
 import { addsUp } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
 import { isTally } from '../traits.ts';
@@ -10,6 +11,7 @@ import {
   hasThreshold,
   isHabit,
   type ShapeRule,
+  usedIf,
 } from './shape.ts';
 import { asFrequency, withSpans } from './spans.ts';
 
@@ -38,14 +40,22 @@ export const frequencyAndSize: ShapeRule = (asked) => {
 
 /** "How many runs last month". With no word that asks for their number, they are listed. */
 export const countOfEvents: ShapeRule = (asked) => {
-  const { lead, aggregate } = asked;
+  const { tokens, lead, aggregate } = asked;
   if (!isTally(lead)) return undefined;
   if (!asksNumber(asked)) return { aggregate: 'list', uses: [] };
   const isMean = aggregate === 'mean';
   const figure = withSpans(asked, isMean ? undefined : aggregate);
   return {
     ...(isMean || isHabit(asked) ? asFrequency(figure) : figure),
-    uses: ['count', 'times', 'aggregate', 'rate', 'grouping', 'habit'],
+    uses: [
+      'count',
+      'times',
+      'aggregate',
+      'rate',
+      'grouping',
+      'habit',
+      ...usedIf(tokens.has('present'), 'enough'),
+    ],
   };
 };
 

@@ -1,5 +1,5 @@
 // Shapes that ask for a record: the highest, the best, the longest.
-import { isOfEvents } from '../../query/measures/measure.ts';
+import { isOfEvents, isOfNights } from '../../query/measures/measure.ts';
 import type { Aggregate } from '../../query/query.ts';
 import { Decline } from '../decline.ts';
 import { isClock, isLoad, isTally } from '../traits.ts';
@@ -67,6 +67,9 @@ export const ranking: ShapeRule = (asked) => {
     before.hasBefore('conjunction', 'what')
   )
     throw cannotApply(asked, 'extreme');
+  // In "my day with the most steps, and how did I sleep", the row's night would be the one before.
+  if (asked.tokens.has('sleep') && asked.tokens.has('noun') && !isOfNights(asked.lead))
+    throw cannotApply(asked, 'sleep');
   const end = endOf(extreme, asked.lead);
   return withinLatest(asked, end) ?? recordOfEach(asked, end) ?? topRows(asked, extreme, end);
 };

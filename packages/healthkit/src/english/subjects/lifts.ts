@@ -12,6 +12,7 @@ import {
   type Context,
   hasAggregate,
   hasGrain,
+  hasNoun,
   measuresOf,
   namedIn,
   type SubjectRule,
@@ -93,7 +94,7 @@ function figureOfExercise(context: Context): string {
     tokens.has('whether') && !tokens.has('threshold', 'aggregate', 'extreme', 'order');
   const asksIfDone = asksWhether && !isComparative;
   if (tokens.has('times') || countsDays || asksIfDone) return 'strength_sets';
-  if (isTimed(context)) return 'top_duration';
+  if (isTimed(context)) return 'top_hold';
   const addsUp =
     tokens.has('count') || (hasAggregate(context, 'total') && tokens.all('exercise').length === 1);
   const countsReps = addsUp && !tokens.has('unit');
@@ -114,7 +115,9 @@ function impliedFigure(context: Context): string {
 
 /** "Weight" is the bar's where it is a record or one exercise's, and otherwise all that was moved. */
 function figureOfWeight(context: Context): string {
-  const isOfBar = context.tokens.has('extreme', 'exercise') && !hasAggregate(context, 'total');
+  const ranksPeriods = hasNoun(context, 'week', 'month', 'year') && !context.tokens.has('exercise');
+  const isSum = hasAggregate(context, 'total') || ranksPeriods;
+  const isOfBar = context.tokens.has('extreme', 'exercise') && !isSum;
   return isOfBar ? 'top_weight' : 'strength_volume';
 }
 

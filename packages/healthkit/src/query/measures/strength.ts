@@ -111,17 +111,6 @@ export const STRENGTH_FIGURES: Measure[] = [
   },
   {
     ...lifted,
-    name: 'top_duration',
-    label: 'top duration',
-    about: 'The longest set of a timed exercise, such as a plank',
-    kind: 'reading',
-    unit: 's',
-    value: 'duration_s',
-    overSets: 'max',
-    better: 'higher',
-  },
-  {
-    ...lifted,
     name: 'rpe',
     label: 'rpe',
     kind: 'reading',
