@@ -25,14 +25,23 @@ const ANALYSES = {
       activity: 'Strength',
     },
     'do I lift more after good sleep': { measure: 'strength_volume', factor: 'sleep' },
+    'does eating late affect my sleep': { measure: 'sleep', factor: 'last_meal_time' },
     'does sleep affect my bench': { measure: 'top_weight', factor: 'sleep', exercise: 'bench' },
   },
   overview: {
     'how am I doing': {},
     'how was my week': days('2026-10-08', '2026-10-14'),
+    'how was my weekend': days('2026-10-10', '2026-10-11'),
+    'compare august to july': AUGUST,
     'anything odd last week': LAST_WEEK,
   },
   workout: {
+    'splits of my longest run in august': {
+      activity: 'WorkoutRunning',
+      ...AUGUST,
+      pick: 'longest',
+      parts: 'splits',
+    },
     'how did my last ride go': { activity: 'WorkoutCycling' },
     "splits of Sunday's run": { activity: 'WorkoutRunning', date: '2026-10-11', parts: 'splits' },
   },

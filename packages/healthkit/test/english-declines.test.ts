@@ -39,7 +39,6 @@ const DECLINED = {
     'steps today vs my record',
     'steps this week vs all time',
     'was my last run faster',
-    'was September my best month for steps',
   ],
   'analysis and advice': [
     'time above zone 3',

@@ -68,3 +68,67 @@ reads('lengths', {
     aggregate: 'trend',
   },
 });
+
+const ALCOHOL = 'NumberOfAlcoholicBeverages';
+const RECORD_SET = { measures: ['top_weight'], order: 'highest', limit: 1 };
+
+test.each([
+  ['heaviest squat and how many reps was it', RECORD_SET],
+  ['when was my last squat pr', RECORD_SET],
+  ['best squat for 5', { ...RECORD_SET, filters: [{ measure: 'strength_reps', value: 5 }] }],
+  ['which month did i lift the most weight', { measures: ['strength_volume'] }],
+  ['which lifts did i do yesterday', { measures: ['strength_sets'], aggregate: 'list' }],
+  [
+    'my longest ride and how long did it take',
+    { measures: ['workout_distance', 'workout_duration'] },
+  ],
+  [
+    'do i run longer on weekends',
+    { measures: ['workout_distance', 'workout_duration'], aggregate: 'mean' },
+  ],
+  ['how long do i train each week', { aggregate: 'total', per: 'week' }],
+  ['max pulse on tuesdays run', YESTERDAY],
+  ['how is my training going', { aggregate: 'total', group_by: 'activity' }],
+  ['fastest 3k', { measures: ['best_3k'], order: 'lowest' }],
+  ['what percent of my sleep is deep', { measures: ['deep_sleep_percent'], aggregate: 'mean' }],
+  ['time in bed vs asleep last night', { measures: ['time_in_bed', 'sleep'] }],
+  ['how often did i sleep past 8', { measures: ['wake_time'] }],
+  ['do i wake up more after drinking', { measures: ['awakenings'] }],
+  ['how long was my period in may', { measures: ['period_length'], aggregate: 'list' }],
+  ['how long do i usually meditate', { aggregate: 'mean', filters: [{ op: '>', value: 0 }] }],
+  ['how many drinks do i have when i drink', { measures: [ALCOHOL], aggregate: 'mean' }],
+  ['what share of my calories is carbs', { measures: ['carb_calorie_share'], aggregate: 'mean' }],
+  ['the latest ive had caffeine last week', { measures: ['last_caffeine_time'], order: 'highest' }],
+  ['how many readings were over 135/85', { aggregate: 'count', any_filter: true }],
+  ['average weight for each of the last 3 months', { group_by: 'month' }],
+  ['steps in late august', days('2026-08-21', '2026-08-31')],
+  ['steps the day after labor day', days('2026-09-08')],
+  ['were any of my labs out of range', { measures: ['lab_results'], aggregate: 'list' }],
+  [
+    'did my ldl go down between tests',
+    { measures: ['lab:ldl'], aggregate: 'list', order: 'oldest' },
+  ],
+])('takes the figure that "%s" means', async (question, query) => {
+  expect(await read(question)).toMatchObject({ query });
+});
+
+test.each([
+  'what was my weight when i hit my squat pr',
+  'days i did not close any rings',
+  'what was my last meal',
+  'which day had the most caffeine and how did i sleep',
+])('declines "%s", which is near to another question', async (question) => {
+  expect(await read(question)).toHaveProperty('declined');
+});
+
+test.each([
+  ['when did my weight first go under 170', '170 was taken to be in lb.'],
+  ['when did i first squat 100', '100 was taken to be in kg.'],
+  ['when did i last run over 10k', '10k was taken as 10 km.'],
+  ['days over 2500 calories', 'Calories were taken as those eaten.'],
+  ['top 3 days for distance', 'Distance was taken as that on foot, walking and running.'],
+  ['how many beers last week', 'All alcoholic drinks are counted alike.'],
+  ['when was my flu shot', 'The list was not narrowed to "flu shot".'],
+])('"%s" says what was assumed', async (question, note) => {
+  expect(await read(question)).toMatchObject({ query: expect.any(Object), notes: [note] });
+});

@@ -29,6 +29,29 @@ reads('the talk around a question', {
   },
 });
 
+reads('a question that goes on from a remark', {
+  'the nurse asked about my pulse, what was the average last month': {
+    measures: ['HeartRate'],
+    aggregate: 'mean',
+    ...LAST_MONTH,
+  },
+  'i was sick last week, what was my hrv then': {
+    measures: ['HeartRateVariabilitySDNN'],
+    ...LAST_WEEK,
+  },
+  'have not run in a while, when was my last one': {
+    measures: ['workouts'],
+    ...RUNS,
+    order: 'newest',
+    limit: 1,
+  },
+  'i did 14k steps today, is that a record': {
+    measures: ['StepCount'],
+    order: 'highest',
+    limit: 1,
+  },
+});
+
 reads('the figure that is meant', {
   'how often do i run, and for how long': {
     measures: ['workouts', 'workout_duration'],
@@ -65,6 +88,7 @@ test('a second part takes its topic and its period from the first', async () => 
 test.each([
   'leave out weekends. average steps last month',
   'drop the outliers. average steps last month',
+  'i slept 9 hours, how often do i do that',
   'phone data please. steps last week',
   'went to the coast. how many steps did i take there last week',
   'how many runs on weekends and what was the longest',

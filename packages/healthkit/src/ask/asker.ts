@@ -179,7 +179,7 @@ export class Asker {
       const found = await state.run(query);
       draft.sql = found.sql;
       const added = await furtherNotes(further, found, state);
-      return resultOfQuery({ ...found, notes: uniq([...found.notes, ...added]) });
+      return resultOfQuery({ ...found, notes: uniq(found.notes.toSpliced(1, 0, ...added)) });
     });
     return trace.answer(result, notes);
   }

@@ -1,5 +1,5 @@
 // The talk that a question is wrapped in, and questions whose parts stand in another order.
-import type { Rewording } from './idioms.ts';
+import type { Rewording } from './idioms/rewording.ts';
 
 const of = (source: string) => new RegExp(source);
 

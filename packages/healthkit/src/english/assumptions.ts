@@ -85,12 +85,24 @@ const hoursOfSleep: Assumption = (token, all) => {
   return [token, { is: 'sleep', text: '', note: 'The hours were taken as sleep.' }];
 };
 
+/** That of a run is the weather's. */
+const temperature: Assumption = (token, all, { types }) => {
+  if (token.form !== 'short' || !names([token], 'AppleSleepingWristTemperature')) return undefined;
+  const { text } = token;
+  if (all.has(...OF_WORKOUTS)) return [{ is: 'measure', name: 'workout_temperature', text }];
+  const takesBody =
+    types.some(({ type }) => type === 'BodyTemperature') && !all.has('night', 'sleep');
+  const name = takesBody ? 'BodyTemperature' : 'AppleSleepingWristTemperature';
+  return [{ is: 'measure', name, text, note: `Temperature was taken as ${name}.` }];
+};
+
 const ASSUMPTIONS = [
   unitOfWeight,
   kilometres,
   caloriesEaten,
   distanceOnFoot,
   daylight,
+  temperature,
   hoursOfSleep,
 ];
 

@@ -21,7 +21,7 @@ export interface Declined {
 }
 
 /** What is worked out from an answer's rows, since no query holds it. */
-export type Arithmetic = 'days since' | 'sum' | 'shares';
+export type Arithmetic = 'days since' | 'sum' | 'shares' | 'rate of days';
 
 export interface Understood {
   query: Query;

@@ -120,6 +120,7 @@ function askedIn(subject: Subject, context: Context, when: When, filters: Filter
     aggregate: aggregateOf(subject, context),
     days: start_date && end_date ? dayCount(periodOf(start_date, end_date)) : undefined,
     isNarrowed: Boolean(when.weekdays ?? when.start_time ?? when.conditions),
+    hasCondition: when.conditions !== undefined,
     isCompared: when.compare_with !== undefined,
   };
 }

@@ -137,7 +137,10 @@ export function readRecords(all: Words): Understood {
   said.only('unknown').assertOnly();
   const some = name ?? said.only('record').list.find(({ form }) => form === 'some');
   const isOfLabs = said.all('record').every(({ name }) => name.startsWith('lab'));
-  const words = withoutCues(said, 'everything');
+  const everyOne = said.list.map((token) =>
+    token.form === 'each' && token.is === 'per' ? HISTORY : token,
+  );
+  const words = withoutCues(new Tokens(everyOne), 'everything');
   if (some) {
     const query = queryOfRecords(words.without('order', 'count', 'times', 'when'));
     return { query, notes: [`The list was not narrowed to ${JSON.stringify(some.text)}.`] };

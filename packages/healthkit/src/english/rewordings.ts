@@ -1,7 +1,15 @@
 // Turns of phrase that are simpler to say in other words than to read as they stand.
 // Each has an example of what it changes.
+
 import { ASIDES } from './asides.ts';
-import { IDIOMS, OF_ANALYSES, type Rewording } from './idioms.ts';
+import { OF_ACTIVITY } from './idioms/activity.ts';
+import { OF_ANALYSES } from './idioms/analyses.ts';
+import { OF_DAYS } from './idioms/days.ts';
+import { OF_FOOD } from './idioms/food.ts';
+import { OF_LIFTS } from './idioms/lifts.ts';
+import type { Rewording } from './idioms/rewording.ts';
+import { OF_SLEEP } from './idioms/sleep.ts';
+import { OF_TRENDS } from './idioms/trends.ts';
 
 const of = (source: string) => new RegExp(source);
 
@@ -180,7 +188,7 @@ const SPARE_WORDS: Rewording[] = [
   // Nor does it in "how long did my run last".
   [/\b(how long did (?!i |the user ).*) last(?=$| on | in | this | last )/, '$1'],
   // "How many steps do I have" is no habit.
-  [/\bdo i have(?= so far|$| today| this)/, ''],
+  [/(?<!\b(?:a|per) (?:day|week|month) )\bdo i have(?= so far|$| today| this)/, ''],
   // "How low did my pulse drop" is no trend.
   [/\b(how (?:low|high) .*) (?:drop|dip|fall|rise|climb|spike)\b/, '$1'],
   // Nor is "did it drop below 90", or "how many floors did I go up".
@@ -214,7 +222,12 @@ const REWORDINGS = [
   ...AROUND_THE_QUESTION,
   ...ASIDES,
   ...OF_ANALYSES,
-  ...IDIOMS,
+  ...OF_TRENDS,
+  ...OF_LIFTS,
+  ...OF_SLEEP,
+  ...OF_FOOD,
+  ...OF_DAYS,
+  ...OF_ACTIVITY,
   ...COMPARISONS,
   ...AMOUNTS,
   ...CLOCK_TIMES,

@@ -216,3 +216,8 @@ export const isMean = (token: Token | undefined): boolean =>
 
 export const isTrend = (token: Token | undefined): boolean =>
   token?.is === 'aggregate' && token.aggregate === 'trend';
+
+export const SAYS_WHEN: Kind[] = ['period', 'order', 'ever'];
+
+/** For a question that means the last one without a word for it. */
+export const NEWEST: Token = { is: 'order', end: 'newest', text: '' };

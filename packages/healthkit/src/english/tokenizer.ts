@@ -15,7 +15,7 @@ import { PHRASEBOOK } from './phrasebook.ts';
 import { placeRule } from './place-names.ts';
 import { reword } from './rewordings.ts';
 import { dictionary, entriesOf, longest, mapRule, type Rule, tokensIn, wordsIn } from './rules.ts';
-import { withoutSmallTalk } from './small-talk.ts';
+import { withoutSmallTalk } from './small-talk/index.ts';
 import { respell } from './spelling.ts';
 import { isOneOf, type Meaning, type Token } from './token.ts';
 import {

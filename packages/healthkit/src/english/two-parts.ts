@@ -1,7 +1,8 @@
 // "How many runs in May, and what was the longest": two questions, of which one may lean on the other.
+
 import { names } from './rewrites/rewrite.ts';
 import type { Kind, Token } from './token.ts';
-import { hasAny, isOneOf, isTrend, NAMING, OF_WORKOUTS } from './token.ts';
+import { hasAny, isOneOf, isTrend, NAMING, OF_WORKOUTS, SAYS_WHEN } from './token.ts';
 import { isFigureOfWorkout } from './traits.ts';
 import { normalise } from './words.ts';
 
@@ -18,7 +19,6 @@ const MOST_CUTS = 4;
 
 const STATEMENT = /^(?:i|im|ive|just|been|got|had|did(?! i| my)|slept|ran|my .* (?:is|was))\b/;
 const PRONOUN = /\b(?:it|its|that|then|there|they|them|those|these|one|ones)\b/i;
-const SAYS_WHEN: Kind[] = ['period', 'order', 'ever'];
 const SAYS_WHICH_FIGURE: Kind[] = ['aggregate', 'extreme', 'order', 'habit', 'rate', 'grouping'];
 
 /** Of a part with any other word, it is not sure whether that holds for the other part too. */

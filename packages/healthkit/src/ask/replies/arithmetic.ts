@@ -4,6 +4,7 @@ import { plural, Temporal } from '@vitals/core';
 import { round, sum } from 'es-toolkit';
 import type { Arithmetic } from '../../english/decline.ts';
 import type { Answered } from '../../query/run.ts';
+import { DAYS_IN } from '../../query/sql/statistics.ts';
 
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
@@ -43,10 +44,24 @@ function shares(answered: Answered): string[] {
   return [`Shares of the total of ${round(whole, 1)}: ${parts.join(', ')}.`];
 }
 
+/** The first row has the days that are asked about, and the second all others. */
+function rateOfDays(answered: Answered): string[] {
+  const [days = 0, others = 0] = figuresIn(answered);
+  const all = days + others;
+  if (all === 0) return [];
+  const percent = round((100 * days) / all, 1);
+  const perWeek = round((DAYS_IN.week * days) / all, 1);
+  const perMonth = round((DAYS_IN.month * days) / all, 1);
+  return [
+    `That is ${days} of ${all} days: ${percent}%, ${perWeek} a week, or ${perMonth} a month.`,
+  ];
+}
+
 const NOTES: Record<Arithmetic, (answered: Answered, today: string) => string[]> = {
   'days since': daysSince,
   sum: sumOfRows,
   shares,
+  'rate of days': rateOfDays,
 };
 
 export const arithmeticNotes = (asked: Arithmetic, answered: Answered, today: string): string[] =>

@@ -6,15 +6,14 @@ import { isOneDay } from '../../query/periods.ts';
 import type { Query } from '../../query/query.ts';
 import { interpret, queryOf } from '../interpret.ts';
 import { mainFigures } from '../subjects/workout-figures.ts';
-import type { Kind, Token } from '../token.ts';
-import { isMean, OF_WORKOUTS } from '../token.ts';
+import type { Kind } from '../token.ts';
+import { isMean, NEWEST, OF_WORKOUTS } from '../token.ts';
 import { Tokens } from '../tokens.ts';
 import { isOfWorkouts } from '../traits.ts';
 import { hasCue, namesTopic, withoutCues } from './parts.ts';
 import type { AnalysisRule, Words } from './request.ts';
 
 const COMPARING: Kind[] = ['comparison', 'comparative', 'usual', 'habit', 'to', 'whether'];
-const NEWEST: Token = { is: 'order', end: 'newest', text: '' };
 
 function namesUsual(tokens: Words): boolean {
   if (hasCue(tokens, 'unusual')) return true;

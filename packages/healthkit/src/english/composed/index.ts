@@ -8,13 +8,15 @@ import type { Token } from '../token.ts';
 import { Tokens } from '../tokens.ts';
 import { withBackground } from './background.ts';
 import { liftTotal, newRecords } from './lifts.ts';
-import { shareOfWorkouts, whichRing } from './shares.ts';
+import { rateOfDays } from './rate-of-days.ts';
+import { shareOfSome, shareOfWorkouts, whichRing } from './shares.ts';
+import { whetherRecord } from './whether-record.ts';
 
-const RULES = [newRecords, liftTotal, shareOfWorkouts, whichRing];
+const RULES = [newRecords, whetherRecord, liftTotal, shareOfWorkouts, shareOfSome, whichRing];
 
 function plain(tokens: Tokens<Token>, facts: Facts): Understood {
   const query = interpret([...tokens.list], facts);
-  return { ...withBackground(query, tokens, facts), notes: [] };
+  return { ...(rateOfDays(query) ?? withBackground(query, tokens, facts)), notes: [] };
 }
 
 function queriesOf(tokens: Tokens<Token>, facts: Facts): Understood {

@@ -2,13 +2,14 @@
 
 import type { Query } from '../../query/query.ts';
 import { hasOnly, periodIn } from '../analyses/parts.ts';
-import { interpret } from '../interpret.ts';
+import { interpret, queryOf } from '../interpret.ts';
 import type { Kind, Token } from '../token.ts';
-import { isOneOf } from '../token.ts';
+import { isOneOf, OF_WORKOUTS } from '../token.ts';
 import { datesOf } from '../when/side.ts';
 import type { ComposedRule } from './rule.ts';
 
 const BY_ACTIVITY: Token = { is: 'grouping', grain: 'activity', text: '' };
+const NARROWING: Kind[] = ['threshold', 'hours', 'weekdays', 'setting'];
 const EACH_RING = ['move_ring_closed', 'exercise_ring_closed', 'stand_ring_closed'];
 
 /** "What percent of my workouts are runs". */
@@ -21,6 +22,22 @@ export const shareOfWorkouts: ComposedRule = (tokens, facts) => {
   const said = tokens.only('quantity', 'period').list;
   const query = interpret([{ is: 'workout', text: '' }, ...said, BY_ACTIVITY], facts);
   return { query: { ...query, aggregate: 'total' }, arithmetic: 'shares', notes: [] };
+};
+
+/** "What percent of my runs are over 8 km" gets their number, beside that of all. */
+export const shareOfSome: ComposedRule = (tokens, facts) => {
+  const [percent] = tokens.all('percent');
+  const isOfWorkouts =
+    percent &&
+    tokens.next(percent)?.form === 'plural' &&
+    isOneOf(tokens.next(percent), ...OF_WORKOUTS);
+  if (!isOfWorkouts || !tokens.has(...NARROWING)) return undefined;
+  const counting = tokens.list.map(
+    (token): Token => (token === percent ? { is: 'count', text: token.text } : token),
+  );
+  const query = interpret(counting, facts);
+  const { measures, activities, start_date, end_date } = query;
+  return { query, background: queryOf({ measures, activities, start_date, end_date }), notes: [] };
 };
 
 /** "Which ring do I miss the most" gets the share of days on which each was closed. */

@@ -82,7 +82,7 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
       const length = count === 'a' && span === 'year' ? 'month' : span;
       return calendarPeriod(shift(today, -(Number(count) || 1), span), length);
     }),
-    pattern('(week|month|year) before last', (word) =>
+    pattern('(?:the )?(week|month|year) before last', (word) =>
       calendarPeriod(shift(today, -2, spanOf(word)), spanOf(word)),
     ),
     pattern('(?:this|the) (?:same )?(week|month) last year', (word) =>

@@ -37,6 +37,11 @@ export const CYCLES: Entry[] = [
     is('habit'),
     measure('period_length'),
   ],
+  [
+    'how often do i get my period, how often do i have my period, how often is my period',
+    is('habit'),
+    CYCLE,
+  ],
   ['my average period, my typical period', aggregate('mean'), PERIOD],
   ['my period length, my period duration', PERIOD, quantity('duration')],
   ['my cycle, my cycle length, menstrual cycle, my cycles length', CYCLE],

@@ -51,7 +51,7 @@ export const AGGREGATES: Entry[] = [
   [
     `range, min and max, max and min, min max, min/max, minimum and maximum, highest and lowest,
     lowest and highest, high and low, highs and lows, highest and my lowest, lowest and my highest, difference between my highest and lowest,
-    difference between my lowest and highest, gap between my highest and lowest`,
+    difference between my lowest and highest, gap between my highest and lowest, earliest and latest, gap between my earliest and latest`,
     aggregate('range'),
   ],
   [

@@ -24,6 +24,7 @@ export const RECORDS: Entry[] = [
   ...LISTS,
   ['afib, a fib, atrial fibrillation, sinus rhythm, sinus, inconclusive', someOf('ecgs')],
   [SHOTS.join(), someOf('immunizations')],
+  ['tetanus, tdap', someOf('immunizations')],
   ['shots, jabs, vaccinated', worded('plural', { is: 'record', name: 'immunizations' })],
   ['surgery, surgeries, operations', someOf('procedures')],
   ['diagnosed with, been diagnosed with', { is: 'record', name: 'conditions' }],

@@ -146,6 +146,19 @@ export const SUBJECTS: Entry[] = [
   ],
   ['hours was i standing, hours was i on my feet', measure('AppleStandHour')],
   ['sleeper', is('sleep')],
+  [
+    joined(
+      'including, plus, counting',
+      'resting, basal, bmr, resting calories, resting energy',
+    ).join(),
+    measure('total_energy'),
+  ],
+  [
+    joined('how many', 'hevy workouts, hevy sessions, workouts in hevy, sessions in hevy').join(),
+    is('count'),
+    measure('hevy_workouts'),
+  ],
+  ['temperature, temp', worded('short', measure('AppleSleepingWristTemperature'))],
   ['the scale, the scales', WEIGHT],
   ['top number', measure('BloodPressureSystolic')],
   ['bottom number', measure('BloodPressureDiastolic')],

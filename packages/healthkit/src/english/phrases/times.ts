@@ -110,7 +110,7 @@ export const TIMES: Entry[] = [
   [
     joined(
       'since i started, since i began, since i first started',
-      'tracking, logging, recording, lifting, using hevy',
+      'measuring, tracking, logging, recording, lifting, using hevy',
     ).join(),
     is('ever'),
   ],

@@ -117,7 +117,11 @@ function aggregated(asked: Asked): Figure {
   if (asksLengthOfOne(asked)) return { aggregate: 'mean', filters: [{ op: '>', value: 0 }] };
   const found = withSpans(asked, asked.aggregate ?? unsaidAggregate(asked));
   const asksHowOften = isCounted(asked.lead) && isHabit(asked) && !asked.tokens.has('rate');
-  return asksHowOften ? asFrequency(found) : found;
+  if (!asksHowOften) return found;
+  // "How many drinks do I have when I drink" is about one such day.
+  return asked.hasCondition
+    ? { ...found, aggregate: found.aggregate ?? 'mean' }
+    : asFrequency(found);
 }
 
 /** "Did I sleep enough" gets the amount, but "how much sleep is enough" asks for advice. */

@@ -23,6 +23,7 @@ export interface Asked {
   days: number | undefined;
   /** By weekdays, times of day or conditions. */
   isNarrowed: boolean;
+  hasCondition: boolean;
   /** Whether it has two sides, such as two periods. */
   isCompared: boolean;
 }

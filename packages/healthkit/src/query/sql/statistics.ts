@@ -19,7 +19,7 @@ import { extremeColumn } from './picks.ts';
 import { happenedSql, hasFigureSql } from './rows.ts';
 
 /** Months and years have their mean length. */
-const DAYS_IN: Record<Span, number> = { day: 1, week: 7, month: 30.4375, year: 365.25 };
+export const DAYS_IN: Record<Span, number> = { day: 1, week: 7, month: 30.4375, year: 365.25 };
 const ADJECTIVES: Record<Span, string> = {
   day: 'daily',
   week: 'weekly',

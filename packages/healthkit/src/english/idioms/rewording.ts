@@ -1,0 +1,1 @@
+export type Rewording = [pattern: RegExp, replacement: string];
