@@ -35,19 +35,31 @@ const READINGS = {
     },
   },
   arithmetic: {
-    'how many days since my last swim': { query: NEWEST, arithmetic: 'days since' },
+    'how many days since my last swim': { query: NEWEST, arithmetic: { is: 'days since' } },
     'my squat bench deadlift total': {
       query: { aggregate: 'max', group_by: 'exercise' },
-      arithmetic: 'sum',
+      arithmetic: { is: 'sum' },
     },
-    'what share of my workouts are runs': { query: { group_by: 'activity' }, arithmetic: 'shares' },
+    'what share of my workouts are runs': {
+      query: { group_by: 'activity' },
+      arithmetic: { is: 'shares' },
+    },
+    'how many weeks did i run over 20 km': {
+      query: {
+        measures: ['workout_distance'],
+        aggregate: 'total',
+        group_by: 'week',
+        units: ['km'],
+      },
+      arithmetic: { is: 'rows passing', op: '>', value: 20 },
+    },
     'how many rest days do i take a week': {
       query: {
         aggregate: 'days',
         conditions: [NO_WORKOUT],
         compare_with: { conditions: [{ negate: false }] },
       },
-      arithmetic: 'rate of days',
+      arithmetic: { is: 'rate of days' },
     },
   },
   'records and rings': {

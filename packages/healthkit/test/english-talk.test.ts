@@ -88,7 +88,7 @@ test('a second part takes its topic and its period from the first', async () => 
 test.each([
   'leave out weekends. average steps last month',
   'drop the outliers. average steps last month',
-  'i slept 9 hours, how often do i do that',
+  'i usually get 7 hours, what did i get on monday',
   'phone data please. steps last week',
   'went to the coast. how many steps did i take there last week',
   'how many runs on weekends and what was the longest',

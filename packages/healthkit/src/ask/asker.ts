@@ -6,7 +6,6 @@ import {
   VitalsError,
   withDeadline,
 } from '@vitals/core';
-import { uniq } from 'es-toolkit';
 import type { QueryConfig } from '../config.ts';
 import type { Declined, Understood } from '../english/decline.ts';
 import { checkSql } from '../llm/check-sql.ts';
@@ -22,7 +21,7 @@ import { SqlError } from '../sandbox/errors.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Answer, type Result, resultOf, resultOfQuery } from './answer.ts';
 import type { DatabaseState, QueryableDatabase, ReadAsAnalysis } from './database.ts';
-import { furtherNotes } from './second-part.ts';
+import { withFurtherParts } from './second-part.ts';
 import { type Draft, QuestionTrace, type TraceDependencies } from './trace.ts';
 
 interface AskerDependencies extends TraceDependencies {
@@ -178,8 +177,7 @@ export class Asker {
     const result = await trace.attempt(draft, async () => {
       const found = await state.run(query);
       draft.sql = found.sql;
-      const added = await furtherNotes(further, found, state);
-      return resultOfQuery({ ...found, notes: uniq(found.notes.toSpliced(1, 0, ...added)) });
+      return resultOfQuery(await withFurtherParts(further, found, state));
     });
     return trace.answer(result, notes);
   }

@@ -3,7 +3,7 @@ import type { Understood } from '../english/decline.ts';
 import { InvalidQuery } from '../query/refusal.ts';
 import type { Answered } from '../query/run.ts';
 import type { DatabaseState } from './database.ts';
-import { arithmeticNotes } from './replies/arithmetic.ts';
+import { withArithmetic, withNotes } from './replies/arithmetic.ts';
 
 const MOST_ROWS = 14;
 
@@ -25,15 +25,15 @@ function secondPartNotes(answered: Answered): string[] {
   return [part, ...answered.notes.slice(1)];
 }
 
-/** The notes for all that a question asks beyond its first query, which gave `found`. */
-export async function furtherNotes(
+/** Adds all that a question asks beyond its first query, which gave `found`. */
+export async function withFurtherParts(
   { second, background, arithmetic }: Omit<Understood, 'query' | 'notes'>,
   found: Answered,
   state: DatabaseState,
-): Promise<string[]> {
-  return [
-    ...(arithmetic ? arithmeticNotes(arithmetic, found, state.facts.today) : []),
+): Promise<Answered> {
+  const first = arithmetic ? withArithmetic(arithmetic, found, state.facts.today) : found;
+  return withNotes(first, [
     ...(second ? secondPartNotes(await state.run(second)) : []),
     ...(background ? [`Beside the table: ${inWords(await state.run(background))}`] : []),
-  ];
+  ]);
 }

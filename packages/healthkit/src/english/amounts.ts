@@ -81,7 +81,7 @@ const AMOUNT_RULES: Rule<Meaning>[] = [
   }),
   // These ask for that very amount, which a bare one does not.
   pattern(
-    `(?:exactly|about|around|roughly|approximately|just|within) \\d[\\d.]*`,
+    `(?:exactly|about|around|roughly|approximately|just|within) \\d[\\d.]*(?! \\w+ ago)`,
     (): Meaning => ({ is: 'unknown' }),
   ),
   pattern(`${AMOUNT}(?: \\+| plus| or more)${UNIT}`, (...amount) => threshold('>=', amount)),

@@ -1,4 +1,4 @@
-import type { Query } from '../query/query.ts';
+import type { Filter, Query } from '../query/query.ts';
 import { normalise } from './words.ts';
 
 /** A question cannot be read with certainty. The message says why. */
@@ -21,7 +21,9 @@ export interface Declined {
 }
 
 /** What is worked out from an answer's rows, since no query holds it. */
-export type Arithmetic = 'days since' | 'sum' | 'shares' | 'rate of days';
+export type Arithmetic =
+  | { is: 'days since' | 'sum' | 'shares' | 'rate of days' }
+  | { is: 'rows passing'; op: Filter['op']; value: number };
 
 export interface Understood {
   query: Query;

@@ -15,9 +15,9 @@ const of = (source: string) => new RegExp(source);
 
 const GREETING = '(?:(?:hey|hi|hello|yo|ok|okay|alright|well|so|um|please|pls) )*';
 const WISH =
-  '(?:(?:i |(?:my |the )?(?:doctor|doc|gp|cardiologist|physio|dietitian|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
+  '(?:(?:i |(?:my |the )?(?:doctor|doc|dr|gp|cardiologist|physio|dietitian|coach|trainer) )?(?:just )?(?:needs?|wants?|asked for)(?: to(?= know| see| check| find| look| compare| get my))? (?!more|less|better|to ))?';
 const CHECKING =
-  '(?:check|see|tell me|know|remember|find out|sure|wondering|determine) (?:if|whether)';
+  '(?:check|see|tell me|know|remember|find out|sure|wondering|wonder|curious|determine) (?:if|whether)';
 
 const AROUND_THE_QUESTION: Rewording[] = [
   // "Ok, I need my steps". Anywhere else, "ok" asks for a judgement and "need" for advice.
@@ -110,11 +110,6 @@ const COMPARISONS: Rewording[] = [
 ];
 
 const AMOUNTS: Rewording[] = [
-  // "Runs over 10k".
-  [
-    /\b((?:runs?|rides?|walks?|hikes?) (?:over|under|longer than|of at least) \d+) k\b(?! step)/,
-    '$1 km',
-  ],
   // "A streak of 2000 steps", where the number is no year.
   [/\bstreak of (?=\d+( k)? steps)/, '$&at least '],
   // "A million steps".

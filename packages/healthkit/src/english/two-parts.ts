@@ -137,6 +137,9 @@ function ofQuestions(first: Token[], second: Token[], text: string): Parts | und
   ];
 }
 
+/** "Best" and "longest" are words for some measures only. */
+const fitsAnyMeasure = (token: Token) => token.is !== 'extreme' || token.sense === undefined;
+
 /** "Steps and max heart rate yesterday", "my deadlift vs my body weight". */
 function ofTopics(first: Token[], second: Token[], text: string): Parts | undefined {
   const haveTopics = hasAny(first, ...NAMING) && hasAny(second, ...NAMING);
@@ -149,7 +152,7 @@ function ofTopics(first: Token[], second: Token[], text: string): Parts | undefi
   return [
     [...first, ...shared(first, second, [...SAYS_WHEN, 'record'], ['period'])],
     [
-      ...shared(second, first, SAYS_WHICH_FIGURE, SAYS_WHICH_FIGURE),
+      ...shared(second, first, SAYS_WHICH_FIGURE, SAYS_WHICH_FIGURE).filter(fitsAnyMeasure),
       ...second,
       ...shared(second, first, [...SAYS_WHEN, 'record'], ['period']),
     ],

@@ -142,7 +142,7 @@ export const FILLERS = `a, an, the, my, me, i, mine, is, was, are, were, be, bee
     does, done, doing, have, has, had, having, how, hows, of, in, on, for, from, during,
     over, at, please, pls, plz, kindly, can you, could you, would you, will you, can u, can i see,
     can i get, can i have, could i see, could i get, could i have, may i see, may i have, tell, give,
-    gimme, read me, send me, get, got, getting, see, know, want to know, want to see, need to know, need to see, wanna know,
+    gimme, random but, real talk, help me understand, read me, send me, get, got, getting, see, know, want to know, want to see, need to know, need to see, wanna know,
     wanna see, would like to, would like, like to, love to, let, lets, lemme, find, find out, check,
     check on, calculate, could you work out, can you work out, please work out, work out my, compute,
     look up, look at, take a look at, remind me, do you know, would you mind, mind checking, checking,

@@ -1,12 +1,19 @@
 // Sums that a question asks of an answer's rows.
 
 import { plural, Temporal } from '@vitals/core';
-import { round, sum } from 'es-toolkit';
+import { round, sum, uniq } from 'es-toolkit';
 import type { Arithmetic } from '../../english/decline.ts';
+import type { Filter } from '../../query/query.ts';
 import type { Answered } from '../../query/run.ts';
 import { DAYS_IN } from '../../query/sql/statistics.ts';
 
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
+
+/** They follow the first note, which says how the question was read. */
+export const withNotes = (answered: Answered, notes: string[]): Answered => ({
+  ...answered,
+  notes: uniq(answered.notes.toSpliced(1, 0, ...notes)),
+});
 
 /** Of the first column that holds figures. */
 function figuresIn({ table, columns }: Answered): number[] {
@@ -27,11 +34,33 @@ function daysSince(answered: Answered, today: string): string[] {
   return [days === 0 ? 'That was today.' : `That was ${plural(days, 'day')} ago.`];
 }
 
-function sumOfRows(answered: Answered): string[] {
+/** The sum is the answer, so its parts go into the notes. */
+function sumOfRows(answered: Answered): Answered {
+  const { table, columns } = answered;
+  const column = columns.find(({ role }) => role === 'value');
   const figures = figuresIn(answered);
-  const unit = answered.columns.find(({ role }) => role === 'value')?.unit ?? '';
-  if (figures.length === 0) return [];
-  return [`The ${plural(figures.length, 'row')} add up to ${round(sum(figures), 1)} ${unit}.`];
+  if (!column || figures.length === 0) return answered;
+  const name = `sum_of_${column.name}`;
+  const parts = figures.map((figure, at) => `${String(table.rows[at]?.[0])} ${figure}`);
+  return {
+    ...withNotes(answered, [`This is the sum of ${parts.join(', ')}.`]),
+    table: { ...table, columns: [name], rows: [[round(sum(figures), 1)]] },
+    columns: [{ ...column, name, label: `sum of ${column.label}` }],
+  };
+}
+
+const PASSES: Record<Filter['op'], (figure: number, bound: number) => boolean> = {
+  '>': (figure, bound) => figure > bound,
+  '>=': (figure, bound) => figure >= bound,
+  '<': (figure, bound) => figure < bound,
+  '<=': (figure, bound) => figure <= bound,
+  '=': (figure, bound) => figure === bound,
+};
+
+function rowsPassing(answered: Answered, op: Filter['op'], bound: number): string[] {
+  const figures = figuresIn(answered);
+  const passing = figures.filter((figure) => PASSES[op](figure, bound));
+  return [`${passing.length} of these ${plural(figures.length, 'row')} are ${op} ${bound}.`];
 }
 
 function shares(answered: Answered): string[] {
@@ -57,12 +86,17 @@ function rateOfDays(answered: Answered): string[] {
   ];
 }
 
-const NOTES: Record<Arithmetic, (answered: Answered, today: string) => string[]> = {
-  'days since': daysSince,
-  sum: sumOfRows,
-  shares,
-  'rate of days': rateOfDays,
-};
-
-export const arithmeticNotes = (asked: Arithmetic, answered: Answered, today: string): string[] =>
-  NOTES[asked](answered, today);
+export function withArithmetic(asked: Arithmetic, answered: Answered, today: string): Answered {
+  switch (asked.is) {
+    case 'sum':
+      return sumOfRows(answered);
+    case 'days since':
+      return withNotes(answered, daysSince(answered, today));
+    case 'shares':
+      return withNotes(answered, shares(answered));
+    case 'rate of days':
+      return withNotes(answered, rateOfDays(answered));
+    case 'rows passing':
+      return withNotes(answered, rowsPassing(answered, asked.op, asked.value));
+  }
+}

@@ -138,7 +138,7 @@ const measuresIn = (tokens: Words, facts: Facts) =>
 /** "More sleep" and "good sleep" have no threshold, so they are no condition of a typed query. */
 function vagueCondition(tokens: Words, facts: Facts): AnalysisAsked | undefined {
   const joint = tokens.list.find((token) => isOneOf(token, 'clause', 'when'));
-  if (!joint || tokens.has('threshold', 'comparison', 'negation')) return undefined;
+  if (!joint || tokens.has('threshold', 'hours', 'comparison', 'negation')) return undefined;
   if (joint.is === 'clause' && joint.relation === 'before') return undefined;
   const [main, condition] = [tokens.before(joint), tokens.after(joint)];
   // Each day has some caffeine or water, or else none was logged.

@@ -10,9 +10,18 @@ import { withBackground } from './background.ts';
 import { liftTotal, newRecords } from './lifts.ts';
 import { rateOfDays } from './rate-of-days.ts';
 import { shareOfSome, shareOfWorkouts, whichRing } from './shares.ts';
+import { spansPassing } from './spans-passing.ts';
 import { whetherRecord } from './whether-record.ts';
 
-const RULES = [newRecords, whetherRecord, liftTotal, shareOfWorkouts, shareOfSome, whichRing];
+const RULES = [
+  newRecords,
+  whetherRecord,
+  spansPassing,
+  liftTotal,
+  shareOfWorkouts,
+  shareOfSome,
+  whichRing,
+];
 
 function plain(tokens: Tokens<Token>, facts: Facts): Understood {
   const query = interpret([...tokens.list], facts);
@@ -32,5 +41,5 @@ export function typedQueryOf(list: Token[], facts: Facts): Understood {
   const tokens = new Tokens(list);
   const read = queriesOf(tokens, facts);
   const asksElapsed = tokens.hasForm('elapsed', 'when') && tokens.has('order');
-  return asksElapsed ? { ...read, arithmetic: 'days since' } : read;
+  return asksElapsed ? { ...read, arithmetic: { is: 'days since' } } : read;
 }

@@ -44,5 +44,5 @@ export const liftTotal: ComposedRule = (tokens) => {
   if (exercises.length < 2 || !asksTotal || !hasOnly(tokens, 'exercise', 'aggregate', 'unit'))
     return undefined;
   const units = tokens.all('unit').map(({ unit }) => unit);
-  return { query: queryOf({ ...RECORDS, exercises, units }), arithmetic: 'sum', notes: [] };
+  return { query: queryOf({ ...RECORDS, exercises, units }), arithmetic: { is: 'sum' }, notes: [] };
 };

@@ -12,5 +12,8 @@ export function rateOfDays(query: Query): Omit<Understood, 'notes'> | undefined 
   if (!condition || other || query.group_by || query.compare_with)
     throw new Decline('it can count such days, but not give their rate');
   const compare_with = { conditions: [{ ...condition, negate: !condition.negate }] };
-  return { query: { ...rest, aggregate: 'days', compare_with }, arithmetic: 'rate of days' };
+  return {
+    query: { ...rest, aggregate: 'days', compare_with },
+    arithmetic: { is: 'rate of days' },
+  };
 }

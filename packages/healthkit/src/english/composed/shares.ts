@@ -21,7 +21,7 @@ export const shareOfWorkouts: ComposedRule = (tokens, facts) => {
     return undefined;
   const said = tokens.only('quantity', 'period').list;
   const query = interpret([{ is: 'workout', text: '' }, ...said, BY_ACTIVITY], facts);
-  return { query: { ...query, aggregate: 'total' }, arithmetic: 'shares', notes: [] };
+  return { query: { ...query, aggregate: 'total' }, arithmetic: { is: 'shares' }, notes: [] };
 };
 
 /** "What percent of my runs are over 8 km" gets their number, beside that of all. */

@@ -25,7 +25,10 @@ export const OF_DAYS: Rewording[] = [
     'percent of days',
   ],
   // "My weekday bedtime" is of Monday to Friday, and "which weekday" of one day.
-  [/(?<=\b(?:my|vs|versus|and|or|than|average|avg|typical|usual) |^)weekday\b/, 'weekdays'],
+  [
+    /(?:(?<=\b(?:my|vs|versus|and|or|than|average|avg|typical|usual) )|^(?!weekday with))weekday\b/,
+    'weekdays',
+  ],
   // "When is my heart rate highest" is a time of day, and "when was" a date.
   [
     /^when (?:is|are) my (.*) (?:the |usually )?(highest|lowest)(?: (?:during|in) the day)?$/,

@@ -13,6 +13,12 @@ export const OF_FOOD: Rewording[] = [
   ],
   // Caffeine is recorded, and cups are not.
   [/(?<!\b(?:how many|cups?)\b.*)\bcoffee\b/, 'caffeine'],
+  // "When I have caffeine after 2 pm" picks days by the time of the last.
+  [
+    /\b(?:when|if|on days|on nights) i (?:have|drink|had) caffeine (?=after )/,
+    'on days with last caffeine ',
+  ],
+  [/\b(?:when|if|on days|on nights) i (?:eat|ate) (?=after \d)/, 'on days with last meal '],
   // Only the rings have goals on record.
   [
     /^(am|did|do) i (?:hit|meet|reach)\w* my (water|protein|steps?|sleep|fiber) (?:goal|target)s?\b/,

@@ -12,6 +12,8 @@ export const OF_TRENDS: Rewording[] = [
     /^((?:is|was|are|were) my (?:(?!go|com|trend|or )\w+ ){1,3})(?<!ing )(?:up|down)(?= today| this| last| yesterday| lately|$)/,
     '$1higher',
   ],
+  // "Is my pulse climbing" is about no stairs.
+  [/(?<=^(?:is|are|has|have) my .*)\bclimbing\b/, 'rising'],
   // "How fast am I losing weight" is a trend's slope.
   [
     /^how (?:fast|quickly) (?=(?:am i|is my|have i) .*(?:losing|gaining|lost|dropping|rising|improving|going))/,
@@ -44,6 +46,10 @@ export const OF_TRENDS: Rewording[] = [
   [
     /^(?:which|what) (?:of my )?lifts? (?:has |have )?(?:improved|gone up) (?:the )?most/,
     'lifting progress',
+  ],
+  [
+    /^(?:compare )?(my .*?) (?:now )?(?:vs|to|compared to|with) when i (?:first )?started$/,
+    '$1 trend',
   ],
   // A trend has the first and the last reading.
   [

@@ -73,7 +73,7 @@ export const AGGREGATES: Entry[] = [
     stable, shifted, shifting, slipping, slipped, coming along, steady, direction, budged, budge, budging, tanking,
     plummeting, plummeted, sinking, dipping, sliding, worsening, worsened, drifting, drifted, trajectory, risen, fallen off,
     held steady, stayed the same, picked up, picking up, moved, which way, heading,
-    headed, gone anywhere, going anywhere, come along, come up, grown, growing, shrinking, climbing, evolving, improvements,
+    headed, gone anywhere, going anywhere, come along, come up, grown, growing, shrinking, evolving, improvements,
     cut back on, cutting back on, cut down on, cutting down on, getting more frequent, getting less frequent, making progress, made progress, on the rise, in the right direction, going in the right direction, fallen, been trending`,
     TREND,
   ],

@@ -49,7 +49,10 @@ export const INTENTS: Entry[] = [
     is('comparison'),
   ],
   ['more, less, fewer, higher, lower, better, worse, later, earlier', is('comparative')],
-  ['than i used to, than before, than it used to be', is('comparative')],
+  [
+    'slacking, slacking on, compared to before, compare to before, than i used to, than before, than it used to be',
+    is('comparative'),
+  ],
   ['heavier, lighter', is('comparative'), WEIGHT],
   ['farther, further', is('comparative'), quantity('distance')],
   [

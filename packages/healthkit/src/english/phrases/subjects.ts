@@ -164,7 +164,7 @@ export const SUBJECTS: Entry[] = [
   ['bottom number', measure('BloodPressureDiastolic')],
   ['hydrated, how hydrated, fluids, fluid intake', measure('DietaryWater')],
   [
-    'sedentary, how sedentary, on my feet, moving, moving around, move around, movement',
+    'sedentary, how sedentary, on my feet, i moved, have i moved, moving, moving around, move around, movement',
     measure('daily_activity'),
   ],
   ['active days', worded('plural', DAY), is('workout')],
@@ -182,7 +182,10 @@ export const SUBJECTS: Entry[] = [
     ).join(),
     WEIGHT,
   ],
-  ['weight moved, weight lifted, weight did i move', measure('strength_volume')],
+  [
+    'weight moved, weight lifted, weight did i move, weight have i moved, weight i moved',
+    measure('strength_volume'),
+  ],
   ['how heavy', WEIGHT],
   [
     'sleep schedule, sleep times, sleep start and end times, sleep and wake times, bed and wake times',

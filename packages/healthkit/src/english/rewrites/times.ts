@@ -7,6 +7,12 @@ import { ALCOHOL } from '../traits.ts';
 import { names, type Rewrite } from './rewrite.ts';
 
 const CLOCK_MEASURES = ['bedtime', 'wake_time'];
+const ENTRY_TIMES = [
+  'first_caffeine_time',
+  'last_caffeine_time',
+  'first_meal_time',
+  'last_meal_time',
+];
 /** These have one figure a day, which is there in the morning. */
 const OF_THE_NIGHT = [
   ...CLOCK_MEASURES,
@@ -84,7 +90,7 @@ export const wholeMorning: Rewrite = ({ token, all }) => {
 
 /** Of a bedtime, "after 11 pm" is a threshold. */
 export const clockThreshold: Rewrite = ({ token, all }) => {
-  if (token.is !== 'hours' || !names(all, ...CLOCK_MEASURES)) return undefined;
+  if (token.is !== 'hours' || !names(all, ...CLOCK_MEASURES, ...ENTRY_TIMES)) return undefined;
   const { start, end, text } = token;
   const bound = (op: '>' | '<', value: number | undefined): Token[] =>
     value === undefined ? [] : [{ is: 'threshold', op, value, text }];

@@ -8,9 +8,7 @@ import { Tokens } from '../tokens.ts';
 import { isFigureOfWorkout } from '../traits.ts';
 import { normalise } from '../words.ts';
 import type { Piece } from './piece.ts';
-import { anyWord, IN_PRESENT_TENSE, IS_AHEAD, REASONS } from './piece.ts';
-
-const REFERS_BACK = anyWord('it, that, this(?! week| month| year), those, them, such');
+import { anyWord, IN_PRESENT_TENSE, IS_AHEAD, REASONS, REFERS_BACK } from './piece.ts';
 
 const SOMEONE_ELSE = anyWord(OTHER_PEOPLE);
 
@@ -38,7 +36,7 @@ export function setsScene({ text, tokens }: Piece, asked: Token[], question: str
 
 /** "Is that a record" and "is that usual" set what was said against all other days. */
 const setsAgainstAll = (asked: Token[], question: string) =>
-  /\bis (?:that|this|it)\b/.test(question) && hasAny(asked, 'extreme', 'usual', 'analysis');
+  /\b(?:is|was) (?:that|this|it)\b/.test(question) && hasAny(asked, 'extreme', 'usual', 'analysis');
 
 /** "Felt awful yesterday. How did I sleep?" goes on from that day. Undefined where that is in doubt. */
 export function carriedPeriod(
@@ -54,7 +52,7 @@ export function carriedPeriod(
     hasAny(asked, ...SAYS_WHEN, 'habit') || isOfAllTime || setsAgainstAll(asked, question);
   if (!dated || hasOwnTime) return [];
   if (other || REASONS.test(dated.text) || hasAny(asked, ...LOOKS_WIDER)) return undefined;
-  return dated.tokens.filter((token) => isOneOf(token, 'period', 'night'));
+  return dated.tokens.filter((token) => isOneOf(token, 'period', 'night', 'hours'));
 }
 
 /** "The doctor asked about my pulse. What is the average?" goes on from its topic. */

@@ -1,9 +1,11 @@
 // Sets aside the remarks around a question: "ugh so tired. how long did I sleep?"
+
 import { partition } from 'es-toolkit';
 import type { Token } from '../token.ts';
 import { normalise } from '../words.ts';
 import { carriedPeriod, carriedTopic, setsScene } from './carrying.ts';
-import { isRemark } from './remarks.ts';
+import type { Piece } from './piece.ts';
+import { assertHasNoStatement, isRemark } from './remarks.ts';
 
 /** A remark ends at a mark, or where a question begins without one. */
 const BOUNDARY =
@@ -22,14 +24,10 @@ export interface Talk {
   carried: Token[];
 }
 
-/** Where a remark may bear on the question, nothing is set aside, and its words are declined. */
-export function withoutSmallTalk(typed: string, tokenize: (text: string) => Token[]): Talk {
-  const whole = { question: typed, remarks: [], carried: [] };
-  const texts = typed.split(BOUNDARY);
-  if (texts.length === 1 || ASKS_IF_SO.test(typed)) return whole;
-  const pieces = texts.map((one) => ({ typed: one, text: normalise(one), tokens: tokenize(one) }));
+/** Undefined where a remark may bear on the question. */
+function talkOf(pieces: Piece[]): Talk | undefined {
   const [remarks, kept] = partition(pieces, (piece) => isRemark(piece, pieces));
-  if (remarks.length === 0) return whole;
+  if (remarks.length === 0) return undefined;
   const question = kept
     .map((piece) => piece.typed)
     .join(' ')
@@ -37,10 +35,21 @@ export function withoutSmallTalk(typed: string, tokenize: (text: string) => Toke
   const asked = kept.flatMap(({ tokens }) => tokens);
   const period = carriedPeriod(remarks, asked, normalise(question));
   const topic = carriedTopic(remarks, asked, normalise(question));
-  if (!period || !topic) return whole;
+  if (!period || !topic) return undefined;
   const carried = [...topic, ...period];
-  if (remarks.some((one) => setsScene(one, [...asked, ...carried], question))) return whole;
+  if (remarks.some((one) => setsScene(one, [...asked, ...carried], question))) return undefined;
   // "Then" is the period that was carried.
   const dated = period.length > 0 ? question.replace(/ (?:back )?then\b/i, '') : question;
   return { question: dated, remarks: remarks.map((piece) => piece.typed), carried };
+}
+
+/** Where nothing can be set aside, the words of a remark are read, or declined, with the rest. */
+export function withoutSmallTalk(typed: string, tokenize: (text: string) => Token[]): Talk {
+  const whole = { question: typed, remarks: [], carried: [] };
+  const texts = typed.split(BOUNDARY);
+  if (texts.length === 1 || ASKS_IF_SO.test(typed)) return whole;
+  const pieces = texts.map((one) => ({ typed: one, text: normalise(one), tokens: tokenize(one) }));
+  const talk = talkOf(pieces);
+  if (!talk) assertHasNoStatement(pieces);
+  return talk ?? whole;
 }

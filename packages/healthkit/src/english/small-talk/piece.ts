@@ -21,3 +21,5 @@ export const IS_AHEAD = anyWord('seeing, coming up, upcoming, tomorrow, next');
 
 export const IN_PRESENT_TENSE =
   /^(?!.*\b(?:was|were|did)\b)(?:what my|hows?(?= my)|.*\b(?:is|are|am|do|does|has|have)\b|what (?=the ))/;
+
+export const REFERS_BACK = anyWord('it, that, this(?! week| month| year), those, them, such');

@@ -1,9 +1,10 @@
 // Tells a remark from a part of the question.
 
+import { Decline } from '../decline.ts';
 import type { Kind } from '../token.ts';
 import { hasAny, SAYS_WHEN } from '../token.ts';
 import type { Piece } from './piece.ts';
-import { anyWord, IN_PRESENT_TENSE, IS_AHEAD, REASONS } from './piece.ts';
+import { anyWord, IN_PRESENT_TENSE, IS_AHEAD, REASONS, REFERS_BACK } from './piece.ts';
 
 const FEELINGS =
   anyWord(`feel, feels, feeling, felt, tired, exhausted, wreck, wrecked, knackered, shattered, drained, wiped,
@@ -22,7 +23,7 @@ const ASKS =
   /^(?:and |but |so |also )?(?:how|what|which|where|who|when (?:did|was|is|do)|is|are|am|was (?:i|my|that|it)|were|do|does|did (?:i|my|it|that)|has|have i|can (?!not)|could (?!not)|will|would|show|list|give|get|tell)\b/;
 
 const ABOUT_ONESELF =
-  /^(?:i|im|ive|my|we|just|been|heading|headed|back from|off to|about to|on my way|gonna|gotta|getting|think|had|got|did|went|slept|ran|woke|finally|currently|have not|ate|drank|could not|can not|barely|hardly)\b/;
+  /^(?:so )?(?:i|im|ive|my|we|(?!need|speed|bed|weighted|combined)\w{2,}ed|took|swam|felt|rode|starting|want to|did not|just|been|heading|headed|back from|off to|about to|on my way|gonna|gotta|getting|think|had|got|did|went|slept|ran|woke|finally|currently|have not|ate|drank|could not|can not|barely|hardly)\b/;
 
 /** These open a part of the question, and no sentence of its own. */
 const NARROWS = /^(?:in|on|at|for|with|from|by|per|not|no|just the|as|among|between|around|near)\b/;
@@ -90,4 +91,16 @@ export function isRemark(piece: Piece, pieces: Piece[]): boolean {
   if (isSentence && saysWhen) return !POINTS_TO_SCENE.test(question.text);
   const others = isAboutOneself ? pieces.filter((one) => one !== piece) : later;
   return isStatement(piece, question !== undefined) && others.some(isDated);
+}
+
+/** Read as one, "I usually get 7 hours, what did I get on Monday" would ask for the usual Monday. */
+export function assertHasNoStatement(pieces: Piece[]): void {
+  const [first, ...later] = pieces;
+  const question = later.find(({ text }) => ASKS.test(text));
+  if (!first || !question || ASKS.test(first.text) || !ABOUT_ONESELF.test(first.text)) return;
+  const standsApart =
+    hasAny(question.tokens, 'period', 'earlier') && !REFERS_BACK.test(question.text);
+  const saysOwnFigure = hasAny(first.tokens, 'period', 'habit', 'threshold', 'negation');
+  if (standsApart && saysOwnFigure)
+    throw new Decline('it cannot tell how the first sentence bears on the question');
 }
