@@ -101,6 +101,8 @@ test.each([
   ['the latest ive had caffeine last week', { measures: ['last_caffeine_time'], order: 'highest' }],
   ['how many readings were over 135/85', { aggregate: 'count', any_filter: true }],
   ['average weight for each of the last 3 months', { group_by: 'month' }],
+  ['how many days was i over my move goal', { measures: ['move_ring_closed'] }],
+  ['hrv compared to earlier this year', { compare_with: days('2026-01-01', '2026-09-14') }],
   ['steps in late august', days('2026-08-21', '2026-08-31')],
   ['steps the day after labor day', days('2026-09-08')],
   ['were any of my labs out of range', { measures: ['lab_results'], aggregate: 'list' }],
@@ -116,6 +118,9 @@ test.each([
   'what was my weight when i hit my squat pr',
   'days i did not close any rings',
   'what was my last meal',
+  'my steps at noon yesterday',
+  'how long have i been running',
+  'my most common bedtime',
   'which day had the most caffeine and how did i sleep',
 ])('declines "%s", which is near to another question', async (question) => {
   expect(await read(question)).toHaveProperty('declined');

@@ -124,9 +124,10 @@ const HALF_AN_HOUR = 0.5;
 
 const TIME_RULES: Rule<Meaning>[] = [
   // Near midnight, the hour around it would be on two dates.
-  pattern(`(?:around|at|at about|at around) ${TIME}`, (time) => {
+  pattern(`(around|at|at about|at around) ${TIME}`, (word, time) => {
     const [start, end] = [hourOf(time) - HALF_AN_HOUR, hourOf(time) + HALF_AN_HOUR];
-    return start >= 0 && end <= 24 ? { is: 'hours', start, end } : undefined;
+    if (start < 0 || end > 24) return undefined;
+    return word === 'at' ? { is: 'hours', start, end, form: 'clock' } : { is: 'hours', start, end };
   }),
   pattern(`(?:before|by|earlier than|until) ${TIME}`, (time) => ({
     is: 'hours',

@@ -3,7 +3,7 @@
 import { Temporal } from '@vitals/core';
 import { isUndefined, omitBy } from 'es-toolkit';
 import type { Facts } from '../query/facts.ts';
-import { addsUp } from '../query/measures/measure.ts';
+import { addsUp, isOfEvents } from '../query/measures/measure.ts';
 import { calendarPeriod, dayCount, isOneDay, periodOf } from '../query/periods.ts';
 import { type Filter, type Grouping, type Query, querySchema } from '../query/query.ts';
 import { aggregateOf } from './aggregates.ts';
@@ -88,6 +88,9 @@ function hasSeveralTopics({ measures }: Subject, context: Context): boolean {
 
 function whenIn(sentence: Sentence, subject: Subject, context: Context): When {
   const { main } = sentence;
+  // "My steps at noon" may be all of them until then.
+  if (sentence.when.hasForm('clock', 'hours') && addsUp(subject.lead) && !isOfEvents(subject.lead))
+    throw new Decline('it cannot apply', sentence.when.textOf('hours'));
   const conditions = sentence.conditions.map((clause) =>
     conditionsOf(clause, subject.lead, context),
   );

@@ -29,7 +29,7 @@ export const PHRASEBOOK: Entry[] = [
     comes from, come from, came from, coming from, sits at, route, the route, holding, hold,
     my watch says, my watch say, does my watch say, doing on, doing with, doing for, at the same time, exact, actual, specifically,
     get in, got in, getting in, gotten in, down to, too, as well, either, logging, tracking,
-    saved, showing, shows, say, says, come in at, came in at, come back, came back, turn out, turned out, been at, stand at, own, personally, how bad, how good, any time, at any point, at some point, on my record, in my records, on my chart, in my chart, in my file, on my file, in terms of, when it comes to, out of all, out of my, how big, look, looks, thing, stuff`,
+    saved, showing, shows, say, says, come in at, came in at, come back, came back, turn out, turned out, been at, stand at, own, personally, out to, estimate, rolling, how bad, how good, any time, at any point, at some point, on my record, in my records, on my chart, in my chart, in my file, on my file, in terms of, when it comes to, out of all, out of my, how big, look, looks, thing, stuff`,
   ],
   ...Object.entries(UNIT_WORDS).map(([unit, list]): Entry => [list, { is: 'unit', unit }]),
   ...TIMES,
@@ -49,7 +49,7 @@ export const PHRASEBOOK: Entry[] = [
   [
     `all day, all night, second, in reading, while reading, last cycle, to go, sleep score,
     to fall asleep, split, sleepy, talking, baking, fasting, fasted, can i do, quick run, quick runs, light, other,
-    any rings, any ring, any of my rings, heading to, headed to, heading out, power yoga, power walk, power walks, power walking, power nap, power naps, best effort`,
+    any rings, any ring, any of my rings, heading to, headed to, heading out, go over on, went over on, power yoga, power walk, power walks, power walking, power nap, power naps, best effort`,
     { is: 'unknown' },
   ],
   [

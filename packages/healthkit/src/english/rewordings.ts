@@ -62,6 +62,10 @@ const COMPARISONS: Rewording[] = [
   [of(`\\bthis weekend (.*${AGAINST} )last weekend`), 'this weekend $1the week before'],
   [/\b(?:am i|was i) (?:ahead of|behind|on pace with) /, 'compared to '],
   [/^did i beat (?=yesterday|last )/, 'compared to '],
+  [
+    /\bfirst (or|vs) (?:the )?second half of (the year|this year|\w+)/,
+    'first half of $2 $1 second half of $2',
+  ],
   // "The first half of the year or the second".
   [
     /\bfirst half of (the year|this year|\w+) (or|vs|than) (?:in )?the second(?: half)?$/,
@@ -148,7 +152,7 @@ const CLOCK_TIMES: Rewording[] = [
 const SPARE_WORDS: Rewording[] = [
   // "How many times did I wake up", but not "how many times did I wake up before 6".
   [
-    /\b(?:how many times|how often) ((?:did|do|have) )?i (?:usually |typically |normally )?(?:wake|woke|woken)(?: up)?\b(?!.*\b(?:before|after|by|past|than|between|early|late|[ap]m|at \d+)\b)(?: (?:during|in) the night)?/,
+    /\b(?:how many times|how often) ((?:did|do|have) )?i (?:usually |typically |normally )?(?:(?:wake|woke|woken)(?: up)?|get up)\b(?!.*\b(?:before|after|by|past|than|between|early|late|[ap]m|at \d+)\b)(?: (?:during|in) the night)?/,
     'how many awakenings $1i',
   ],
   // "My highest HRV reading" is a single one, while elsewhere the word adds nothing.

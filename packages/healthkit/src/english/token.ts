@@ -112,7 +112,7 @@ export type Form =
   | 'each'
   | 'including'
   | 'mileage'
-  /** "What time", as against "when". */
+  /** "What time", as against "when", and "at 3 pm", as against "around". */
   | 'clock'
   /** "My normal", as against "normal". */
   | 'own'
@@ -145,7 +145,11 @@ type Sense =
   | { is: 'exercise' | 'muscle' | 'place'; name: string }
   | { is: 'quantity'; quantity: Quantity }
   | { is: 'aggregate'; aggregate: Aggregate }
-  | { is: 'extreme'; end: 'max' | 'min'; sense?: 'length' | 'speed' | 'merit' | 'clock' | 'load' }
+  | {
+      is: 'extreme';
+      end: 'max' | 'min';
+      sense?: 'length' | 'speed' | 'merit' | 'clock' | 'load' | 'frequency';
+    }
   | { is: 'order'; end: 'oldest' | 'newest' }
   /** "The year before". With no span, the period of the same length. */
   | { is: 'earlier'; span?: 'weeks' | 'months' | 'years' }

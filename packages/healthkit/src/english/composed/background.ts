@@ -11,7 +11,7 @@ import { RECENT_DAYS } from '../dates/relative.ts';
 import type { Understood } from '../decline.ts';
 import type { Kind, Token } from '../token.ts';
 import type { Tokens } from '../tokens.ts';
-import { isFrequent } from '../traits.ts';
+import { isFrequent, isOfWorkouts, isTally } from '../traits.ts';
 import { datesOf } from '../when/side.ts';
 
 type Queries = Pick<Understood, 'query' | 'background'>;
@@ -44,12 +44,26 @@ function latestAndUsual(query: Query, tokens: Tokens<Token>, lead: Measure, { to
   return { query, background };
 }
 
+/** "How long was yesterday's workout" may be about one of several. */
+function totalAndEach(query: Query, lead: Measure): Queries | undefined {
+  const isOneDay = query.start_date !== undefined && query.start_date === query.end_date;
+  const isTotal = isOfWorkouts(lead) && !isTally(lead) && !query.aggregate && isOneFigure(query);
+  return isOneDay && isTotal ? { query, background: { ...query, aggregate: 'list' } } : undefined;
+}
+
+/** "My macro split" may be in grams or in shares. */
+function macrosAndShares(query: Query): Queries | undefined {
+  if (query.measures.join() !== 'macros' || !isOneFigure(query)) return undefined;
+  return { query, background: { ...query, measures: ['calorie_shares'], aggregate: 'mean' } };
+}
+
 export function withBackground(query: Query, tokens: Tokens<Token>, facts: Facts): Queries {
   const [lead] = HEALTH_MEASURES.find(query.measures[0] ?? '', facts);
   if (!lead) return { query };
-  if (query.measures.join() === 'macros' && isOneFigure(query))
-    return { query, background: { ...query, measures: ['calorie_shares'], aggregate: 'mean' } };
   return (
-    eachDayAndAll(query, tokens, lead) ?? latestAndUsual(query, tokens, lead, facts) ?? { query }
+    macrosAndShares(query) ??
+    totalAndEach(query, lead) ??
+    eachDayAndAll(query, tokens, lead) ??
+    latestAndUsual(query, tokens, lead, facts) ?? { query }
   );
 }

@@ -70,7 +70,7 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
       },
     ),
     pattern(
-      `(\\d{1,4}) (day|week|month)(?= (?:rolling |moving )?(?:average|avg|mean|trend|total))`,
+      `(\\d{1,4}) (day|week|month)(?= (?:\\w+ ){0,2}(?:average|avg|mean|trend|total))`,
       (count, span) => endingToday(Number(count), span),
     ),
     pattern(`(?:last|past) couple (?:of )?${SPAN}s`, (span) => endingToday(2, span)),

@@ -2,6 +2,10 @@
 import type { Rewording } from './rewording.ts';
 
 export const OF_ACTIVITY: Rewording[] = [
+  // Elsewhere "over" says nothing, as in "over my last runs".
+  [/\b(?:over|above|past|beat|exceed|exceeded) (?=my \w+ goal)/, 'hit '],
+  [/\b(?:under|below|short of) (?=my \w+ goal)/, 'miss '],
+  [/\bover (?=my (?:usual|normal|average|baseline|typical)\b)/, 'above '],
   // Alone, "activity" would be a kind of workout.
   [/\bmy (?:overall )?activity\b(?! (?:rings?|levels?|types?|calories))/, 'my daily activity'],
   // "What did I do on Saturday".

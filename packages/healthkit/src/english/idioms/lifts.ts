@@ -33,6 +33,11 @@ export const OF_LIFTS: Rewording[] = [
   [/^how many ((?:\w+ ){1,2})can i do$/, 'most reps $1'],
   [/^how strong is my /, 'what is my '],
   [/\b(i|ive|i have) set\b(?! (?:it|that))/, '$1'],
+  // "Did I train back in May" names a muscle.
+  [/\b((?:train|trained|hit|sets of|sets for) back) in\b/, '$1 during'],
+  [/\b((?:top|best) \d+) lifts\b(?! by)/, '$1 exercises top set'],
+  [/\b((?:top|best) \d+) lifts (?=by)/, '$1 exercises '],
+  [/\b(last|latest) set (?=of |on )/, '$1 '],
   // "Top deadlift set".
   [/\btop ((?:\w+ ){1,3})set\b/, 'heaviest $1'],
   [/\b(?:for|of|in) each set\b/, ''],

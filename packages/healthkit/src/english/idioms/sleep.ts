@@ -15,6 +15,8 @@ export const OF_SLEEP: Rewording[] = [
     'my usual sleep stages',
   ],
   [/(?<=\b(?:share|percent|percentage|fraction) of )(?:my|the) night\b/, 'my sleep'],
+  // An eve's sleep is that of the night which follows.
+  [/(?<=\b(?:sleep|slept)\b.*)\b(?:on )?((?:christmas|xmas|new years?) eve)\b/, 'night of $1'],
   [/\bhow much of the night\b/, 'how long'],
   // "A full 8 hours".
   [/\b(?:a|my) (?:full|solid|good|whole) (?=\d)/, ''],

@@ -51,6 +51,11 @@ export const OF_TRENDS: Rewording[] = [
     /^(?:compare )?(my .*?) (?:now )?(?:vs|to|compared to|with) when i (?:first )?started$/,
     '$1 trend',
   ],
+  // "Has my sleep gotten more consistent" sets its spread against the earlier one.
+  [
+    /^(?:has|have|is|are) (my .*) (?:gotten|become|getting|been) (?:more|less) (?:consistent|regular)$/,
+    'have i more consistent $1',
+  ],
   // A trend has the first and the last reading.
   [
     /\b(?:at )?(?:my |the )?first (?:reading |1 )?(?:and|vs|versus) (?:my |the )?(?:most recent|latest|last)(?: reading| 1)?$/,

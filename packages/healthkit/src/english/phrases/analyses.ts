@@ -78,7 +78,7 @@ export const ANALYSES: Entry[] = [
     cue('doctor'),
   ],
   [
-    `splits, split times, fastest split, slowest split, best split, how steady was my pace, how even was my pace,
+    `${joined('first, last, final, opening', 'mile, km, kilometer').join()}, splits, split times, fastest split, slowest split, best split, how steady was my pace, how even was my pace,
  how consistent was my pace, negative split, negative splits, even splits, mile by mile, km by km, fade, faded, pacing,
     ${joined('slow down, speed up, slowed down, fade', 'in the second half, toward the end, towards the end, at the end, near the end').join()}`,
     cue('splits'),

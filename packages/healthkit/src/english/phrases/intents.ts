@@ -77,6 +77,7 @@ export const INTENTS: Entry[] = [
   ['harder, easier, more intense', is('comparative'), measure('HeartRate')],
   ['more often, less often, more frequently', is('comparative'), is('times')],
   ['hillier, flatter', is('comparative'), quantity('elevation')],
+  ['more time, less time', is('comparative'), is('amount'), quantity('duration')],
   ['stronger, weaker', is('comparative'), measure('estimated_1rm')],
   ['faster, slower', is('comparative'), quantity('pace')],
   ['or', worded('or', is('comparison'))],

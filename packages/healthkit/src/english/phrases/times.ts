@@ -14,7 +14,7 @@ export const PARTS_OF_DAY: Record<string, Meaning> = {
 };
 
 const GRAINS: { grain: Grouping; nouns: string; adjectives?: string }[] = [
-  { grain: 'day', nouns: 'day, night, date', adjectives: 'daily, nightly' },
+  { grain: 'day', nouns: 'day, night, date', adjectives: 'daily' },
   { grain: 'week', nouns: 'week', adjectives: 'weekly' },
   { grain: 'month', nouns: 'month', adjectives: 'monthly' },
   { grain: 'year', nouns: 'year', adjectives: 'yearly, annual' },
@@ -54,7 +54,10 @@ function grainPhrases({ grain, nouns, adjectives = '' }: (typeof GRAINS)[number]
 export const TIMES: Entry[] = [
   ...GRAINS.flatMap(grainPhrases),
   ['by hour, each hour, hour by hour', { is: 'grouping', grain: 'hour' }],
-  ['by exercise, per exercise, each exercise, each lift', { is: 'grouping', grain: 'exercise' }],
+  [
+    'by exercise, per exercise, each exercise, each lift, every exercise, every lift',
+    { is: 'grouping', grain: 'exercise' },
+  ],
   [
     'exercises, which exercise, what exercise, which lift, what lift, movements',
     { is: 'noun', grain: 'exercise' },
@@ -87,6 +90,7 @@ export const TIMES: Entry[] = [
       is('night'),
     ],
   ),
+  ['nightly', { is: 'rate', grain: 'day', form: 'adjective' }, is('night')],
   ['night', DAY, is('night')],
   ['nights', worded('plural', DAY), is('night')],
   [

@@ -34,7 +34,7 @@ export const streak: ShapeRule = (asked) => {
   return {
     aggregate,
     order: isCurrent ? 'newest' : undefined,
-    uses: ['aggregate', 'extreme', 'order', 'count', ...dayNoun(asked)],
+    uses: ['aggregate', 'extreme', 'order', 'count', 'when', ...dayNoun(asked)],
   };
 };
 

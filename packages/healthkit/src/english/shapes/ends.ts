@@ -14,6 +14,7 @@ const FITS: Record<NonNullable<Extreme['sense']>, (measure: Measure) => boolean>
   merit: (measure) => addsUp(measure) || measure.better !== undefined,
   clock: isClock,
   load: isLoad,
+  frequency: addsUp,
 };
 
 /** The "best" resting heart rate is the lowest. The "highest" pace could be either end. */

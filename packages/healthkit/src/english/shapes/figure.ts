@@ -36,6 +36,14 @@ function assertCanCount({ tokens, lead, aggregate }: Asked): void {
     throw new Decline('it cannot count', tokens.textOf('count'));
 }
 
+/** "How long have I been lifting" may ask since when. */
+function assertAsksSum({ tokens, lead, days }: Asked): void {
+  const isOngoing =
+    tokens.hasForm('ongoing', 'perfect') && !tokens.has('amount', 'count', 'aggregate');
+  if (isOngoing && days === undefined && lead.name === 'workout_duration')
+    throw new Decline('it cannot tell whether a total or a first date is meant');
+}
+
 function asksSeries({ tokens, aggregate, isCompared, days }: Asked): boolean {
   const asksFigure = tokens.has('rate', 'grouping', 'count', 'amount', 'habit');
   if (aggregate || isCompared || asksFigure) return false;
@@ -133,6 +141,7 @@ export function figure(asked: Asked): Shape {
   const { lead, days } = asked;
   assertHasMean(asked);
   assertCanCount(asked);
+  assertAsksSum(asked);
   if (hasThreshold(asked) && !isOfEvents(lead)) throw cannotApply(asked, 'threshold');
   const uses: Kind[] = [
     'aggregate',

@@ -36,7 +36,10 @@ function assertAggregateFits(asked: Asked, limit: number): void {
 /** "Was my last run faster" compares runs and not periods, and "in May and now" names two times. */
 function assertHasOneTime(asked: Asked): void {
   const { tokens, lead, days = 1, isCompared } = asked;
-  const isUnclear = isCompared ? isOfEvents(lead) : days > 1 && tokens.hasForm('now', 'order');
+  const asksFirst = tokens.one('order')?.end === 'oldest';
+  const isUnclear = isCompared
+    ? isOfEvents(lead) || asksFirst
+    : days > 1 && tokens.hasForm('now', 'order');
   if (isUnclear) throw cannotApply(asked, 'order');
 }
 

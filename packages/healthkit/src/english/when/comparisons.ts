@@ -71,8 +71,13 @@ const spanBefore = (today: Day, span: (typeof SPANS)[number]) =>
   calendarPeriod(shift(today, -1, span), span);
 
 /** "How does this week compare" is against the last. */
-const againstPrevious: ComparisonRule = ({ periods: [period], today }) => {
+const againstPrevious: ComparisonRule = ({ when, periods: [period], today }) => {
   if (!period?.to.equals(today)) return undefined;
+  // In "compared to earlier this year", the period is the other side.
+  if (when.hasBefore('comparison', 'period') && dayCount(period) > 2 * RECENT_DAYS) {
+    const recent = daysUpTo(today, RECENT_DAYS);
+    return [datesOf(recent), datesOf({ from: period.from, to: recent.from.subtract({ days: 1 }) })];
+  }
   const span = SPANS.find((one) => calendarPeriod(today, one).from.equals(period.from));
   return [datesOf(period), datesOf(span ? spanBefore(today, span) : periodBefore(period))];
 };
