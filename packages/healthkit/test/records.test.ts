@@ -260,3 +260,8 @@ test.each([
   const { data } = await server.call('query_data', { question });
   expect(data).toMatchObject({ success: false, draft: { measures: [list], aggregate: 'list' } });
 });
+
+test("a lab test's trend is the list of its results", async () => {
+  const { data } = await query({ measures: ['2093-3'], aggregate: 'trend' });
+  expect(data.rows.map((row) => row[0]).slice(1)).toEqual(['2023-01-05', '2022-01-05']);
+});

@@ -1,4 +1,5 @@
 // Everyday questions that one typed call has to answer.
+import { element } from '@vitals/demo';
 import { describe, expect, test } from 'vitest';
 import { dateAgo, liftingLog, night, overDays, reading, use } from './analysis-support.ts';
 import { APP, category, quantity, sleep, span, startServer, workout } from './support.ts';
@@ -56,6 +57,17 @@ const ELEMENTS = [
   sleep('InBed', `${dateAgo(2)} 22:35`, `${dateAgo(1)} 06:00`),
   night(1, 400),
   night(2, 400),
+  ...[300, 500].map((kcal, at) =>
+    element('ActivitySummary', {
+      dateComponents: dateAgo(at + 1),
+      activeEnergyBurned: kcal,
+      activeEnergyBurnedGoal: 400,
+      activeEnergyBurnedUnit: 'Cal',
+    }),
+  ),
+  quantity('HeartRate', 120, 'count/min', at(1, '17:05')),
+  quantity('HeartRate', 180, 'count/min', at(1, '17:10')),
+  quantity('HeartRate', 160, 'count/min', at(3, '17:10')),
 ];
 const server = await startServer({ replace: { strength: liftingLog(15, (ago) => LIFTS[ago]) } });
 await server.load(...ELEMENTS);
@@ -233,6 +245,9 @@ test.each([
   ['workouts', { activities: ['Cardio'] }, 5],
   ['DistanceSwimming', { aggregate: 'total' }, 1.5],
   ['sleep_latency', {}, 25],
+  ['move_ring', { aggregate: 'share' }, 50],
+  ['workout_heart_rate', { order: 'highest' }, 180],
+  ['workout_mean_heart_rate', { order: 'highest' }, 160],
   ['top_weight', { exercises: ['Plank'] }, 90],
   [
     'workouts',

@@ -203,14 +203,14 @@ test('the fastest 5 km is the best one inside any run', async () => {
 test.each([
   ['best_400m', 10, 80],
   ['best_3k', 10, 750],
-  ['best_3mi', 10, 1257],
+  ['best_1.5mi', 10, 603.5],
   ['best_5000m', 10, 1300],
   ['best_4.9km', 4, 1470],
   ['best_3k', 4, undefined],
   ['best_4.9km', 8, undefined],
 ])('%s of the run on day %d takes %s s', async (measure, day, seconds) => {
   const date = iso(day, 0).slice(0, 10);
-  const query = { measures: [measure], aggregate: 'min', start_date: date, end_date: date };
+  const query = { measures: [measure], start_date: date, end_date: date };
   const { data } = await server.call('query_metrics', query);
   expect(data.rows[0]?.[0]).toBe(seconds);
 });
