@@ -152,6 +152,11 @@ describe('a tie', () => {
 });
 
 describe('workouts', () => {
+  test("the last one's heart rate comes with its peak", async () => {
+    const [row] = await rowsOf('workout_heart_rate', { aggregate: 'latest' });
+    expect(row).toEqual([150, `${dateAgo(1)}T17:00:00`, 180]);
+  });
+
   test('energy per minute is that of all the minutes', async () => {
     expect(await rowsOf('workout_energy_rate', { group_by: 'activity' })).toEqual([
       ['WorkoutRunning', 10],

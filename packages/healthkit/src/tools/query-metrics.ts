@@ -10,10 +10,12 @@ export const queryMetrics = (database: QueryableDatabase) =>
     description:
       'The first choice for any figure from Apple Health or the Hevy log, in any language. ' +
       'measures are HealthKit types (StepCount, RestingHeartRate, BodyMass, DietaryProtein) or: ' +
-      'sleep, sleep_stages, deep_sleep, bedtime, wake_time, sleep_latency, naps, night_hrv, ' +
+      'sleep, sleep_stages, deep_sleep, rem_sleep_percent, bedtime, wake_time, sleep_latency, ' +
+      'naps, nap_time, night_hrv, night_heart_rate, ' +
       'blood_pressure, workouts, workout_distance, workout_duration, workout_energy, ' +
       'workout_energy_rate, workout_elevation, workout_end_time, workout_heart_rate, ' +
-      'workout_mean_heart_rate, heart_rate_zones, pace, best_5k (any distance: best_400m, best_2mi), ' +
+      'workout_mean_heart_rate, heart_rate_zones, pace, speed, ' +
+      'best_5k (any distance: best_400m, best_2mi), ' +
       'rings, rings_closed, total_energy, energy_balance, calorie_shares, last_meal_time, ' +
       'last_caffeine_time, strength_volume, strength_sets, top_weight, top_reps, estimated_1rm, days, ' +
       'period_starts, cycle_length, lab_results, lab:NAME, ecgs, medications. ' +

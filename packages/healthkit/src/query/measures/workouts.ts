@@ -103,8 +103,7 @@ export const WORKOUT_FIGURES: Measure[] = [
     label: 'heart rate',
     about: "A workout's own figure, or else that of the samples during it. The highest is a peak",
     high: 'coalesce(max_heart_rate, sampled_max)',
-    recordNote:
-      "A highest heart rate is a workout's peak, and a lowest its mean. workout_mean_heart_rate ranks the means.",
+    note: "A workout's heart rate is its mean, but a highest one is its peak. workout_mean_heart_rate ranks the means.",
   },
   MEAN_HEART_RATE,
   {

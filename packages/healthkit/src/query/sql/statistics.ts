@@ -143,7 +143,11 @@ function latestColumns(job: Job): Column[] {
   const latest = plain(job, over('arg_max(value, time)', job, hasFigure), '');
   const when = timeColumnOf(part.figure);
   if (part.plan.groupBy === 'day' && when === 'date') return [latest];
-  return [latest, plainColumn(ownWords(when, job), over('max(time)', job, hasFigure), 'detail')];
+  const time = plainColumn(ownWords(when, job), over('max(time)', job, hasFigure), 'detail');
+  const { measure } = part.figure;
+  if (!isOfEvents(measure) || !measure.high) return [latest, time];
+  const peak = plain(job, over('arg_max_null(high, time)', job, hasFigure), 'peak');
+  return [latest, time, { ...peak, role: 'detail' }];
 }
 
 /** The change is the fitted line's, since the first and the last day may both be chance. */
