@@ -4,7 +4,7 @@ import { createTableSql, tablesOf } from '../catalog/tables.ts';
 import { ROUTES_SCHEMA } from './inside-workouts/schema.ts';
 
 /** Raise it with any change to what the rules give, so that every cache is built again. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 export const DERIVED_SCHEMA = `
 CREATE SCHEMA derived;
