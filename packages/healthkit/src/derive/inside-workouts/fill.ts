@@ -12,17 +12,16 @@ import { bestEfforts } from './best-efforts.ts';
 import { climbOf, isElevation } from './climb.ts';
 import { figuresOf } from './figures.ts';
 import { allLapsOf, type Lap } from './laps.ts';
-import { type Inside, readRoutes, routeIdsOf } from './recorded.ts';
+import type { Inside } from './recorded.ts';
 import { type MeasuredRoute, measureRoute } from './route.ts';
 import { PARTS_OF_A_DEGREE, UNKNOWN } from './schema.ts';
 import { activeSeconds, pausesOf, type Span } from './spans.ts';
+import { withRoutes } from './with-routes.ts';
 
 /** A row of `workouts`, with what was recorded inside it. */
 type Workout = RecordedWorkout & Inside & { id: string; date: string; start_date: string };
 type Row = Record<string, Cell | undefined>;
 
-/** The routes of so many are read by one query, and are in memory at once. */
-const WORKOUTS_AT_ONCE = 8;
 const MOST_HEART_RATES = 900;
 const NO_DETAILS: WorkoutDetails = { statistics: [], events: [], zones: [] };
 
@@ -114,17 +113,13 @@ export async function fillInsideWorkouts(
   const writer = await NumberWriter.open(connection, 'derived', 'points');
   const routed: { number: number; workout_id: string }[] = [];
   const insides: Omit<ReturnType<typeof insideOf>, 'route'>[] = [];
-  for (const batch of chunk(workouts, WORKOUTS_AT_ONCE)) {
+  for await (const { workout, pieces } of withRoutes(reading, recorded, workouts)) {
     signal.throwIfAborted();
-    const routes = await readRoutes(reading, recorded, batch.flatMap(routeIdsOf));
-    for (const workout of batch) {
-      const points = routeIdsOf(workout).flatMap((id) => routes.get(id) ?? []);
-      const { route, ...inside } = insideOf(workout, points);
-      insides.push(inside);
-      if (!route) continue;
-      writePoints(writer, routed.length, workout, route);
-      routed.push({ number: routed.length, workout_id: workout.id });
-    }
+    const { route, ...inside } = insideOf(workout, pieces);
+    insides.push(inside);
+    if (!route) continue;
+    writePoints(writer, routed.length, workout, route);
+    routed.push({ number: routed.length, workout_id: workout.id });
   }
   writer.close();
   await insertRows(connection, ['derived', 'routed_workouts'], routed);

@@ -1,11 +1,8 @@
 // Reads back what an export recorded inside its workouts.
 import { digestOf } from '@vitals/core';
-import { maxBy, minBy } from 'es-toolkit';
 import { z } from 'zod';
 import { type Connection, hasTable, select } from '../../db/duckdb.ts';
-import { readNumbers } from '../../db/number-columns.ts';
 import { type RecordedWorkout, recordedWorkoutSchema } from '../../formats/recorded.ts';
-import { type RoutePoints, slicePoints } from '../../formats/route-points.ts';
 
 const ID_DIGITS = 11;
 
@@ -36,29 +33,4 @@ export async function exportedWorkouts(connection: Connection, recorded: string)
       FROM ${details} GROUP BY ALL) USING (type, start_s, end_s, source_name)
     ORDER BY w.rowid`;
   return select(connection, hasDetails ? withDetails : `FROM ${workouts}`, rowSchema);
-}
-
-const routeIdsSchema = z.array(z.int());
-
-export const routeIdsOf = ({ routes }: Inside): number[] =>
-  routes ? routeIdsSchema.parse(JSON.parse(routes)) : [];
-
-/** By id, each route in the pieces in which it was read. */
-export async function readRoutes(connection: Connection, recorded: string, ids: number[]) {
-  const routes = new Map(ids.map((id): [number, RoutePoints[]] => [id, []]));
-  if (ids.length === 0) return routes;
-  // The range lets DuckDB pass over the rest of the table unread.
-  const sql = `SELECT COLUMNS(*)::DOUBLE FROM ${recorded}.stored.route_points
-    WHERE route BETWEEN ${minBy(ids, Number)} AND ${maxBy(ids, Number)} AND list_contains([${ids}], route)`;
-  for await (const columns of readNumbers(connection, sql)) {
-    const [numbers, times, lats, lons, elevations, speeds] = columns;
-    if (!(numbers && times && lats && lons && elevations && speeds)) continue;
-    const points = { times, lats, lons, elevations, speeds };
-    // A route's points are stored in a row.
-    for (const [id, pieces] of routes) {
-      const start = numbers.indexOf(id);
-      if (start >= 0) pieces.push(slicePoints(points, start, numbers.lastIndexOf(id) + 1));
-    }
-  }
-  return routes;
 }

@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import { MINUTE } from '../../catalog/seconds.ts';
 import type { RecordedWorkout } from '../../formats/recorded.ts';
-import { pickPoints, type RoutePoints } from '../../formats/route-points.ts';
+import { pickPoints, type RoutePoints, slicePoints } from '../../formats/route-points.ts';
 import { limitsOf } from './activities.ts';
 import { activeSeconds, type Span } from './spans.ts';
 
@@ -102,17 +102,25 @@ function scaledToTotal(lengths: Float64Array, total: number, isWhole: boolean) {
   return { metres, scale };
 }
 
-/** The points of the workout's own time, in order. */
-function pointsDuring(points: RoutePoints, { start_s, end_s }: RecordedWorkout): RoutePoints {
+function isInOrder(times: Float64Array): boolean {
+  for (let at = 1; at < times.length; at++) {
+    if ((times[at] ?? 0) < (times[at - 1] ?? 0)) return false;
+  }
+  return true;
+}
+
+function inOrderOfTime(points: RoutePoints): RoutePoints {
   const { times } = points;
-  const timeAt = (at: number) => times[at] ?? -Infinity;
-  const isDuring = (at: number) =>
-    timeAt(at) >= start_s - SLACK_SECONDS && timeAt(at) <= end_s + SLACK_SECONDS;
-  const positions = range(times.length);
-  const needsNoChange = positions.every((at) => isDuring(at) && timeAt(at) >= timeAt(at - 1));
-  if (needsNoChange) return points;
-  const inOrder = positions.filter(isDuring).sort((a, b) => timeAt(a) - timeAt(b));
-  return pickPoints(points, inOrder);
+  if (isInOrder(times)) return points;
+  const positions = range(times.length).sort((a, b) => (times[a] ?? 0) - (times[b] ?? 0));
+  return pickPoints(points, positions);
+}
+
+function pointsDuring(recorded: RoutePoints, { start_s, end_s }: RecordedWorkout): RoutePoints {
+  const points = inOrderOfTime(recorded);
+  const first = points.times.findIndex((time) => time >= start_s - SLACK_SECONDS);
+  const last = points.times.findLastIndex((time) => time <= end_s + SLACK_SECONDS);
+  return slicePoints(points, first < 0 ? points.times.length : first, last + 1);
 }
 
 /** A stray point is one that is both reached and left by a jump. */

@@ -84,9 +84,9 @@ export function parseSegment({ bytes, isFirst, isLast }: Segment): ParsedSegment
 
 /** Gives a segment's records to the sink, which numbers series and metadata in its own way. */
 export function loadSegment({ series, metadata, records }: ParsedSegment, sink: RecordSink): void {
-  // Position 0 stands for none.
-  const seriesIds = [0, ...series.map((one) => sink.addSeries(one))];
-  const metadataIds = [0, ...metadata.map((entries) => sink.addMetadata(entries))];
+  // Position 0 stands for none. Lists of one fixed type spare V8 from compiling the loop anew.
+  const seriesIds = new Int32Array([0, ...series.map((one) => sink.addSeries(one))]);
+  const metadataIds = new Int32Array([0, ...metadata.map((entries) => sink.addMetadata(entries))]);
   const numberAt = (at: number) => records[at] ?? 0;
   for (let at = 0; at < records.length; at += NUMBERS_PER_RECORD) {
     const seriesId = seriesIds[numberAt(at)] ?? 0;
