@@ -96,6 +96,10 @@ test.each([
   expect(await read(question)).toHaveProperty('declined');
 });
 
+test('what asks nothing is no first part', async () => {
+  expect(await read('at the gym, what did i squat last time')).not.toHaveProperty('second');
+});
+
 test('a second part keeps a time of its own', async () => {
   const { query, second } = await read('what was my weight in May, and what is it now');
   expect(query).toEqual({ measures: ['BodyMass'], ...days('2026-05-01', '2026-05-31') });

@@ -44,6 +44,7 @@ const AMOUNT = '(\\d+(?:\\.\\d\\d?)?|an?|half an?)( k)?';
 const UNIT = `(?: (${anyOf(UNITS.keys())}))?`;
 /** A blood pressure such as 128/84, which no date looks like. */
 const PRESSURE = '([89]\\d|[12]\\d\\d)/([4-9]\\d|1\\d\\d)';
+const ABOVE = 'more|longer|higher|above|over|heavier';
 /** A smaller bare number is more likely a count, as in "last 5 runs". */
 const SMALLEST_BARE_AMOUNT = 100;
 
@@ -85,8 +86,10 @@ const AMOUNT_RULES: Rule<Meaning>[] = [
     (): Meaning => ({ is: 'unknown' }),
   ),
   pattern(`${AMOUNT}(?: \\+| plus| or more)${UNIT}`, (...amount) => threshold('>=', amount)),
-  pattern(`${AMOUNT}${UNIT} or (more|longer|less|fewer)`, (amount, thousands, unit, side) =>
-    threshold(side === 'more' || side === 'longer' ? '>=' : '<=', [amount, thousands, unit]),
+  pattern(
+    `${AMOUNT}${UNIT} or (${ABOVE}|less|fewer|lower|below|under)`,
+    (amount, thousands, unit, side) =>
+      threshold(ABOVE.split('|').includes(side) ? '>=' : '<=', [amount, thousands, unit]),
   ),
   pattern(`between ${AMOUNT} and ${AMOUNT}${UNIT}`, (low, lowThousands, high, thousands, unit) => {
     const bounds = [

@@ -4,7 +4,7 @@ import { uniq } from 'es-toolkit';
 import type { Facts } from '../query/facts.ts';
 import { names } from './rewrites/rewrite.ts';
 import type { Token } from './token.ts';
-import { NAMING, OF_WORKOUTS } from './token.ts';
+import { isOneOf, NAMING, OF_WORKOUTS } from './token.ts';
 import type { Tokenized } from './tokenizer.ts';
 import { Tokens } from './tokens.ts';
 import { IN_WORKOUTS } from './traits.ts';
@@ -37,7 +37,8 @@ const unitOfWeight: Assumption = (token, all, { units }) => {
 /** "I ran over 10k". */
 const kilometres: Assumption = (token, all) => {
   if (token.is !== 'threshold' || token.unit || !token.text.endsWith(' k')) return undefined;
-  const isDistance = token.value <= LONGEST_RACE_KM * 1000 && !all.has('measure', 'quantity');
+  const isDistance =
+    token.value <= LONGEST_RACE_KM * 1000 && !isOneOf(all.next(token), 'measure', 'quantity');
   if (!isDistance || !all.has('activity')) return undefined;
   const value = token.value / 1000;
   return [{ ...token, value, unit: 'km', note: `${value}k was taken as ${value} km.` }];

@@ -47,7 +47,7 @@ const ASKS_WHETHER =
   /^(?:was|were) |^(?!.*\b(?:how|what|which|when)\b).*\b(?:did|have|has|was) (?:i|my|the user) /;
 
 const ASKS_ACCOUNT =
-  /\b(?:tell me (?:\w+ )?about|how (?:was|is|are|has|have|did|do|does)|hows|break ?down|details|stats)\b|\bhow my\b/;
+  /\b(?:tell me (?:\w+ )?about|how (?:was|is|are|has|have|did|do|does)|hows|break ?down|details|stats|been like)\b|\bhow my\b/;
 const FOR_DOCTOR = /\bfor (?:my|the) (?:doctor|doc|gp|cardiologist|appointment|checkup|physical)\b/;
 
 /** These words change nothing in a typed query, but tell an analysis from one. */

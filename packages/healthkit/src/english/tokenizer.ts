@@ -86,9 +86,8 @@ export class Tokenizer {
     const tokenize = (piece: string) => tokensIn(reword(normalise(piece)), rule);
 
     const { question, remarks, carried } = withoutSmallTalk(typed, tokenize);
-    const text = reword(normalise(withListsJoined(question, tokenize)));
-    assertAsksForData(text);
-    const { tokens, notes } = this.corrected(text, rule);
+    const plain = normalise(withListsJoined(question, tokenize));
+    const { text, tokens, notes } = this.corrected(plain, rule);
     const remarkNotes = remarks.map(
       (remark) =>
         `${JSON.stringify(truncate(remark, LONGEST_QUOTED_REMARK))} was taken as a remark, and not as part of the question.`,
@@ -122,20 +121,17 @@ export class Tokenizer {
   }
 
   /** Only words that nothing reads are corrected, so that a lift or a city keeps its name. */
-  private corrected(text: string, rule: Rule<Meaning>): Tokenized {
-    const asTyped = tokensIn(text, rule);
-    const unknown = wordsIn(
-      asTyped.filter(({ is }) => is === 'unknown').map((token) => token.text),
-    );
-    const { text: meant, notes, typedFor } = respell(text, this.words, unknown);
-    if (meant === text) return { tokens: asTyped, notes };
+  private corrected(plain: string, rule: Rule<Meaning>): Tokenized & { text: string } {
+    const asTyped = reword(plain);
+    assertAsksForData(asTyped);
+    const unread = tokensIn(asTyped, rule).filter(({ is }) => is === 'unknown');
+    const unknown = wordsIn(unread.map((token) => token.text));
+    const { text: meant, notes, typedFor } = respell(plain, this.words, unknown);
+    const text = reword(meant);
     // A message quotes what was typed.
     const typedText = (phrase: string) =>
       phrase.replace(/\S+/g, (word) => typedFor.get(word) ?? word);
-    const tokens = tokensIn(meant, rule).map((token) => ({
-      ...token,
-      text: typedText(token.text),
-    }));
-    return { tokens, notes };
+    const tokens = tokensIn(text, rule).map((token) => ({ ...token, text: typedText(token.text) }));
+    return { text, tokens, notes };
   }
 }

@@ -4,7 +4,6 @@ import { names } from './rewrites/rewrite.ts';
 import type { Kind, Token } from './token.ts';
 import { hasAny, isOneOf, isTrend, NAMING, OF_WORKOUTS, SAYS_WHEN } from './token.ts';
 import { isFigureOfWorkout } from './traits.ts';
-import { normalise } from './words.ts';
 
 const OPENING =
   '(?:how|hows|what|whats|which|when|(?:is|was|are|were|has|did|do|am|have) (?:i|my|it|they|any))\\b';
@@ -17,7 +16,9 @@ const BETWEEN_TOPICS =
 /** Each is tried, so a long list is not. */
 const MOST_CUTS = 4;
 
-const STATEMENT = /^(?:i|im|ive|just|been|got|had|did(?! i| my)|slept|ran|my .* (?:is|was))\b/;
+const ASKS =
+  /\b(?:how|hows|what|whats|which|when|show|list|(?:did|do|am|have|was) i|(?:is|was|are|has) my)\b/i;
+const SAYS_AND = /and|&|plus|also/i;
 const PRONOUN = /\b(?:it|its|that|then|there|they|them|those|these|one|ones)\b/i;
 const SAYS_WHICH_FIGURE: Kind[] = ['aggregate', 'extreme', 'order', 'habit', 'rate', 'grouping'];
 
@@ -58,11 +59,17 @@ type Parts = [Token[], Token[]];
 
 export function cutsOf(question: string): Cut[] {
   const cutsAt = (joint: RegExp, isQuestion: boolean) =>
-    [...question.matchAll(joint)].map(({ 0: words, index }) => ({
-      first: question.slice(0, index),
-      second: question.slice(index + words.length),
-      isQuestion,
-    }));
+    [...question.matchAll(joint)]
+      // Before a mere comma, what asks nothing is a remark, as "at the gym" is.
+      .filter(
+        ({ 0: words, index }) =>
+          SAYS_AND.test(words) || !isQuestion || ASKS.test(question.slice(0, index)),
+      )
+      .map(({ 0: words, index }) => ({
+        first: question.slice(0, index),
+        second: question.slice(index + words.length),
+        isQuestion,
+      }));
   const ofQuestions = cutsAt(BETWEEN_QUESTIONS, true);
   const cuts = ofQuestions.length > 0 ? ofQuestions : cutsAt(BETWEEN_TOPICS, false);
   return cuts.slice(0, MOST_CUTS);
@@ -161,7 +168,5 @@ function ofTopics(first: Token[], second: Token[], text: string): Parts | undefi
 
 /** Each part with what it takes over from the other. Undefined where that is in doubt. */
 export function completed(first: Token[], second: Token[], cut: Cut): Parts | undefined {
-  // What asks nothing is a statement before the question.
-  if (cut.isQuestion && STATEMENT.test(normalise(cut.first))) return undefined;
   return (cut.isQuestion ? ofQuestions : ofTopics)(first, second, cut.second);
 }

@@ -42,7 +42,7 @@ const SHORT_FORMS = new Map(
     when: 'whens',
     how: 'howd, hw, hwo',
     many: 'meny, mny',
-    much: 'mch',
+    much: 'mch, mutch',
     the: 'teh',
     you: 'u',
     i: 'id',

@@ -3,7 +3,8 @@
 import { isOneDay } from '../../query/periods.ts';
 import { Decline } from '../decline.ts';
 import { HINTS } from '../interpret.ts';
-import type { Kind } from '../token.ts';
+import type { Kind, Token } from '../token.ts';
+import { Tokens } from '../tokens.ts';
 import { datesOf } from '../when/side.ts';
 import { hasCue, hasOnly, periodIn, withoutCues } from './parts.ts';
 import type { AnalysisRule, Words, WorkoutAsked } from './request.ts';
@@ -17,6 +18,10 @@ function isOfOneWorkout(tokens: Words): boolean {
     tokens.hasForm('plural', 'activity', 'workout') || tokens.one('order')?.end === 'oldest';
   return !isSeveral && (!period || isOneDay(period) || tokens.has('extreme', 'order'));
 }
+
+/** Each split has its pace and its time. */
+const isOfEachPart = (token: Token) =>
+  token.is === 'quantity' && ['pace', 'duration', 'speed'].includes(token.quantity);
 
 function unitOf(tokens: Words): WorkoutAsked['unit'] {
   const said = tokens.one('unit');
@@ -48,7 +53,8 @@ export const workout: AnalysisRule = (said) => {
   const types = tokens.all('activity').flatMap((token) => token.types);
   const [activity, other] = tokens.has('walking') ? ['WorkoutWalking', ...types] : types;
   if (hasCue(said, 'inside', ...PARTS)) {
-    tokens.assertOnly(...HINTS, ...USED, 'unit', 'extreme');
+    const rest = new Tokens(tokens.list.filter((token) => !isOfEachPart(token)));
+    rest.assertOnly(...HINTS, ...USED, 'unit', 'extreme');
     const namesWorkout = tokens.has('activity', 'workout', 'walking') || hasCue(said, ...PARTS);
     if (other || !namesWorkout || !isOfOneWorkout(tokens))
       throw new Decline('it looks inside one workout at a time');

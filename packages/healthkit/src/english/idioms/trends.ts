@@ -36,7 +36,7 @@ export const OF_TRENDS: Rewording[] = [
   [/\b(got|gotten|getting) (?:any|much) /, '$1 '],
   // "Is it lower since June" has one period.
   [
-    /\b(?<!(?:got|gotten|getting|or|go|gone|going|went|come|came|coming|trending|creeping) )(?:better|worse|higher|lower|up|down) (?=since )/,
+    /\b(?<!(?:got|gotten|getting|or|go|gone|going|went|come|came|coming|trending|creeping|\w+ked|wake|woke|woken) )(?:better|worse|higher|lower|up|down) (?=since )/,
     'changed ',
   ],
   // "How much am I down".

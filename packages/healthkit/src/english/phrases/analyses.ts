@@ -74,7 +74,7 @@ export const ANALYSES: Entry[] = [
     cue('year'),
   ],
   [
-    'doctor report, doctors report, doctor summary, medical summary, show my doctor, to show my doctor',
+    'doctor report, doctors report, doctor summary, medical summary, show my doctor, to show my doctor, i can show my doctor, to bring to my doctor, to take to my doctor',
     cue('doctor'),
   ],
   [

@@ -25,6 +25,11 @@ export const RECORDS: Entry[] = [
   ['afib, a fib, atrial fibrillation, sinus rhythm, sinus, inconclusive', someOf('ecgs')],
   [SHOTS.join(), someOf('immunizations')],
   ['tetanus, tdap', someOf('immunizations')],
+  [
+    joined('at my last, from my last', 'checkup, check up, physical').join(),
+    { is: 'order', end: 'newest' },
+    { is: 'record', name: 'lab_results' },
+  ],
   ['shots, jabs, vaccinated', worded('plural', { is: 'record', name: 'immunizations' })],
   ['surgery, surgeries, operations', someOf('procedures')],
   ['diagnosed with, been diagnosed with', { is: 'record', name: 'conditions' }],

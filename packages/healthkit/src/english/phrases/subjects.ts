@@ -144,7 +144,10 @@ export const SUBJECTS: Entry[] = [
     'my fitness, fitness level, fitness score, cardio fitness score, how fit, aerobic fitness',
     FITNESS,
   ],
-  ['hours was i standing, hours was i on my feet', measure('AppleStandHour')],
+  [
+    'did i stand, do i stand, am i standing, hours was i standing, hours was i on my feet',
+    measure('AppleStandHour'),
+  ],
   ['sleeper', is('sleep')],
   [
     joined(

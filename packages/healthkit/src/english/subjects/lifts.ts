@@ -96,7 +96,10 @@ function figureOfExercise(context: Context): string {
   if (tokens.has('times') || countsDays || asksIfDone) return 'strength_sets';
   if (isTimed(context)) return 'top_hold';
   const addsUp =
-    tokens.has('count') || (hasAggregate(context, 'total') && tokens.all('exercise').length === 1);
+    tokens.has('count') ||
+    (hasAggregate(context, 'total') &&
+      !hasAggregate(context, 'trend') &&
+      tokens.all('exercise').length === 1);
   const countsReps = addsUp && !tokens.has('unit');
   return countsReps ? 'strength_reps' : 'top_weight';
 }
