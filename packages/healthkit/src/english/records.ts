@@ -4,7 +4,7 @@ import { partition } from 'es-toolkit';
 import type { Query } from '../query/query.ts';
 import { LAB_PREFIX } from '../query/records/lab-names.ts';
 import { LAB_RESULTS, RECORD_LISTS } from '../query/records/lists.ts';
-import { isCue, withoutCues } from './analyses/parts.ts';
+import { hasCue, isCue, withoutCues } from './analyses/parts.ts';
 import type { Understood } from './decline.ts';
 import { Decline } from './decline.ts';
 import { queryOf } from './interpret.ts';
@@ -116,10 +116,18 @@ const asksOfRange = (token: Token) => token.is === 'usual' || isCue(token, 'leve
 
 /** "Lower than last time" and "changed since my last test" are answered by all results in order. */
 function asHistory(tokens: Words): Words {
-  const asksChange = tokens.has(...COMPARING) || tokens.list.some(isTrend);
+  const asksChange =
+    tokens.has(...COMPARING) || tokens.list.some(isTrend) || hasCue(tokens, 'overview');
   if (!asksChange || tokens.has('extreme')) return tokens;
   const spansPeriods = tokens.has(...COMPARING);
-  const rest = tokens.without(...COMPARING, 'order', 'amount', 'to', 'aggregate', 'loss');
+  const rest = withoutCues(tokens, 'overview').without(
+    ...COMPARING,
+    'order',
+    'amount',
+    'to',
+    'aggregate',
+    'loss',
+  );
   return new Tokens([...(spansPeriods ? rest.without('period') : rest).list, TREND]);
 }
 

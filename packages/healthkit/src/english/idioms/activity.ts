@@ -68,7 +68,8 @@ export const OF_ACTIVITY: Rewording[] = [
   [/\bdoes my body burn\b/, 'do i burn'],
   [/\b(goal) set (?:to|at)\b/, '$1'],
   // "A mindfulness session" is no workout.
-  [/\b(mindfulness|meditation) session\b/, '$1'],
+  [/\bhow many (?:mindful|mindfulness|meditation) sessions\b/, 'how many times mindfulness'],
+  [/\b(?:mindful|mindfulness|meditation) sessions?\b/, 'mindfulness'],
   [/\b(?:1 minute|1 min) (?:heart rate|hr) (?:recovery|drop)\b/, 'heart rate recovery'],
   [/\bput on (?=(?:the|my) bike\b)/, 'on '],
   // "Did I move more in May".

@@ -25,6 +25,7 @@ export const CYCLES: Entry[] = [
     LAST,
     PERIOD,
   ],
+  ['how many cycles', is('count'), worded('plural', PERIOD)],
   ['period history, cycle history', is('listing'), PERIOD],
   [
     `my last period, my latest period, my most recent period, my last period start, my last period begin,

@@ -84,7 +84,11 @@ export const AGGREGATES: Entry[] = [
     leveling off, levelling off, leveled out, holding steady, staying the same, bounced back, bounced back up, going back up, ${STILL_MOVING.join()}`,
     worded('stalling', TREND),
   ],
-  ['still losing weight, still gaining weight', worded('stalling', TREND), WEIGHT],
+  [
+    'still losing weight, still gaining weight, weight loss slowing down, weight loss slowing, weight loss slowed',
+    worded('stalling', TREND),
+    WEIGHT,
+  ],
   ['still getting stronger', worded('stalling', TREND), measure('estimated_1rm')],
   ['still getting faster', worded('stalling', TREND), quantity('pace')],
   [
@@ -138,7 +142,7 @@ export const RANKS: Entry[] = [
     { ...MAX, sense: 'merit' },
   ],
   [
-    'prs, pbs, personal bests, personal records, maxes, new prs, new records, new pbs, top lifts, best lifts, lifting records',
+    'prs, pbs, personal bests, personal records, maxes, lifts did i pr on, lifts did i pr, new prs, new records, new pbs, top lifts, best lifts, lifting records',
     { ...MAX, sense: 'merit', form: 'plural' },
   ],
   ['how much can i, how much weight can i, how heavy can i, what can i', { ...MAX, sense: 'load' }],

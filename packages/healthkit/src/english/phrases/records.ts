@@ -1,5 +1,6 @@
 // The names of lists of records. Those of single lab tests depend on the person's data.
 
+import { LAB_PREFIX } from '../../query/records/lab-names.ts';
 import { RECORD_LISTS, wordsOfList } from '../../query/records/lists.ts';
 import type { Meaning } from '../token.ts';
 import { phrases } from '../words.ts';
@@ -30,6 +31,11 @@ export const RECORDS: Entry[] = [
     { is: 'order', end: 'newest' },
     { is: 'record', name: 'lab_results' },
   ],
+  [
+    'lipids, lipid, lipid panel, lipid profile, cholesterol panel',
+    { is: 'record', name: `${LAB_PREFIX}cholesterol` },
+    { is: 'record', name: `${LAB_PREFIX}triglycerides` },
+  ],
   ['shots, jabs, vaccinated', worded('plural', { is: 'record', name: 'immunizations' })],
   ['surgery, surgeries, operations', someOf('procedures')],
   ['diagnosed with, been diagnosed with', { is: 'record', name: 'conditions' }],
@@ -48,7 +54,8 @@ export const RECORDS: Entry[] = [
     { is: 'record', name: 'lab_results' },
   ],
   [
-    `out of range, in range, within range, out of the range, outside the range, flagged, abnormal, reference range,
+    `out of range, in range, above range, below range, above the range, over the range, borderline,
+ within range, out of the range, outside the range, flagged, abnormal, reference range,
     in the normal range, outside the normal range, out of the normal range, within the normal range`,
     { is: 'analysis', cue: 'level' },
   ],

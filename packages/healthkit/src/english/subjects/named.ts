@@ -56,7 +56,8 @@ function measuresOfQuantity(quantity: Quantity, context: Context): string[] {
   if (quantity === 'energy') return energyMeasures(context);
   if (quantity === 'distance' && tokens.has('walking', 'conjunction'))
     return ['DistanceWalkingRunning'];
-  if (quantity === 'speed' && tokens.has('walking')) return ['WalkingSpeed'];
+  if ((quantity === 'speed' || quantity === 'pace') && tokens.has('walking'))
+    return ['WalkingSpeed'];
   throw new Decline(`it cannot tell which ${quantity} is meant`);
 }
 

@@ -118,6 +118,7 @@ function asksMore({ tokens, isComparative }: Context): boolean {
 function impliedFigures(context: Context, activities: string[]): string[] {
   const size = goByDistance(activities) ? FIGURES.distance : FIGURES.duration;
   const sense = context.tokens.one('extreme')?.sense;
+  if (sense === 'clock') return ['workout_start_time'];
   if (sense === 'speed') return [activities[0] === 'WorkoutCycling' ? 'speed' : 'pace'];
   const ranksByLength = sense === 'length' && !hasAggregate(context, 'streak');
   if (ranksByLength || asksSize(context, activities)) return [size];
