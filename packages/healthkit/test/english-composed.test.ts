@@ -29,6 +29,10 @@ const READINGS = {
       query: { group_by: 'month', order: 'highest', limit: 1 },
       background: AUGUST,
     },
+    'is my resting heart rate the lowest it has been': {
+      query: { order: 'lowest' },
+      background: NEWEST,
+    },
     'what percent of my runs are over 8 km': {
       query: { filters: [{ measure: 'workout_distance', op: '>', value: 8 }] },
       background: { measures: ['workouts'], ...RUNS },

@@ -179,6 +179,7 @@ const SPARE_WORDS: Rewording[] = [
   [/\bhome (?=blood pressure|bp)|\bon (?:the|my) cuff\b/, ''],
   // "What did my last ECG say".
   [/\b(ecgs?|ekgs?|labs|bloodwork|blood (?:work|tests?)) (?:say|show)$/, '$1'],
+  [/^(?:what|which) (?:day|date) (?=did my (?:last )?period\b)/, 'when '],
   [/(?<=^when did .*\bperiods) (?:start|begin)$/, ''],
   // "How many days is my cycle" counts no days of the calendar.
   [/\bhow many days (?=(?:is|was|are|does|did) my (?:\w+ )?(?:period|cycle)s?\b)/, 'how long '],

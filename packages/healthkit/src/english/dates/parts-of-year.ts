@@ -48,6 +48,9 @@ export function partOfYearRules(anchor: Anchor): Rule<Period>[] {
       const firstMonth = 6 * (ordinalNumber(word) - 1) + 1;
       return inYear(anchor, yearText, (year) => monthsOf(year, firstMonth, 6));
     }),
+    pattern('the holidays', () =>
+      inYear(anchor, '', (year) => ({ from: dayOf(year, 12, 20), to: dayOf(year + 1, 1, 1) })),
+    ),
     pattern('this quarter', () => ({ from: thisQuarter.from, to: today })),
     pattern('(?:last|previous) quarter', () => periodBefore(thisQuarter)),
   ];

@@ -6,6 +6,13 @@ export const OF_ACTIVITY: Rewording[] = [
   [/\b(?:over|above|past|beat|exceed|exceeded) (?=my \w+ goal)/, 'hit '],
   [/\b(?:under|below|short of) (?=my \w+ goal)/, 'miss '],
   [/\bover (?=my (?:usual|normal|average|baseline|typical)\b)/, 'above '],
+  // "Did I break my step record this month".
+  [
+    /^(?:did|have) i (?:break|broken|beat|beaten) my ((?:\w+ ){1,3})(?:record|pr|pb) (.+)$/,
+    'was $2 my record $1',
+  ],
+  // "My split between runs and rides".
+  [/\bsplit between (\w+) and /, 'total time $1 vs '],
   // Alone, "activity" would be a kind of workout.
   [/\bmy (?:overall )?activity\b(?! (?:rings?|levels?|types?|calories))/, 'my daily activity'],
   // "What did I do on Saturday".

@@ -7,6 +7,11 @@ export const OF_ANALYSES: Rewording[] = [
     /^((?:does|do|did) (?!i |the user ).*) (?:improve|increase|decrease|change|drop|lower) (?=my )/,
     '$1 affect ',
   ],
+  // "Does alcohol make my pulse go up".
+  [
+    /^((?:does|do) .*) make (my .*) (?:go up|go down|drop|rise|spike|higher|lower|better|worse)$/,
+    '$1 affect $2',
+  ],
   // "Does running help me sleep".
   [/^(does .*) help me /, '$1 affect '],
   // "The effect of caffeine on sleep".
@@ -30,6 +35,8 @@ export const OF_ANALYSES: Rewording[] = [
     /^what do my (?:best|worst|good|bad) nights(?: of sleep)? have in common/,
     'what affects my sleep',
   ],
+  // "How is my heart doing". In "how high did my heart get", it is the pulse.
+  [/(?<=\band |^hows? (?:is |has )?my )heart(?=$| for | over | doing| been)/, 'heart health'],
   // "2025 in review".
   [/\b(\d{4}|(?:this|last) year) in review\b/, '$1 year in review'],
   [/\b(?<!year )in review\b/, 'review'],

@@ -17,6 +17,9 @@ export const OF_SLEEP: Rewording[] = [
   [/(?<=\b(?:share|percent|percentage|fraction) of )(?:my|the) night\b/, 'my sleep'],
   // An eve's sleep is that of the night which follows.
   [/(?<=\b(?:sleep|slept)\b.*)\b(?:on )?((?:christmas|xmas|new years?) eve)\b/, 'night of $1'],
+  [/^was i (?:up|awake) (?:a lot|much|often)\b/, 'awakenings and time awake'],
+  [/\b(?:lie|lay|lying) (?=awake)/, ''],
+  [/(?<=\blatest (?:i|ive) (?:have )?(?:ever )?)(?:slept|sleep) in\b/, 'woke up'],
   [/\bhow much of the night\b/, 'how long'],
   // "A full 8 hours".
   [/\b(?:a|my) (?:full|solid|good|whole) (?=\d)/, ''],

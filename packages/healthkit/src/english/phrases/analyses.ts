@@ -66,7 +66,7 @@ export const ANALYSES: Entry[] = [
     cue('summary'),
   ],
   [
-    'briefing, check in, health check, status update, health update, what changed, what changed the most, what has changed the most, what changed most, what has changed, what is new, what is different',
+    'briefing, check in, health check, status update, health update, what changed, what changed the most, what has changed the most, what changed most, what has changed, what is new, what is different, what different, what different about, what is different about, key stats, key numbers',
     cue('overview'),
   ],
   [

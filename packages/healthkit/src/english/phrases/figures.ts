@@ -71,7 +71,7 @@ export const AGGREGATES: Entry[] = [
     came down, coming down, creeping up, getting higher, getting lower, got better, got worse, better or worse,
     improving or declining, improving or getting worse, improving or not, increased or decreased, gains, evolved,
     stable, shifted, shifting, slipping, slipped, coming along, steady, direction, budged, budge, budging, tanking,
-    plummeting, plummeted, sinking, dipping, sliding, worsening, worsened, drifting, drifted, trajectory, risen, fallen off, falling off, dropping off, dropped off, tapering off,
+    plummeting, plummeted, sinking, dipping, sliding, worsening, worsened, drifting, drifted, trajectory, risen, fallen off, dip, dipped, drop off, fall off, hold up, held up, falling off, dropping off, dropped off, tapering off,
     held steady, stayed the same, picked up, picking up, moved, which way, heading,
     headed, gone anywhere, going anywhere, come along, come up, grown, growing, shrinking, evolving, improvements,
     cut back on, cutting back on, cut down on, cutting down on, getting more frequent, getting less frequent, making progress, made progress, on the rise, in the right direction, going in the right direction, fallen, been trending`,

@@ -77,7 +77,7 @@ export const SUBJECTS: Entry[] = [
     ...allOf('RestingHeartRate', 'HeartRateVariabilitySDNN', 'sleep'),
   ],
   [
-    'heart numbers, heart stats, heart health, heart data, heart metrics, my heart doing, my heart been',
+    'heart numbers, heart stats, heart health, heart data, heart metrics',
     ...allOf('RestingHeartRate', 'HeartRateVariabilitySDNN', 'blood_pressure'),
   ],
   ['body composition, body comp', ...allOf('BodyMass', 'BodyFatPercentage')],
@@ -145,7 +145,7 @@ export const SUBJECTS: Entry[] = [
     FITNESS,
   ],
   [
-    'did i stand, do i stand, am i standing, hours was i standing, hours was i on my feet',
+    'i stood, did i stand, do i stand, am i standing, hours was i standing, hours was i on my feet',
     measure('AppleStandHour'),
   ],
   ['sleeper', is('sleep')],

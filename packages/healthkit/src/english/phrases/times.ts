@@ -97,6 +97,7 @@ export const TIMES: Entry[] = [
     'during the night, at night, overnight, in the night, in the middle of the night, through the night, nighttime, night time',
     is('night'),
   ],
+  ['during the day, daytime, in the daytime', { is: 'hours', start: 8, end: 20, form: 'clock' }],
   ['weekends, weekend days, weekend nights, a weekend, weekend', { is: 'weekdays', days: [6, 7] }],
   [
     'weekdays, workdays, work days, a weekday, work day, workday, school nights, weeknights, week nights, work nights, monday to friday, during the week',

@@ -43,19 +43,15 @@ export const countOfEvents: ShapeRule = (asked) => {
   const { tokens, lead, aggregate } = asked;
   if (!isTally(lead)) return undefined;
   if (!asksNumber(asked)) return { aggregate: 'list', uses: [] };
+  // "How consistent are my workouts" is seen in each week's number.
+  if (aggregate === 'stddev')
+    return { group_by: groupingOf(asked) ?? 'week', uses: ['aggregate', 'grouping'] };
   const isMean = aggregate === 'mean';
   const figure = withSpans(asked, isMean ? undefined : aggregate);
+  const asksIfEnough = usedIf(tokens.has('present'), 'enough');
   return {
     ...(isMean || isHabit(asked) ? asFrequency(figure) : figure),
-    uses: [
-      'count',
-      'times',
-      'aggregate',
-      'rate',
-      'grouping',
-      'habit',
-      ...usedIf(tokens.has('present'), 'enough'),
-    ],
+    uses: ['count', 'times', 'aggregate', 'rate', 'grouping', 'habit', ...asksIfEnough],
   };
 };
 

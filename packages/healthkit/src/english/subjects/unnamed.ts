@@ -26,7 +26,10 @@ const eating: UnnamedRule = (context) => {
   const { tokens, isComparative } = context;
   if (!tokens.has('eating') || tokens.hasForm('drinking', 'eating')) return undefined;
   if (tokens.has('burning')) return energyMeasures(context);
-  return tokens.has('amount', 'extreme', 'noun') || isComparative ? [EATEN] : undefined;
+  const asksIfLogged = tokens.has('whether') && context.isOneDay && !tokens.has('threshold');
+  return tokens.has('amount', 'extreme', 'noun') || isComparative || asksIfLogged
+    ? [EATEN]
+    : undefined;
 };
 
 /** "How was last night". */
