@@ -91,7 +91,10 @@ const READINGS = {
       query: { measures: ['top_weight'] },
       second: { measures: ['BodyMass'] },
     },
-    'how many naps last week and when': { second: { aggregate: 'list', ...LAST_WEEK } },
+    'how many naps last week and when': {
+      query: { aggregate: 'list', ...LAST_WEEK },
+      second: LAST_WEEK,
+    },
   },
 };
 

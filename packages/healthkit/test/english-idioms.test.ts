@@ -89,6 +89,8 @@ test.each([
   ['how long do i train each week', { aggregate: 'total', per: 'week' }],
   ['max pulse on tuesdays run', YESTERDAY],
   ['how is my training going', { aggregate: 'total', group_by: 'activity' }],
+  ['my best squat vs my deadlift', { aggregate: 'max', group_by: 'exercise' }],
+  ['how much did my pulse drop overnight', { measures: ['night_heart_rate'], order: 'lowest' }],
   ['fastest 3k', { measures: ['best_3k'], order: 'lowest' }],
   ['what percent of my sleep is deep', { measures: ['deep_sleep_percent'], aggregate: 'mean' }],
   ['time in bed vs asleep last night', { measures: ['time_in_bed', 'sleep'] }],

@@ -225,7 +225,6 @@ describe('ECGs and clinical records', () => {
     'ldl over 100',
     'did I have my period on March 2',
     'hrv on days with my period',
-    'what day of my cycle am I on',
     "my wife's cholesterol",
   ])('%s is declined', async (question) => {
     expect((await server.ask(question)).success).toBe(false);
@@ -250,15 +249,20 @@ test('a measure that only a clinic took is not said to be missing from the data'
   expect((await server.ask('clinic readings')).rows).toEqual([expect.arrayContaining(['70 kg'])]);
 });
 
+test('"have I ever had afib" is declined, with the ECGs as the draft', async () => {
+  const { data } = await server.call('query_data', { question: 'have I ever had afib' });
+  expect(data).toMatchObject({ success: false, draft: { measures: ['ecgs'], aggregate: 'list' } });
+});
+
 test.each([
-  ['have I ever had afib', 'ecgs'],
-  ['how many ECGs showed atrial fibrillation', 'ecgs'],
-  ['when was my last flu shot', 'immunizations'],
-  ['am I allergic to penicillin', 'allergies'],
-  ['which labs were out of range', 'lab_results'],
-])('"%s" is declined, with its list as the draft', async (question, list) => {
-  const { data } = await server.call('query_data', { question });
-  expect(data).toMatchObject({ success: false, draft: { measures: [list], aggregate: 'list' } });
+  ['how many ECGs showed atrial fibrillation', 'The list was not narrowed'],
+  ['when was my last flu shot', 'The list was not narrowed'],
+  ['am I allergic to penicillin', 'The list was not narrowed'],
+  ['which labs were out of range', 'No result was picked or judged'],
+])('"%s" gets the whole list, and is told so', async (question, note) => {
+  const { rows, notes } = await server.ask(question);
+  expect(rows).not.toEqual([]);
+  expect(notes.join()).toContain(note);
 });
 
 test("a lab test's trend is the list of its results", async () => {

@@ -308,7 +308,7 @@ test('a zone can be a condition', async () => {
   expect((await server.call('query_metrics', query)).data.rows).toEqual([[6]]);
 });
 
-test.each(['splits of my longest run', 'how many laps did I swim'])(
+test.each(['splits of my slowest run', 'laps of my swims last month'])(
   '"%s" is sent to analyze_workout',
   async (question) => {
     expect((await server.call('query_data', { question })).text).toContain('Call analyze_workout');

@@ -21,7 +21,7 @@ function secondPartNotes(answered: Answered): string[] {
   if (answered.table.rows.length > MOST_ROWS) {
     throw new InvalidQuery('Its second part needs a table of its own.', 'Ask each part alone.');
   }
-  const part = `The table is of the first part. The second part: ${inWords(answered)}`;
+  const part = `The table is of one part of the question. The other part: ${inWords(answered)}`;
   return [part, ...answered.notes.slice(1)];
 }
 

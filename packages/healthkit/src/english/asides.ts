@@ -26,6 +26,8 @@ const TAILS: Rewording[] = [
   ],
   // "Did I run, and if so how far".
   [/ (?:and )?if so (?=how (?:far|long|many|much)|when|what)/, ' and '],
+  [/(?<=\bis (?:that|this) (?:typical|usual))$/, ' for me'],
+  [/ and how (?:does|did) (?:it|that) compare\b/, ' compared'],
   // A comparison comes with its size.
   [
     /^((?:do|did|am|is|are|was|has|have) .*?) (?:and |if so )*(?:by how much|how much (?:more|less|longer|later))$/,
@@ -33,6 +35,7 @@ const TAILS: Rewording[] = [
   ],
   // "My last run, splits and all of it".
   [/ (?:and )?(?:all of it|the whole (?:thing|lot|shebang)|the works|all that)$/, ''],
+  [/ too$/, ''],
   // "Sleep wise". Alone, "activity" would be a kind of workout.
   [/\bactivity wise\b/, 'steps and active calories and exercise minutes'],
   [/(?<=\w) wise\b/, ''],

@@ -112,8 +112,6 @@ const HISTORY: Token = { is: 'listing', form: 'all', text: '' };
 const TREND: Token = { is: 'aggregate', aggregate: 'trend', text: '' };
 const COMPARING: Kind[] = ['comparison', 'comparative', 'earlier'];
 
-const asksOfRange = (token: Token) => token.is === 'usual' || isCue(token, 'level', 'unusual');
-
 /** "Lower than last time" and "changed since my last test" are answered by all results in order. */
 function asHistory(tokens: Words): Words {
   const asksChange =
@@ -138,6 +136,13 @@ function nameInList(tokens: Words): Token | undefined {
   return takesName && name?.is === 'unknown' ? name : undefined;
 }
 
+/** A few ECGs do not tell whether someone ever had atrial fibrillation. */
+function assertNamesEcgs(some: Token, tokens: Words): void {
+  const isOfEcgs = some.is === 'record' && some.name === 'ecgs';
+  if (isOfEcgs && tokens.only('record').list.every(({ form }) => form === 'some'))
+    throw new Decline('it has only the classifications of ECGs for', some.text);
+}
+
 /** No query picks rows by their words or their range, so such a question gets them all, and is told so. */
 export function readRecords(all: Words): Understood {
   const name = nameInList(all);
@@ -150,13 +155,12 @@ export function readRecords(all: Words): Understood {
   );
   const words = withoutCues(new Tokens(everyOne), 'everything');
   if (some) {
+    assertNamesEcgs(some, said);
     const query = queryOfRecords(words.without('order', 'count', 'times', 'when'));
     return { query, notes: [`The list was not narrowed to ${JSON.stringify(some.text)}.`] };
   }
-  const [ofRange, rest] = partition(words.list, asksOfRange);
-  // An ECG comes with Apple's classification.
-  const isOfEcgs = said.all('record').every(({ name }) => name === 'ecgs');
-  if (!isOfLabs) return { query: queryOfRecords(isOfEcgs ? new Tokens(rest) : words), notes: [] };
+  if (!isOfLabs) return { query: queryOfRecords(words), notes: [] };
+  const [ofRange, rest] = partition(words.list, (token) => isCue(token, 'range'));
   if (ofRange.length === 0) return { query: queryOfRecords(asHistory(words)), notes: [] };
   const isOfAll = !hasAny(rest, 'order') && measuresOf(words).includes(LAB_RESULTS.name);
   const query = queryOfRecords(new Tokens(isOfAll ? [...rest, HISTORY] : rest));

@@ -61,6 +61,8 @@ export type AnalysisCue =
   /** Against the person's own days. A `level`, such as "high", does not say against what. */
   | 'unusual'
   | 'level'
+  /** Of a lab's own range. */
+  | 'range'
   | 'everything'
   | 'load'
   | 'regularity'

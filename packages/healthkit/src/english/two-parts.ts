@@ -1,6 +1,6 @@
 // "How many runs in May, and what was the longest": two questions, of which one may lean on the other.
 
-import { names } from './rewrites/rewrite.ts';
+import { isDayNoun, names } from './rewrites/rewrite.ts';
 import type { Kind, Token } from './token.ts';
 import { hasAny, isOneOf, isTrend, NAMING, OF_WORKOUTS, SAYS_WHEN } from './token.ts';
 import { isFigureOfWorkout } from './traits.ts';
@@ -119,7 +119,9 @@ function periodFromEnd(first: Token[], second: Token[]): Token[] {
 
 /** "How many alerts this year, and when": the rows that were counted. */
 function whichOnes(first: Token[], second: Token[]): Token[] | undefined {
-  const asksOnlyWhich = second.every((token) => isOneOf(token, 'when', 'what', 'noun', 'whether'));
+  const asksOnlyWhich = second.every(
+    (token) => isOneOf(token, 'when', 'what', 'whether') || isDayNoun(token),
+  );
   if (!hasAny(first, 'count', 'times') || !hasAny(second, 'when', 'what') || !asksOnlyWhich)
     return undefined;
   const counted = first.filter((token) => !isOneOf(token, 'count', 'times'));
@@ -128,7 +130,8 @@ function whichOnes(first: Token[], second: Token[]): Token[] | undefined {
 
 function ofQuestions(first: Token[], second: Token[], text: string): Parts | undefined {
   const listed = whichOnes(first, second);
-  if (listed) return [first, listed];
+  // The list may be long, so it gets the table.
+  if (listed) return [listed, first];
   const standsAlone = hasAny(second, ...NAMING) && hasAny(second, ...SAYS_WHEN, 'habit', 'present');
   if (!isPlain(first) && !standsAlone) return undefined;
   const topic = topicFor(first, second, text);

@@ -29,7 +29,7 @@ function eachDayAndAll(query: Query, tokens: Tokens<Token>, lead: Measure): Quer
   const length = tokens.all('period')[0]?.period.length;
   const isShort = length?.span === 'day' && length.count <= MOST_DAYS_ONE_BY_ONE;
   const hasShape = query.aggregate ?? query.group_by ?? query.order ?? query.compare_with;
-  if (!isShort || hasShape || isOfEvents(lead)) return undefined;
+  if (!isShort || hasShape || query.conditions || isOfEvents(lead)) return undefined;
   const eachDay: Query = { ...query, group_by: 'day' };
   if (tokens.has(...ASKS_ONE_FIGURE)) return { query, background: eachDay };
   return { query: eachDay, background: query };

@@ -23,7 +23,7 @@ const exercisesIn = (tokens: Tokens<Token>) => tokens.all('exercise').map(({ nam
 /** "Any PRs last month" sets each lift's best of the period against its best before. */
 export const newRecords: ComposedRule = (tokens, { strength }) => {
   const period = tokens.all('period')[0]?.period;
-  const asksAny = tokens.has('whether', 'reaching', 'count') && !tokens.has('exercise', 'what');
+  const asksAny = tokens.has('whether') || (tokens.has('count') && !tokens.has('exercise', 'what'));
   const namesRecords = tokens.all('extreme').some(({ sense }) => sense === 'merit');
   const isOfLifts = tokens.all('activity').every(({ types }) => canBeInHevy(types));
   const rest = tokens.without(...HINTS, 'extreme', 'reaching', 'count', 'exercise', 'activity');

@@ -13,6 +13,16 @@ export const OF_ACTIVITY: Rewording[] = [
   ],
   // "My split between runs and rides".
   [/\bsplit between (\w+) and /, 'total time $1 vs '],
+  [
+    /(?<=\b(?:\w+ball|tennis|soccer|squash|badminton|golf|hockey) )(?:game|match)(?:e?(s))?\b/,
+    'session$1',
+  ],
+  // "Which zone do I train in most" gets the time in each.
+  [
+    /^(?:what|which) (?:heart rate |hr )?zones? (?:do|did|am) i (?:\w+ ){0,4}most(?: time)?(?: in)?\b/,
+    'total time in zones',
+  ],
+  [/(?<=^how many workouts .*) and what (?:kinds?|types?)$/, ' by type'],
   // Alone, "activity" would be a kind of workout.
   [/\bmy (?:overall )?activity\b(?! (?:rings?|levels?|types?|calories))/, 'my daily activity'],
   // "What did I do on Saturday".

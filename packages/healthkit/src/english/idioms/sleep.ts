@@ -20,6 +20,11 @@ export const OF_SLEEP: Rewording[] = [
   [/^was i (?:up|awake) (?:a lot|much|often)\b/, 'awakenings and time awake'],
   [/\b(?:lie|lay|lying) (?=awake)/, ''],
   [/(?<=\blatest (?:i|ive) (?:have )?(?:ever )?)(?:slept|sleep) in\b/, 'woke up'],
+  // A pulse that "drops overnight" does so within the night, which is no trend.
+  [
+    /\b(heart rate|hr|pulse|oxygen|spo2) (?:drop|dip|fall)(?: to)? (?=overnight|last night|at night|in my sleep|while i sleep)/,
+    'lowest $1 ',
+  ],
   [/\bhow much of the night\b/, 'how long'],
   // "A full 8 hours".
   [/\b(?:a|my) (?:full|solid|good|whole) (?=\d)/, ''],

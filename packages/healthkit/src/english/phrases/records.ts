@@ -54,9 +54,9 @@ export const RECORDS: Entry[] = [
     { is: 'record', name: 'lab_results' },
   ],
   [
-    `out of range, in range, above range, below range, above the range, over the range, borderline,
- within range, out of the range, outside the range, flagged, abnormal, reference range,
+    `out of range, in range, above range, below range, above the range, over the range,
+ within range, out of the range, outside the range, flagged, reference range,
     in the normal range, outside the normal range, out of the normal range, within the normal range`,
-    { is: 'analysis', cue: 'level' },
+    { is: 'analysis', cue: 'range' },
   ],
 ];

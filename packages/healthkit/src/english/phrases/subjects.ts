@@ -37,10 +37,10 @@ export const SUBJECTS: Entry[] = [
   ['treadmill', { is: 'setting', isIndoor: true, form: 'treadmill' }],
   ['outdoor, outdoors, outside', { is: 'setting', isIndoor: false }],
   [
-    'workout, session, class, game, match, work out, worked out, working out, train, trained, training',
+    'workout, session, class, work out, worked out, working out, train, trained, training',
     is('workout'),
   ],
-  ['workouts, sessions, classes, games, matches, work outs', worded('plural', is('workout'))],
+  ['workouts, sessions, classes, work outs', worded('plural', is('workout'))],
   ['exercise, exercised, exercising', is('exercising')],
   ['per workout, per session, per class', is('workout'), is('habit')],
   ['my workout, that workout', worded('definite', is('workout'))],
@@ -148,6 +148,7 @@ export const SUBJECTS: Entry[] = [
     'i stood, did i stand, do i stand, am i standing, hours was i standing, hours was i on my feet',
     measure('AppleStandHour'),
   ],
+  ['my recovery heart rate, my recovery hr', measure('HeartRateRecoveryOneMinute')],
   ['sleeper', is('sleep')],
   [
     joined(

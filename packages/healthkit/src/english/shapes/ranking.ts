@@ -43,7 +43,7 @@ function recordOfEach(asked: Asked, end: End): Shape | undefined {
   const isOfEachLift = tokens.hasForm('plural', 'extreme') && isLoad(lead);
   // "The distance and pace of my longest run" are those of one run.
   const picksOneRow = isOfEvents(lead) && !listsKinds && tokens.one('extreme')?.sense !== undefined;
-  const hasSeveral = isOfEachLift || (listsTopics && !picksOneRow);
+  const hasSeveral = isOfEachLift || ((listsTopics || asked.comparesTopics) && !picksOneRow);
   const isOfEachTopic = hasSeveral && !tokens.has('noun', 'number');
   if (!isGrouped && !isCompared && !isOfEachTopic) return undefined;
   return {

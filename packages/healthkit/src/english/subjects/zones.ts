@@ -14,13 +14,15 @@ export function assertAsksZoneTime(context: Context): void {
   const measures = tokens.all('measure');
   const zone = measures.find(({ name }) => isZone(name, context));
   if (!zone) return;
+  const isOneZone = zone.name !== 'heart_rate_zones';
   const quantities = quantitiesIn(context);
   const namesOther =
     quantities.some((one) => one !== 'duration') ||
     measures.some(({ name }) => !isZone(name, context));
   const countsWorkouts = tokens.has('count', 'times') && !tokens.has('unit', 'threshold', 'noun');
-  const ranksWorkouts = tokens.all('extreme').some(({ sense }) => sense !== undefined);
-  const isOneZone = zone.name !== 'heart_rate_zones';
+  const ranksWorkouts = tokens
+    .all('extreme')
+    .some(({ sense }) => sense !== undefined || !isOneZone);
   const namesKind = isOneZone && tokens.next(zone)?.is === 'activity' && quantities.length === 0;
   const asksTime =
     hasPeriod ||
