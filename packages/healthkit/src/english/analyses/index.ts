@@ -29,8 +29,8 @@ export function toolFor(tokens: Words): string | undefined {
 }
 
 export function analysisOf(tokens: Words, facts: Facts): ReturnType<AnalysisRule> {
-  tokens.only('unknown').assertOnly();
   if (tokens.has('record')) return undefined;
+  tokens.only('unknown').assertOnly();
   for (const rule of RULES) {
     const read = rule(tokens, facts);
     if (read) return read;
