@@ -80,7 +80,8 @@ function shapeOf(tokens: Words, measures: string[]): Shape {
   }
   if (isOfLabs && tokens.has('aggregate', 'extreme')) return labFigureShape(tokens);
   tokens.assertOnly(...HINTS, 'period');
-  const asksAll = tokens.hasForm('all', 'listing') || tokens.has('ever');
+  const asksDates = tokens.has('when') && tokens.hasForm('plural', 'record');
+  const asksAll = tokens.hasForm('all', 'listing') || tokens.has('ever') || asksDates;
   const asksHistory =
     asksAll || tokens.has('period') || (isOfTests && tokens.has('listing', 'readings'));
   return { aggregate: isOfLabs && !asksHistory ? 'latest' : 'list' };

@@ -43,6 +43,7 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
       oneDay(shift(today, -(Number(count) || 1), spanOf(span))),
     ),
     pattern('ytd|of the year', () => soFar('year')),
+    pattern('over the year', () => endingToday(1, 'year')),
     pattern('mtd', () => soFar('month')),
     pattern('(?:all|for the) (week|month|year)(?! of| before| ending| starting)', soFar),
     pattern(
@@ -111,6 +112,9 @@ export function weekdayRules({ today }: Anchor): Rule<NamedPeriod>[] {
     pattern(`(this|last) week (?:on )?${WEEKDAY}`, inWeek),
     pattern('this weekend', latestWeekend),
     // On a Saturday, the weekend to look back on is the one before.
+    pattern('weekend before last|2 weekends ago', () =>
+      daysUpTo(shift(lastWeekend().to, -1, 'week'), 2),
+    ),
     pattern('(?:over|on|at|for|during) the weekend', () => ({
       ...(daysSince('saturday') === 0 ? lastWeekend() : latestWeekend()),
       weekdays: [6, 7],

@@ -23,6 +23,12 @@ export const OF_ACTIVITY: Rewording[] = [
     'total time in zones',
   ],
   [/(?<=^how many workouts .*) and what (?:kinds?|types?)$/, ' by type'],
+  // "Climbing on my ride" is no sport of its own.
+  [
+    /\bclimbing(?= (?:\w+ ){0,4}(?:on|in|during) (?:\w+ ){0,3}(?:ride|run|hike|walk)s?\b)/,
+    'elevation',
+  ],
+  [/^(?:what|which) zone (?:was|am) i (?:mostly |mainly )?in\b/, 'what zones'],
   // Alone, "activity" would be a kind of workout.
   [/\bmy (?:overall )?activity\b(?! (?:rings?|levels?|types?|calories))/, 'my daily activity'],
   // "What did I do on Saturday".

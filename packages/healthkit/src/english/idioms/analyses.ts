@@ -37,6 +37,7 @@ export const OF_ANALYSES: Rewording[] = [
   ],
   // "How is my heart doing". In "how high did my heart get", it is the pulse.
   [/(?<=\band |^hows? (?:is |has )?my )heart(?=$| for | over | doing| been)/, 'heart health'],
+  [/\b(weird|odd|unusual|strange|off) (?:going on )?(?:with|about) (?=my )/, '$1 in '],
   // "2025 in review".
   [/\b(\d{4}|(?:this|last) year) in review\b/, '$1 year in review'],
   [/\b(?<!year )in review\b/, 'review'],

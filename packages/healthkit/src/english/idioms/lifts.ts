@@ -38,6 +38,7 @@ export const OF_LIFTS: Rewording[] = [
   [/\b((?:top|best) \d+) lifts\b(?! by)/, '$1 exercises top set'],
   [/\b((?:top|best) \d+) lifts (?=by)/, '$1 exercises '],
   [/\b(last|latest) set (?=of |on )/, '$1 '],
+  [/(?<=\b(?:heaviest|weight)\b.*)\browed\b/, 'rows'],
   // "Top deadlift set".
   [/\btop ((?:\w+ ){1,3})set\b/, 'heaviest $1'],
   [/\b(?:for|of|in) each set\b/, ''],

@@ -14,6 +14,10 @@ export const OF_TRENDS: Rewording[] = [
   ],
   // "Is my pulse climbing" is about no stairs.
   [/(?<=^(?:is|are|has|have) my .*)\bclimbing\b/, 'rising'],
+  [
+    /\b((?:gone|go|went) (?:up|down)|increased|dropped|changed|improved) by(?= since| this| in |$)/,
+    '$1',
+  ],
   // "How fast am I losing weight" is a trend's slope.
   [
     /^how (?:fast|quickly) (?=(?:am i|is my|have i) .*(?:losing|gaining|lost|dropping|rising|improving|going))/,

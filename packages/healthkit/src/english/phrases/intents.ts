@@ -28,7 +28,7 @@ export const INTENTS: Entry[] = [
     'show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down, break down, details, stats, timeline, log',
     is('listing'),
   ],
-  ['data, values, numbers, results, figures, test, tests', is('readings')],
+  ['data, values, numbers, result, results, figures, test, tests', is('readings')],
   ['readings, measurements, entries, records', worded('plural', is('readings'))],
   ['level, levels', is('level')],
   ['when, on what date, date of', is('when')],

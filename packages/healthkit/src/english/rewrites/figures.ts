@@ -136,6 +136,8 @@ export const habitualSpan: Rewrite = ({ token, all }) => {
 /** "Do I run longer on Sundays" is about the size of a run, and not about how many. */
 export const longerWorkouts: Rewrite = ({ token, all }) => {
   const asksLength = token.is === 'comparative' && token.form === 'length';
+  if (asksLength && names(all, 'period_starts'))
+    return [token, { is: 'quantity', quantity: 'duration', text: token.text }];
   if (
     !asksLength ||
     !hasAny(all, 'activity', 'workout') ||

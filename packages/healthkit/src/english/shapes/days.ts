@@ -53,7 +53,7 @@ export const share: ShapeRule = (asked) => {
 function happensByDay(asked: Asked): boolean {
   const { tokens, lead } = asked;
   if (isOfSets(lead))
-    return tokens.has('times') || (tokens.has('workout') && !tokens.has('measure'));
+    return tokens.has('times') || (tokens.hasForm('plural', 'workout') && !tokens.has('measure'));
   if (isOfEvents(lead)) return false;
   if (hasThreshold(asked)) return addsUp(lead) || isOfNights(lead) || isFrequent(lead);
   return tokens.has('times') && canHappen(lead) && !isCounted(lead);

@@ -31,7 +31,7 @@ function assertHasMean({ tokens, lead, aggregate, days, isCompared }: Asked): vo
 
 /** "How many pounds" is an amount, but "how many weights" is nothing. */
 function assertCanCount({ tokens, lead, aggregate }: Asked): void {
-  const hasAmount = addsUp(lead) || aggregate !== undefined || tokens.has('unit');
+  const hasAmount = addsUp(lead) || isOfSets(lead) || aggregate !== undefined || tokens.has('unit');
   if (tokens.has('count') && !hasAmount)
     throw new Decline('it cannot count', tokens.textOf('count'));
 }

@@ -61,7 +61,9 @@ export const timing: ShapeRule = (asked) => {
   if (!tokens.has('when') || isClock(lead)) return undefined;
   const asksHours = isHabit(asked) && addsUp(lead) && !hasThreshold(asked);
   if (asksHours) return { group_by: 'hour', uses: ['when', 'habit'] };
-  return hasTest(asked) ? listOfMatches(asked) : undefined;
+  const isOfFewReadings =
+    asked.days === 1 && lead.samples !== undefined && !addsUp(lead) && !isFrequent(lead);
+  return hasTest(asked) || isOfFewReadings ? listOfMatches(asked) : undefined;
 };
 
 function picksDays(asked: Asked): boolean {

@@ -12,6 +12,7 @@ import { anyWord, IN_PRESENT_TENSE, IS_AHEAD, REASONS, REFERS_BACK } from './pie
 
 const SOMEONE_ELSE = anyWord(OTHER_PEOPLE);
 
+const LATELY = anyWord('lately, recently, these days');
 const ONESELF = anyWord('i, my, me');
 
 /** A question with one of these is not about the day that a remark names. */
@@ -47,6 +48,8 @@ export function carriedPeriod(
   const [dated, other] = remarks.filter(
     ({ text, tokens }) => hasAny(tokens, 'period') && !IS_AHEAD.test(text),
   );
+  const lately = dated?.tokens.filter(({ is, text }) => is === 'period' && LATELY.test(text)) ?? [];
+  if (lately.length > 0 && !hasAny(asked, ...SAYS_WHEN, 'habit')) return lately;
   const isOfAllTime = hasAny(asked, ...LOOKS_WIDER) && IN_PRESENT_TENSE.test(question);
   const hasOwnTime =
     hasAny(asked, ...SAYS_WHEN, 'habit') || isOfAllTime || setsAgainstAll(asked, question);

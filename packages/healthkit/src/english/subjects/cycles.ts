@@ -12,7 +12,7 @@ const isOfCycles = ({ name }: { name: string }) => CYCLE_FIGURES.some((one) => o
 export function assertOfWholeCycles(tokens: Tokens<Token>): void {
   const cycle = tokens.all('measure').find(isOfCycles);
   if (!cycle) return;
-  const asksState = tokens.has('whether') && !tokens.has('aggregate');
+  const asksState = tokens.has('whether') && !tokens.has('aggregate', 'comparative');
   if (asksState || tokens.has('noun', 'clause', 'negation')) {
     throw new Decline('it gives starts and lengths, and not the single days of', cycle.text);
   }

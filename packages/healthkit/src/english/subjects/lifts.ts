@@ -86,10 +86,16 @@ function isTimed({ tokens }: Context): boolean {
   );
 }
 
+/** "Most squats in a day", but not "best squat day". */
+function asksMostOfThem({ tokens }: Context): boolean {
+  const arePlural = tokens.all('exercise').every(({ name }) => /[^s]s$/.test(name));
+  return arePlural && tokens.has('extreme') && tokens.hasForm('within', 'noun');
+}
+
 /** "How many squats" are reps, "how many times did I squat" occasions, and "my squat" a weight. */
 function figureOfExercise(context: Context): string {
   const { tokens, isComparative } = context;
-  const countsDays = tokens.has('count') && tokens.has('noun', 'workout');
+  const countsDays = tokens.has('count') && tokens.hasForm('plural', 'noun', 'workout');
   const asksWhether =
     tokens.has('whether') && !tokens.has('threshold', 'aggregate', 'extreme', 'order');
   const asksIfDone = asksWhether && !isComparative;
@@ -100,8 +106,8 @@ function figureOfExercise(context: Context): string {
     (hasAggregate(context, 'total') &&
       !hasAggregate(context, 'trend') &&
       tokens.all('exercise').length === 1);
-  const countsReps = addsUp && !tokens.has('unit');
-  return countsReps ? 'strength_reps' : 'top_weight';
+  const countsReps = (addsUp || asksMostOfThem(context)) && !tokens.has('unit');
+  return countsReps ? figureOf('strength_reps', context) : 'top_weight';
 }
 
 /** "Chest last week" and "which exercise" go by sets, and "how much did I lift" by volume. */

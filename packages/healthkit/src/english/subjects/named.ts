@@ -4,7 +4,7 @@ import { uniq, uniqBy } from 'es-toolkit';
 import type { Measure } from '../../query/measures/measure.ts';
 import { Decline } from '../decline.ts';
 import type { Kind, Quantity, Token } from '../token.ts';
-import { isClock, isFood } from '../traits.ts';
+import { ALCOHOL, isClock, isFood } from '../traits.ts';
 import { cuesOf } from './cues.ts';
 import { energyMeasures } from './energy.ts';
 import { assertJoined } from './joining.ts';
@@ -81,6 +81,15 @@ function usesOf(measures: Measure[], { tokens }: Context): Kind[] {
   return isUnit ? [...uses, 'percent'] : uses;
 }
 
+const DRUNK = ['DietaryWater', 'DietaryCaffeine', ALCOHOL];
+
+/** No record says how many of the calories were drunk. */
+function assertCanBeDrunk(measures: string[], { tokens }: Context): void {
+  const word = tokens.only('eating').list.find(({ form }) => form === 'drinking');
+  if (word && !measures.some((name) => DRUNK.includes(name)))
+    throw new Decline('it cannot tell food from drink, for', word.text);
+}
+
 /** "Steps and sleep". */
 export const named: SubjectRule = (context) => {
   const mentions = mentionsIn(context);
@@ -88,5 +97,6 @@ export const named: SubjectRule = (context) => {
   const names = mentions.map(({ name }) => name);
   const found = uniq([...names, ...furtherMeasures(names, context)]);
   const measures = found.length > 0 ? found : unnamedMeasures(context);
+  assertCanBeDrunk(measures, context);
   return { measures, uses: usesOf(measuresOf(measures, context), context) };
 };

@@ -142,6 +142,14 @@ const rmssdOfNights: VariantRule = ({ name }, { facts }) =>
     ? nightMeasureOf(name)
     : undefined;
 
+/** Some exports have only the hours with standing, and not its minutes. */
+const standHours: VariantRule = ({ name }, context) => {
+  const isRecorded = measuresOf([name], context).some((one) => hasData(one, context.facts));
+  return name === 'AppleStandTime' && !isRecorded && !context.tokens.has('unit')
+    ? 'AppleStandHour'
+    : undefined;
+};
+
 const VARIANT_RULES = [
   stageShare,
   calorieShare,
@@ -152,6 +160,7 @@ const VARIANT_RULES = [
   kindOfPulse,
   ofTheNight,
   rmssdOfNights,
+  standHours,
 ];
 
 /** "What was my last meal" asks what was eaten, which is not recorded. */
