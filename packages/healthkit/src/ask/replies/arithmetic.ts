@@ -57,10 +57,18 @@ const PASSES: Record<Filter['op'], (figure: number, bound: number) => boolean> =
   '=': (figure, bound) => figure === bound,
 };
 
-function rowsPassing(answered: Answered, op: Filter['op'], bound: number): string[] {
+/** The count is the answer, in place of the weeks or months that were counted. */
+function rowsPassing(answered: Answered, op: Filter['op'], bound: number): Answered {
+  const { table, columns } = answered;
   const figures = figuresIn(answered);
   const passing = figures.filter((figure) => PASSES[op](figure, bound));
-  return [`${passing.length} of these ${plural(figures.length, 'row')} are ${op} ${bound}.`];
+  const name = `${columns.find(({ role }) => role === 'key')?.name ?? 'row'}s`;
+  const note = `Of those ${figures.length} ${name}, this counts the ones with a total ${op} ${bound}.`;
+  return {
+    ...withNotes(answered, [note]),
+    table: { ...table, columns: [name], rows: [[passing.length]] },
+    columns: [{ name, label: name, unit: 'count', role: 'value' }],
+  };
 }
 
 function shares(answered: Answered): string[] {
@@ -97,6 +105,6 @@ export function withArithmetic(asked: Arithmetic, answered: Answered, today: str
     case 'rate of days':
       return withNotes(answered, rateOfDays(answered));
     case 'rows passing':
-      return withNotes(answered, rowsPassing(answered, asked.op, asked.value));
+      return rowsPassing(answered, asked.op, asked.value);
   }
 }

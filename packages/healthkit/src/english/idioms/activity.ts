@@ -1,6 +1,11 @@
 // Everyday ways to ask about workouts, activity and the heart, in the phrasebook's plainer words.
 import type { Rewording } from './rewording.ts';
 
+const ASKING = '(?:was |is |did |how (?:did|does|was) |compare )?';
+const AGAINST =
+  '(?:(?:longer|shorter|faster|slower|farther|better|harder|heavier) than|compared? (?:to|with)|vs|to|with)';
+const THE_ONE_BEFORE = '(?:the 1 before(?: it| that)?|(?:the|my) previous(?: 1)?|the time before)';
+
 export const OF_ACTIVITY: Rewording[] = [
   // Elsewhere "over" says nothing, as in "over my last runs".
   [/\b(?:over|above|past|beat|exceed|exceeded) (?=my \w+ goal)/, 'hit '],
@@ -44,7 +49,9 @@ export const OF_ACTIVITY: Rewording[] = [
   [/^what time did (my .*) (?:start|begin)$/, 'when was $1'],
   // "My last run vs the one before" are the last two.
   [
-    /^(?:was |is |did |how (?:did|does|was) |compare )?my (?:last|latest|most recent) (\w+(?: session| workout)?) (?:(?:longer|shorter|faster|slower|farther|better|harder|heavier) than|compared? (?:to|with)|vs|to|with) (?:the 1 before(?: it| that)?|(?:the|my) previous(?: 1)?|the time before)$/,
+    new RegExp(
+      `^${ASKING}my (?:last|latest|most recent) (\\w+(?: session| workout)?) ${AGAINST} ${THE_ONE_BEFORE}$`,
+    ),
     'my last 2 $1 side by side',
   ],
   [/^(?:compare (my last \d+ \w+)|(my last \d+ \w+) compared)$/, '$1$2 side by side'],

@@ -1,6 +1,9 @@
 // Everyday ways to ask about lifts, in the phrasebook's plainer words.
 import type { Rewording } from './rewording.ts';
 
+const BARE_ROW = '(?<!in a |barbell |over |cable |seated |dumbbell )\\brow\\b';
+const OF_LIFTING = '\\b(?:heaviest|weights?|reps|sets?|pr|1rm)\\b';
+
 export const OF_LIFTS: Rewording[] = [
   // "When did I start benching 80", "what weight did I start at".
   [/^(when did i) start (?=\w+ing\b)/, '$1 first '],
@@ -8,10 +11,7 @@ export const OF_LIFTS: Rewording[] = [
   // "Dips" in a reading are its lows.
   [/(?<=\b(?:spo2|oxygen|hrv|rate|hr|pressure)\b.*) any (?:dips|drops|spikes)$/, ' range'],
   // Alone, "row" is done in a boat.
-  [
-    /\b(?<!in a |barbell |over |cable |seated |dumbbell )row\b(?=.*\b(?:weights?|reps|sets?|pr|1rm)\b)|(?<=\b(?:heaviest|weight|reps|1rm|pr)\b.*)(?<!in a |barbell |over |cable |seated |dumbbell )\brow\b/,
-    'rows',
-  ],
+  [new RegExp(`${BARE_ROW}(?=.*${OF_LIFTING})|(?<=${OF_LIFTING}.*)${BARE_ROW}`), 'rows'],
   // A list of lifts has each set's weight and reps anyway.
   [/ (?:with|including) (?:the |all )?(?:(?:weights?|reps|sets)(?: and | |$)){2,}$/, ''],
   // "My last squat set" is among the sets of the last workout, which are spelled out.

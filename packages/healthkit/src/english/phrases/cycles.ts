@@ -10,7 +10,8 @@ const LAST: Meaning = { is: 'order', end: 'newest' };
 export const CYCLES: Entry[] = [
   ['my period, menstrual period, my period start, period start, period start date', PERIOD],
   [
-    'periods, menstrual periods, menstrual cycles, my cycles, period dates, period start dates, my period start dates, my period dates',
+    `periods, menstrual periods, menstrual cycles, my cycles, period dates, period start dates,
+    my period start dates, my period dates`,
     worded('plural', PERIOD),
   ],
   [

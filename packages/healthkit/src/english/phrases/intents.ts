@@ -25,7 +25,8 @@ export const INTENTS: Entry[] = [
   ['how much, by how much', is('amount')],
   ['how many times, how often, how frequently, number of times, times', is('times')],
   [
-    'show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down, break down, details, stats, timeline, log',
+    `show, list, display, plot, chart, graph, pull up, bring up, history, breakdown, broken down,
+    break down, details, stats, timeline, log`,
     is('listing'),
   ],
   ['data, values, numbers, result, results, figures, test, tests', is('readings')],
@@ -86,7 +87,9 @@ export const INTENTS: Entry[] = [
   ['or', worded('or', is('comparison'))],
   ['baseline, normal', is('usual')],
   [
-    'my others, the others, my other ones, my other sessions, the rest, my previous ones, my earlier ones, where it normally sits, where it usually sits, where it normally is, where it usually is, what it normally is, what it usually is',
+    `my others, the others, my other ones, my other sessions, the rest, my previous ones, my earlier ones,
+    where it normally sits, where it usually sits, where it normally is, where it usually is,
+    what it normally is, what it usually is`,
     is('usual'),
   ],
   ['to', is('to')],
@@ -95,7 +98,8 @@ export const INTENTS: Entry[] = [
   ['each, every', worded('each', is('per'))],
   ['not, no, skip, skipped, miss, missed, fail to, failed to', is('negation')],
   [
-    'excluding, except, not counting, not including, ignoring, leaving out, if you leave out, if you exclude, apart from, other than',
+    `excluding, except, not counting, not including, ignoring, leaving out, if you leave out,
+    if you exclude, apart from, other than`,
     is('exclusion'),
   ],
   ['and, both, but, &, +, plus, as well as, along with, also', is('conjunction')],
@@ -107,7 +111,8 @@ export const INTENTS: Entry[] = [
   ['of the time', DAY],
   ['longer, shorter', worded('length', is('comparative'))],
   [
-    'how much of my calories, how many of my calories, how much of my diet, how much of my intake, how much of my food, how much of what i eat, percent of my diet',
+    `how much of my calories, how many of my calories, how much of my diet, how much of my intake,
+    how much of my food, how much of what i eat, percent of my diet`,
     is('percent'),
     quantity('energy'),
   ],

@@ -108,7 +108,8 @@ export const SUBJECTS: Entry[] = [
     measure('last_meal_time'),
   ],
   [
-    'workouts late in the day, late workouts, late workout, working out late, work out late, training late, train late, exercising late, exercise late',
+    `workouts late in the day, late workouts, late workout, working out late, work out late, training late,
+    train late, exercising late, exercise late`,
     DEGREE,
     measure('workout_end_time'),
   ],

@@ -100,7 +100,8 @@ export const TIMES: Entry[] = [
   ['during the day, daytime, in the daytime', { is: 'hours', start: 8, end: 20, form: 'clock' }],
   ['weekends, weekend days, weekend nights, a weekend, weekend', { is: 'weekdays', days: [6, 7] }],
   [
-    'weekdays, workdays, work days, a weekday, work day, workday, school nights, weeknights, week nights, work nights, monday to friday, during the week',
+    `weekdays, workdays, work days, a weekday, work day, workday, school nights, weeknights, week nights,
+    work nights, monday to friday, during the week`,
     { is: 'weekdays', days: [1, 2, 3, 4, 5] },
   ],
   ...Object.entries(PARTS_OF_DAY).map(([name, hours]): Entry => [`${name}, ${name}s`, hours]),

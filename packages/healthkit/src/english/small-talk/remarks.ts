@@ -30,9 +30,10 @@ const NARROWS = /^(?:in|on|at|for|with|from|by|per|not|no|just the|as|among|betw
 
 /** A statement with one of these may say which data to take. */
 const INSTRUCTS =
-  anyWord(`leave, drop, remove, omit, filter, discard, disregard, toss, throw, take, cut out, keep, stick, limit, restrict,
-  focus, look, looking, talking, consider, assume, pretend, treat, add, subtract, split, group, sort, round, convert, please,
-  interested, care, matter, matters, meant, asking, data, source, ones, wrong, off, minus`);
+  anyWord(`leave, drop, remove, omit, filter, discard, disregard, toss, throw, take, cut out, keep, stick, limit,
+    restrict, focus, look, looking, talking, consider, assume, pretend, treat, add, subtract, split,
+    group, sort, round, convert, please, interested, care, matter, matters, meant, asking, data, source,
+    ones, wrong, off, minus`);
 
 const PICKS_DATA: Kind[] = [
   'weekdays',
