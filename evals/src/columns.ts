@@ -1,5 +1,5 @@
 // What each column of a reply holds: as `column_info` says, or else as its name and cells suggest.
-import { z } from 'zod';
+import * as z from 'zod';
 import { numberOf } from './cells.ts';
 import type { Aggregate } from './question.ts';
 import type { Unit } from './units.ts';

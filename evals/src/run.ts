@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connectToCommand } from '@vitals/testkit/command';
-import { z } from 'zod';
+import * as z from 'zod';
 import { columnInfoSchema, type Reply } from './columns.ts';
 import { type HomeOptions, prepareHome, seedLog } from './home.ts';
 import type { Case } from './question.ts';

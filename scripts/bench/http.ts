@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startHttpCommand, TEST_CLIENT } from '@vitals/testkit/command';
 import { print } from '@vitals/testkit/print';
 import { round } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { median, percentile, scratchFolder } from './support.ts';
 
 const STREAMS = 200;

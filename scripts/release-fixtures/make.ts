@@ -14,7 +14,7 @@ import {
   readSlowContract,
   TODAY,
 } from '@vitals/testkit/release';
-import { z } from 'zod';
+import * as z from 'zod';
 import { writeJson, zipHome } from './files.ts';
 import { fillAdditionsOnlyHome, fillHome } from './fill-home.ts';
 import { recordAllAnswers, recordHealthAnswers } from './record-answers.ts';

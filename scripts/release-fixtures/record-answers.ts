@@ -9,7 +9,7 @@ import {
   type Table,
 } from '@vitals/testkit/release';
 import { omit, pick } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Few enough for the widest rows to fit in a reply. */
 const PAGE_ROWS = 60;

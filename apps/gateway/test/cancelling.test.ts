@@ -1,7 +1,7 @@
 import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
 import { closedLater } from '@vitals/testkit';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { oauthClient } from './oauth-client.ts';
 import { bearer, post, serveTools } from './remote-support.ts';
 import { connect, SDKS } from './sdks.ts';

@@ -10,7 +10,7 @@ import {
 } from '@vitals/testkit/release';
 import { Argument, Command, Option } from 'commander';
 import { describe, expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { createHealthDebugProgram } from '../src/programs/healthdebug.ts';
 import { createVitalsProgram } from '../src/programs/vitals.ts';
 import { RELEASES, readFixture } from './release-support.ts';

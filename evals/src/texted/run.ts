@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Reply } from '../columns.ts';
 import type { HomeOptions } from '../home.ts';
 import type { Expected } from '../question.ts';

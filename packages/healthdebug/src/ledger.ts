@@ -1,5 +1,5 @@
 import { attemptSchema, type Clock, Ledger } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Its `key` is the Idempotency-Key, and its `call` ignores case and spacing. */
 const entryAttemptSchema = attemptSchema.extend({

@@ -1,6 +1,6 @@
 // Puts the backend's replies into words. It is built on ToGO, which has several error shapes.
 import { describeReply, isRecord, type Reply, waitInWords } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const BACKEND = 'Health Debug';
 export const TOKEN_ADVICE =

@@ -1,6 +1,6 @@
 // Compares a route with the backend's OpenAPI document.
 import { difference } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Route } from './routes.ts';
 
 const bodySchema = z.object({

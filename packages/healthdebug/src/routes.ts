@@ -1,6 +1,6 @@
 // The backend's routes are not public. These follow ToGO's conventions and are our assumption.
 import { parseConfig, pathSegment, type Settings } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /**
  * The schema of a route's override in config.json. Its defaults are the first method and `path`.

@@ -1,5 +1,5 @@
 import { defineTool, type Tool } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Backend } from './backend.ts';
 import type { Logbook } from './logbook.ts';
 import type { ToolName } from './routes.ts';

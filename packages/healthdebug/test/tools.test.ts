@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Answer } from '@vitals/demo';
 import { repositoryPath } from '@vitals/testkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkHealthDebug } from '../src/index.ts';
 import { configOf, start } from './support.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseConfig, parseVariables, resolvePath, type Settings } from '@vitals/core';
 import { isPlainObject, mergeWith } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EXCLUSIONS } from './catalog/exclusions.ts';
 
 const autoQuerySchema = z.preprocess(

@@ -10,7 +10,7 @@ import {
   withDeadline,
 } from '@vitals/core';
 import { compact } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { logDatabase } from './ask/log-database.ts';
 import { quoteName } from './db/quote.ts';
 import type { HealthkitDependencies } from './dependencies.ts';

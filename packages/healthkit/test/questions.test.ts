@@ -125,8 +125,12 @@ describe('with a year of days, the last cut off at 09:15', async () => {
   test('sums are worked out from the rows', async () => {
     const { rows } = await answer('how many months did i get over 1000 steps');
     expect(rows).toEqual([{ months: (await answer('total steps by month')).rows.length }]);
-    expect((await answer('how many rest days do i take a week')).notes).toMatch(/\d+ of \d+ days: .* a week/);
-    expect((await answer('how many days since my last run')).notes).toMatch(/That was (today|\d+ days? ago)/);
+    expect((await answer('how many rest days do i take a week')).notes).toMatch(
+      /\d+ of \d+ days: .* a week/,
+    );
+    expect((await answer('how many days since my last run')).notes).toMatch(
+      /That was (today|\d+ days? ago)/,
+    );
   });
 
   test("a workout day's sleep is the night after it", async () => {

@@ -1,6 +1,6 @@
 // The `hevy` section of config.json.
 import { parseConfig, type Settings } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { muscleSchema } from './api/muscles.ts';
 
 const sectionSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import { listenOnLoopback, send } from '@vitals/demo';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export type ScriptedReply =
   string | { text: string; finish: 'length' } | { status: number; body: string } | { hang: true };

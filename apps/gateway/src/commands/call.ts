@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { decodeText, parseJsonWith, untilAborted, waitAtMost } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { App, ServerName } from '../app.ts';
 import { FROM_STDIN } from '../programs/parsers.ts';
 import { type Format, printAside, printJson, printResult } from '../terminal/output.ts';

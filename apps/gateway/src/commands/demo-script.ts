@@ -1,5 +1,5 @@
 import { answerSchema } from '@vitals/healthkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ServerName } from '../app.ts';
 import { renderTable } from '../terminal/table.ts';
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parseJsonWith, readTextIfPresent, type Variables } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const CONFIG_FILE = join('Claude', 'claude_desktop_config.json');
 

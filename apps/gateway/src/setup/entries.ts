@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
 import type { Variables } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { App, ServerName } from '../app.ts';
 
 /** How a client starts one server: an entry under `mcpServers` in its config. */

@@ -3,7 +3,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { readTextIfPresent, tryJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const NODE_PROGRAM = /^node(js)?(\.exe)?$/i;
 const COMMAND_NAMES = ['vitals', 'vitals.js'];

@@ -1,6 +1,6 @@
 import envPaths from 'env-paths';
 import { mapValues, omitBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { VitalsError } from '../errors.ts';
 import { readTextIfPresent, resolvePath } from '../fs/files.ts';
 import { LOG_LEVELS } from '../logger.ts';

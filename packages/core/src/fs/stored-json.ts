@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { VitalsError } from '../errors.ts';
 import { isRecord, parseWith, tryJson } from '../validation.ts';
 import { readTextIfPresent, writePrivateFile } from './files.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRecord, parseWith, tryJson } from '../validation.ts';
 import type { Tool } from './tool.ts';
 

@@ -1,5 +1,5 @@
 import { compact, mapValues } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRecord } from '../validation.ts';
 import type { Tool } from './tool.ts';
 

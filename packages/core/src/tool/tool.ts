@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 export interface CallContext {
   /** Aborts when the caller cancels or the call runs out of time. */

@@ -8,7 +8,7 @@ import {
   Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { z } from 'zod';
+import * as z from 'zod';
 import { explain } from '../errors.ts';
 import { truncate } from '../text/text.ts';
 import { type CallResult, callTool, type Runtime } from '../tool/call.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Variables } from '../config/env-file.ts';
 import { hostnameOf, isLoopback } from '../config/hosts.ts';
 import { parseVariables } from '../config/settings.ts';

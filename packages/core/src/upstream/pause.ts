@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { StoredJson } from '../fs/stored-json.ts';
 import { ageOf, type Clock } from '../time.ts';
 import { type Reply, replyFrom } from './reply.ts';

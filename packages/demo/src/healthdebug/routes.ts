@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import contract from '../../../../configs/healthdebug.openapi.json' with { type: 'json' };
 import type { Received } from '../loopback.ts';
 import { Answer, type Route } from '../router.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const figure = z.number().nullable();
 const periodSchema = z.object({ start_date: z.string(), end_date: z.string() });

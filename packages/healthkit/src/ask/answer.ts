@@ -1,5 +1,5 @@
 import type { Chart } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Answered } from '../query/run.ts';
 import { columnInfoSchema } from '../query/sql/column-info.ts';
 import { LIMITS, type Table, tableSchema } from '../sandbox/protocol.ts';

@@ -1,7 +1,7 @@
 // Finds the workout that `analyze_workout` is asked about.
 
 import { compact } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Workout, workoutSchema } from '../analysis/workout/facts.ts';
 import type { WorkoutPick } from '../analysis/workout/picks.ts';
 import { quoteText } from '../db/quote.ts';

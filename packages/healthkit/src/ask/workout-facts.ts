@@ -1,5 +1,5 @@
 // Reads from the tables what the analysis of a workout needs.
-import { z } from 'zod';
+import * as z from 'zod';
 import { MOST_PARTS } from '../analysis/workout/analyze.ts';
 import {
   detailsSchema,

@@ -1,6 +1,6 @@
 // The rows of the strength tables. Each field has its DuckDB type, from which tables.ts takes the columns.
 import { mapValues } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 

@@ -1,7 +1,7 @@
 import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import { messageOf } from '@vitals/core';
 import pRetry from 'p-retry';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { isLockConflict } from './file-faults.ts';
 import { toJson } from './json-values.ts';
 

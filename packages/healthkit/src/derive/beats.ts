@@ -1,5 +1,5 @@
 // RMSSD, from the Watch's lists of heartbeats.
-import { z } from 'zod';
+import * as z from 'zod';
 import { HOUR, MINUTE } from '../catalog/seconds.ts';
 import { type Connection, hasTable, insertRows, select } from '../db/duckdb.ts';
 import { type LocalTime, timestampText } from './local-time.ts';

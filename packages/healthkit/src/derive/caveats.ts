@@ -1,6 +1,6 @@
 // What was delivered but not understood, as notes for the answers that it affects.
 import { truncate } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { activityOf } from '../catalog/activity-names.ts';
 import { ANY_WORKOUT, KNOWN_TYPES, SLEEP_TYPE } from '../catalog/types.ts';
 import type { Unread } from '../formats/delivery.ts';

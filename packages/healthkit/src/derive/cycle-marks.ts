@@ -1,5 +1,5 @@
 // Whether a day of menstrual flow starts a cycle is in its metadata, which `health` does not have.
-import { z } from 'zod';
+import * as z from 'zod';
 import { CYCLE_START_KEY, FLOW_TYPE } from '../catalog/cycle.ts';
 import { type Connection, insertRows, select } from '../db/duckdb.ts';
 import { isYes } from '../formats/apple/fields.ts';

@@ -1,6 +1,6 @@
 // Sets of days, kept as runs: ten years of steps are one pair of numbers.
 import { sumBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The first and the last day, in days since 1970. */
 export const runSchema = z.tuple([z.number(), z.number()]);

@@ -1,6 +1,6 @@
 // Hands the chosen deliveries to the rules, in the form that an export's rows have.
 import { tryJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { APPS, type Received } from '../formats/delivery.ts';
 import type { RecordSink, Series } from '../formats/recorded.ts';
 import type { Counted } from './choose/choose.ts';

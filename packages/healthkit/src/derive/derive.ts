@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Connection, type Database, insertRows, select } from '../db/duckdb.ts';
 import { NumberWriter, readNumbers } from '../db/number-columns.ts';
 import { GRAINS, type SleepSummary } from '../formats/delivery.ts';

@@ -1,5 +1,5 @@
 import { Temporal } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../catalog/seconds.ts';
 
 /** From the instant `at` on, in seconds since 1970, the person's clock is that of `zone`. */

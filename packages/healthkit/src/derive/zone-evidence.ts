@@ -1,7 +1,7 @@
 // What an export's `HKTimeZone` metadata says of where the person was. It is mostly on sleep and workouts.
 import { zonedTime } from '@vitals/core';
 import { memoize } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY, HOUR } from '../catalog/seconds.ts';
 import { type Connection, select } from '../db/duckdb.ts';
 import { readNumbers } from '../db/number-columns.ts';

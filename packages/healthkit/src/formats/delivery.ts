@@ -1,6 +1,6 @@
 // A delivery is one push, or one file of an exporting app, as it was recorded. It knows no time
 // zone and no rule, so that a change of either reaches what was delivered long ago.
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../catalog/seconds.ts';
 import { readSentEcg } from './auto-export/ecg.ts';
 import { recordedWorkoutSchema, type Series, seriesSchema } from './recorded.ts';

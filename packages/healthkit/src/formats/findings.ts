@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** What a reader learned about its file, beside the data. */
 export const findingsSchema = z.object({

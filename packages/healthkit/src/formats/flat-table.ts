@@ -1,7 +1,7 @@
 // Reads a table in the 12 columns of `health` that another tool made. Such tables hold raw,
 // overlapping samples in mixed units, so they go through the same rules as an export.
 import { messageOf, plural, VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { QUANTITY_KINDS, typesOfKind } from '../catalog/types.ts';
 import { type Connection, select } from '../db/duckdb.ts';
 import { quoteName, quoteText } from '../db/quote.ts';

@@ -1,5 +1,5 @@
 // ECGs and FHIR resources as an export recorded them. An export that was stored before lacks these tables.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const RECORDED_CLINICAL_SCHEMA = `
 CREATE TABLE stored.ecgs (id INTEGER, recorded_s BIGINT, classification VARCHAR, symptoms VARCHAR,

@@ -1,5 +1,5 @@
 // What was recorded inside a workout, beside its totals. Times are seconds since 1970.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const figure = z.number().optional();
 

@@ -1,5 +1,5 @@
 import { VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { reasonsSchema, type Summary, summarySchema } from '../store/summary.ts';
 
 /** What an import or a push really did. Its counts are of what now counts. */

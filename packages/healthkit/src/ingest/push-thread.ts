@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EXCLUSIONS } from '../catalog/exclusions.ts';
 import { exportCoverageSchema } from '../derive/choose/export-coverage.ts';
 import { sourceInfoSchema } from '../store/deliveries/file.ts';

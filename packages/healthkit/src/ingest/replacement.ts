@@ -1,6 +1,6 @@
 // An export replaces the one before. This notices when that looks like a mistake.
 import { plural } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { select, withDatabase } from '../db/duckdb.ts';
 import { attachSql } from '../db/quote.ts';
 import type { StoredExport } from '../store/exports/exports.ts';

@@ -1,6 +1,6 @@
 // Tells whether an export is the one in use, imported again.
 import { isEqual } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { tablesOf } from '../catalog/tables.ts';
 import { select, withDatabase } from '../db/duckdb.ts';
 import type { Findings } from '../formats/findings.ts';

@@ -1,6 +1,6 @@
 // The `llm` section of config.json. It is parsed apart from the rest, so that a mistake in it
 // disables one model and not the server.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const PROMPT_SECTIONS = ['ddl', 'samples', 'hints', 'rules', 'question'] as const;
 

@@ -2,7 +2,7 @@
 // says nothing about the person.
 import type { Period } from '@vitals/core';
 import { groupBy, sortBy, sumBy, uniqWith } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { KNOWN_TYPES, SLEEP_TYPE } from '../catalog/types.ts';
 import { quoteText } from '../db/quote.ts';
 import { dateOfDay, dayOfDate } from '../derive/local-time.ts';

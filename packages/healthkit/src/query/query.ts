@@ -1,6 +1,6 @@
 // The typed query. An assistant fills it in for `query_metrics`, and English is read into it.
 import { dateSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Dimension } from './measures/measure.ts';
 import { SPANS, type Span, WEEKDAYS } from './periods.ts';
 

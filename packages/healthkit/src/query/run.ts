@@ -1,7 +1,7 @@
 // Answers a typed query: validates it, runs its SQL, and says what the answer rests on.
 import type { Period } from '@vitals/core';
 import { uniq } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RunSql, Table } from '../sandbox/protocol.ts';
 import { planText } from './describe.ts';
 import { followUpNotes } from './follow-ups/follow-ups.ts';

@@ -1,6 +1,6 @@
 // A measure as one figure a day, which is what baselines and patterns are worked out from.
 import { partition } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { conversion, UNCHANGED } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql } from '../sandbox/protocol.ts';

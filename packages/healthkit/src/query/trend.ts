@@ -1,7 +1,7 @@
 // Completes the answer to a trend. SQL has fitted each line, and this says how sure its change is.
 import { type FittedChange, fittedChange } from '@vitals/core/statistics';
 import { groupBy, round, uniq } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { conversion } from '../catalog/units.ts';
 import { dayOfDate } from '../derive/local-time.ts';
 import type { RunSql, Table } from '../sandbox/protocol.ts';

@@ -1,6 +1,6 @@
 import { isPlainObject } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Connection } from '../db/duckdb.ts';
 import { quoteText } from '../db/quote.ts';
 

@@ -1,5 +1,5 @@
 // The messages between the server and the process that runs SQL.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const LIMITS = {
   seconds: 15,

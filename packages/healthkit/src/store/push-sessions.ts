@@ -2,7 +2,7 @@
 // a server may be restarted between two of them.
 import { join } from 'node:path';
 import { digestOf, StoredJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SEQUENCE_PER_MS } from '../formats/sequence.ts';
 
 /** A sync takes minutes. Should a sender keep its id for longer, its corrections must still count. */

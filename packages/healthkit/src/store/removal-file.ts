@@ -1,7 +1,7 @@
 // A removal only hides data until the next file import or removal, so that it can be undone.
 import { join } from 'node:path';
 import { dateSchema, StoredJson, timeZoneSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { moveSchema } from '../derive/local-time.ts';
 
 const removalSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const MOST_SOURCES = 100;
 export const LONGEST_SOURCE_NAME = 100;

@@ -1,5 +1,5 @@
 // Why a table may lack rows that the person has. Without a reason, an empty table reads as "never".
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Exclusion } from '../catalog/exclusions.ts';
 import { exportPartOf, isExcluded, type PublicTable, TABLES } from '../catalog/tables.ts';
 import type { Findings } from '../formats/findings.ts';

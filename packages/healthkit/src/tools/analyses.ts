@@ -1,5 +1,5 @@
 import { CHART_URI, dateSchema, defineTool, READS_LOCAL_DATA } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { baselinesSchema } from '../analysis/baselines/reply.ts';
 import { overviewSchema } from '../analysis/overview-reply.ts';
 import { patternsSchema } from '../analysis/patterns/reply.ts';

@@ -1,5 +1,5 @@
 import { CHART_URI, dateSchema, defineTool, READS_LOCAL_DATA } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { PICKS } from '../analysis/workout/picks.ts';
 import { analysisSchema } from '../analysis/workout/reply.ts';
 import type { HealthDatabase } from '../ask/health-database.ts';

@@ -1,5 +1,5 @@
 import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { HealthDatabase } from '../ask/health-database.ts';
 import { AGGREGATION } from '../catalog/aggregation.ts';
 import { TABLES } from '../catalog/tables.ts';

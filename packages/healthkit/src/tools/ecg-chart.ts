@@ -1,6 +1,6 @@
 // Draws the trace of one ECG for `show_chart`.
 import { type Chart, chartOf, VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Result, resultOf } from '../ask/answer.ts';
 import type { DatabaseState } from '../ask/database.ts';
 import { quoteText } from '../db/quote.ts';

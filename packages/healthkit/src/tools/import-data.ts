@@ -5,7 +5,7 @@ import {
   timeZoneSchema,
   waitAtMost,
 } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { importSummarySchema } from '../ingest/import-summary.ts';
 import { cancel, type ImportJobs } from '../ingest/jobs.ts';
 

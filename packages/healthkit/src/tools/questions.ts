@@ -1,6 +1,6 @@
 import { defineTool, READS_LOCAL_DATA, type Tool } from '@vitals/core';
 import { omit } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { answerSchema } from '../ask/answer.ts';
 import type { Asker } from '../ask/asker.ts';
 import type { Declined } from '../english/decline.ts';

@@ -1,5 +1,5 @@
 import { defineTool, READS_LOCAL_DATA } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { resultOf, resultSchema } from '../ask/answer.ts';
 import type { QueryableDatabase } from '../ask/database.ts';
 import { STRENGTH_TABLES, TABLES } from '../catalog/tables.ts';

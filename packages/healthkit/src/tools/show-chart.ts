@@ -10,7 +10,7 @@ import {
   VitalsError,
 } from '@vitals/core';
 import { compact } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { resultOf, resultOfQuery, resultSchema } from '../ask/answer.ts';
 import type { Adjustment, Asker } from '../ask/asker.ts';
 import type { QueryableDatabase } from '../ask/database.ts';

@@ -8,7 +8,7 @@ import {
   VitalsError,
   WriteError,
 } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeFailure, parseBody, unwrap } from './replies.ts';
 
 export const KEY_ADVICE =

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Hevy's muscle groups. */
 export const muscleSchema = z.enum([

@@ -1,6 +1,6 @@
 // Finds the record, the id or the error in a reply from Hevy.
 import { describeReply, isRecord, parseWith, type Reply } from '@vitals/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 const ENVELOPE_KEYS = ['workout', 'routine', 'routine_folder', 'data'];
 const ID_PATTERN = /^[\w-]{1,64}$/;

@@ -1,6 +1,6 @@
 // What Hevy sends, read tolerantly: its service and its documents have both changed often.
 import { isRecord } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Older replies have some numbers as text, and an empty text for none. */
 function numberFromText(value: unknown): unknown {

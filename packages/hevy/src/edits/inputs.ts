@@ -1,5 +1,5 @@
 // The arguments that describe exercises and sets, new or edited.
-import { z } from 'zod';
+import * as z from 'zod';
 import { SET_TYPES } from '../api/shapes.ts';
 
 /** Far more exercises or sets than a workout has. It bounds the work of one call. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Clock, withFileLock } from '@vitals/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { HevyClient, ListPath } from '../api/client.ts';
 import {
   folderSchema,

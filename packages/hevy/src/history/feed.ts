@@ -1,6 +1,6 @@
 // Builds a local copy of the workouts from Hevy's feed of events.
 import { isEqual, range } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type HevyClient, PAGES_AT_ONCE } from '../api/client.ts';
 import { eventSchema, type WorkoutEvent, workoutSchema } from '../api/shapes.ts';
 

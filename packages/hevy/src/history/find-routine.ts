@@ -1,6 +1,6 @@
 // Decides which routine an id or a title such as "push day" means.
 import { VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Noted } from '../api/noted.ts';
 import { routinePath } from '../api/paths.ts';
 import { type Routine, routineSchema } from '../api/shapes.ts';

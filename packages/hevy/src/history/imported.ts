@@ -1,7 +1,7 @@
 // The file that holds every imported CSV, and the workouts that they give together.
 import { join } from 'node:path';
 import { StoredJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { userSchema, type Workout, workoutSchema } from '../api/shapes.ts';
 
 /** Starts the ids that Vitals makes up for a CSV's workouts and exercises, which have none. */

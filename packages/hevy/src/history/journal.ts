@@ -1,6 +1,6 @@
 // What was written to an account through Vitals. It tells a retry from a new call, and lets an edit be undone.
 import { attemptSchema, type Clock, Ledger } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY_MS } from '../api/units.ts';
 
 export const RETENTION_DAYS = 30;

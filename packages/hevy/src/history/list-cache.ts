@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ageOf, type Clock, StoredJson, VitalsError } from '@vitals/core';
 import { attempt, isEqual, range } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type HevyClient, isOutage, type ListPath, PAGES_AT_ONCE } from '../api/client.ts';
 import { MINUTE_MS } from '../api/units.ts';
 import { CACHE_FILE_OPTIONS, Cache } from './cache.ts';

@@ -1,5 +1,5 @@
 import { StoredJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Routine } from '../api/shapes.ts';
 
 const schema = z.record(z.string(), z.object({ notes: z.string(), updatedAt: z.string() }));

@@ -1,5 +1,5 @@
 import { explain, type Hook, type Logger, parseJsonWith, type Variables } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TrainingLog } from './training-log.ts';
 
 /** A delivery holds little more than one id. */

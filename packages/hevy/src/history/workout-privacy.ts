@@ -1,5 +1,5 @@
 import { StoredJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Workout } from '../api/shapes.ts';
 
 const schema = z.record(

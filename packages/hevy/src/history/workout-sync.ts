@@ -10,7 +10,7 @@ import {
   waitAtMost,
 } from '@vitals/core';
 import { attempt, noop } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type HevyClient, isOutage } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
 import type { User } from '../api/shapes.ts';

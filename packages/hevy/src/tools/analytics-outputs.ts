@@ -1,5 +1,5 @@
 import { chartSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { STATUSES } from '../analytics/direction.ts';
 import { INTERVALS } from '../analytics/progress.ts';
 import {

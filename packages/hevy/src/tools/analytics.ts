@@ -1,5 +1,5 @@
 import { type CallContext, CHART_URI, chartOf, dateSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { collectSets } from '../analytics/exercise-sets.ts';
 import { exerciseProgress, INTERVALS } from '../analytics/progress.ts';
 import { exerciseStats } from '../analytics/stats.ts';

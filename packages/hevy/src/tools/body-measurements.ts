@@ -1,6 +1,6 @@
 import { dateSchema, isRecord, VitalsError } from '@vitals/core';
 import { camelCase, isNil, omit, omitBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { measurementPath } from '../api/paths.ts';
 import { measurementSchema } from '../api/shapes.ts';
 import { inCamelCase } from '../edits/read-form.ts';

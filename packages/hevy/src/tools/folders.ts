@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { folderPath } from '../api/paths.ts';
 import { folderSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';

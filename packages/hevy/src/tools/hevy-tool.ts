@@ -1,6 +1,6 @@
 import { type Annotations, type CallContext, defineTool, type Tool } from '@vitals/core';
 import { uniq, upperFirst } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const ANNOTATIONS = {
   reads: { readOnlyHint: true, destructiveHint: false, idempotentHint: true },

@@ -1,6 +1,6 @@
 // Arguments that several tools take.
 import { dateSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const idInput = z.string().trim().min(1).max(200);
 /** Plain text here, because reading it needs the person's zone. */

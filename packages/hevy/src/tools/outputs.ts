@@ -1,7 +1,7 @@
 // The schemas of records in replies. A reply that fails its schema becomes an error, which after
 // a write would hide that the write happened. So objects are loose, and a word that Hevy chooses,
 // such as a set's type, is a string and never an enum.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const optionalText = z.string().optional();
 export const optionalNumber = z.number().optional();

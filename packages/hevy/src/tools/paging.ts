@@ -1,5 +1,5 @@
 import { MAX_RESULT_CHARS } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Noted } from '../api/noted.ts';
 import { MINUTE_MS } from '../api/units.ts';
 import type { Detail } from '../edits/present.ts';

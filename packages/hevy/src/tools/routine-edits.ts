@@ -1,5 +1,5 @@
 import type { CallContext } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Noted } from '../api/noted.ts';
 import { folderPath } from '../api/paths.ts';
 import { folderSchema, type Routine } from '../api/shapes.ts';

@@ -1,5 +1,5 @@
 import type { CallContext } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { lastPerformance, musclesLastTrained } from '../analytics/last-trained.ts';
 import type { Noted } from '../api/noted.ts';
 import type { Routine } from '../api/shapes.ts';

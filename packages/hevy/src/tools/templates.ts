@@ -1,5 +1,5 @@
 import { pathSegment, VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { muscleSchema } from '../api/muscles.ts';
 import { type Template, templateSchema } from '../api/shapes.ts';
 import { nameInput } from '../edits/inputs.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { localTime } from '../history/dates.ts';
 import type { Entry } from '../history/journal.ts';
 import type { TrainingLog } from '../history/training-log.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { withoutEmpty } from '../edits/present.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { hevyTool } from './hevy-tool.ts';

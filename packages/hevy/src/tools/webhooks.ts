@@ -1,5 +1,5 @@
 import { type Secrets, VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { webhookSchema } from '../api/shapes.ts';
 import type { TrainingLog } from '../history/training-log.ts';
 import { hevyTool } from './hevy-tool.ts';

@@ -1,5 +1,5 @@
 import { type CallContext, VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Noted } from '../api/noted.ts';
 import { EDIT_RULES, nameInput, textInput, workoutRevision } from '../edits/inputs.ts';
 import { presentWorkout } from '../edits/present.ts';

@@ -1,5 +1,5 @@
 import { type CallContext, VitalsError } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isOutage } from '../api/client.ts';
 import type { Noted } from '../api/noted.ts';
 import { workoutPath } from '../api/paths.ts';

@@ -1,6 +1,6 @@
 // Finds out what became of earlier attempts to create a record.
 import { RETRY_WINDOW_MS } from '@vitals/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Account } from '../history/account.ts';
 import type { Entry } from '../history/journal.ts';
 import { markFound, mayBeRetried, type Named, untilLanded } from './attempts.ts';

@@ -1,7 +1,7 @@
 // Edits a record once, and keeps it as it was.
 import { digestOf, repeatedAmong, VitalsError, WriteError } from '@vitals/core';
 import { isEqual } from 'es-toolkit';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Noted } from '../api/noted.ts';
 import type { Account } from '../history/account.ts';
 import type { Entry } from '../history/journal.ts';

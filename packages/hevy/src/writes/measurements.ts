@@ -1,6 +1,6 @@
 // How one date's body measurements are read for an edit, and saved.
 import { isNil, omit, omitBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { measurementPath } from '../api/paths.ts';
 import { measurementSchema, type Units } from '../api/shapes.ts';
 import { changesBetween } from '../edits/changes.ts';

@@ -1,5 +1,5 @@
 // How folders and custom exercises are created. Hevy cannot edit either, and each is known by its title.
-import { z } from 'zod';
+import * as z from 'zod';
 import { createdId } from '../api/replies.ts';
 import type { Account } from '../history/account.ts';
 import { hasTitle } from '../history/text-search.ts';

@@ -1,7 +1,7 @@
 // How workouts are created, read for an edit, and saved.
 import { type Reply, VitalsError } from '@vitals/core';
 import { compact, isEqual, uniqBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { workoutPath } from '../api/paths.ts';
 import { createdId, unwrap } from '../api/replies.ts';
 import { type Units, type Workout, workoutSchema } from '../api/shapes.ts';

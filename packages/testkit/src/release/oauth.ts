@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { PUBLIC_URL, postForm, postJson } from './requests.ts';
 
 const VERIFIER = 'v'.repeat(50);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { IncomingMessage, request } from 'node:http';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The address that clients are told. Nothing connects to it. */
 export const PUBLIC_URL = 'https://vitals.example.com';

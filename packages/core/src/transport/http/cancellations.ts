@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestId, Server } from '@modelcontextprotocol/server';
 import type { Request, Response } from 'express';
-import { z } from 'zod';
+import * as z from 'zod';
 import { digestOf } from '../../config/secrets.ts';
 import { callerOf } from './authentication.ts';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { OAuthRegisteredClientsStore } from '@modelcontextprotocol/sdk/server/auth/clients.js';
 import { InvalidClientMetadataError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isLoopback } from '../../config/hosts.ts';
 import { truncate } from '../../text/text.ts';
 import type { Signer } from './signer.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { withFileLock } from '../../fs/lock.ts';
 import { StoredJson } from '../../fs/stored-json.ts';
 import type { Clock } from '../../time.ts';

@@ -10,7 +10,7 @@ import type {
 import type { OAuthClientInformationFull as Client } from '@modelcontextprotocol/sdk/shared/auth.js';
 import { pick } from 'es-toolkit';
 import type { Request, Response } from 'express';
-import { z } from 'zod';
+import * as z from 'zod';
 import { digestOf, isSameSecret, randomToken } from '../../config/secrets.ts';
 import type { Clock } from '../../time.ts';
 import { signedClients } from './clients.ts';

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { isSameSecret } from '../../config/secrets.ts';
 import { tryJson } from '../../validation.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Received } from '../../loopback.ts';
 import type { Route } from '../../router.ts';
 import type { HevyAccount } from '../account.ts';

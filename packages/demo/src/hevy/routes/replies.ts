@@ -1,5 +1,5 @@
 // The forms of reply that all of Hevy's routes share.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Received } from '../../loopback.ts';
 import { Answer } from '../../router.ts';
 import type { HevySwitches } from '../switches.ts';

@@ -1,5 +1,5 @@
 import { chartSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const STATUSES = ['low', 'usual', 'high', 'unknown'] as const;
 export type Status = (typeof STATUSES)[number];

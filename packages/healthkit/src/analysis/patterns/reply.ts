@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** How the measure differs on the days with more of a factor. */
 const effectSchema = z.object({

@@ -1,6 +1,6 @@
 // The shape of a report: sections with rows, the same for every kind.
 import { chartSchema, dateSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { tableGapSchema } from '../../store/table-gaps.ts';
 
 const REPORT_KINDS = ['doctor', 'year'] as const;

@@ -1,5 +1,5 @@
 // All that is known of one workout, in metric units, as the tables have it.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { HeartRate, TrackPoint } from './series.ts';
 
 const figure = z.number().nullable();

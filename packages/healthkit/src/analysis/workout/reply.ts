@@ -1,5 +1,5 @@
 import { chartSchema } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { effortSchema, ratingSchema } from './facts.ts';
 
 const figure = z.number().optional();

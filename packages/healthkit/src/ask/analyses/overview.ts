@@ -1,7 +1,7 @@
 // A period against the one before. The answer of `get_overview`.
 import { type Period, periodBefore } from '@vitals/core';
 import { chunk, groupBy, round, uniq } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { daysBefore, withinBounds } from '../../analysis/baselines/baseline.ts';
 import { historyDaysFor, rangeOfMeans } from '../../analysis/baselines/periods.ts';
 import type { Comparison, Overview } from '../../analysis/overview-reply.ts';

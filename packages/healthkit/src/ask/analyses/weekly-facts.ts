@@ -1,5 +1,5 @@
 // Reads the sleep sessions and the workouts that sleep regularity and training load are worked out from.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Session } from '../../analysis/baselines/load.ts';
 import type { SleepSession } from '../../analysis/baselines/regularity.ts';
 import { quoteText } from '../../db/quote.ts';

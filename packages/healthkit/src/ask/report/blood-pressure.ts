@@ -1,6 +1,6 @@
 // Home blood pressure, from whole pairs. Typed queries know only its halves.
 import { plural } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Row, Section } from '../../analysis/report/reply.ts';
 import { textRow } from '../../analysis/report/rows.ts';
 import { isPossibleSql } from '../../query/measures/types.ts';

@@ -1,7 +1,7 @@
 // A section while it is written: it runs the queries, and keeps the notes that come with them.
 import type { Chart, Period } from '@vitals/core';
 import { compact, without } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readerNotes } from '../../analysis/report/notes.ts';
 import type { Row, Section } from '../../analysis/report/reply.ts';
 import type { Facts } from '../../query/facts.ts';

@@ -1,6 +1,6 @@
 // Glucose: shares of time for a sensor, and counts for single readings, which say nothing of time.
 import { plural } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Row, Section } from '../../analysis/report/reply.ts';
 import { amountText, numberRow, numberText } from '../../analysis/report/rows.ts';
 import { convert } from '../../catalog/units.ts';

@@ -1,5 +1,5 @@
 // Whom a report is about, and how much of its period the data covers.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Section } from '../../analysis/report/reply.ts';
 import { textRow } from '../../analysis/report/rows.ts';
 import { type Extent, isUnreadable } from '../../query/facts.ts';

@@ -1,7 +1,7 @@
 // ECGs, lab results and medications, in the words of their records.
 import { plural, Temporal } from '@vitals/core';
 import { compact } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Row, Section } from '../../analysis/report/reply.ts';
 import { numberRow, shortText, textRow } from '../../analysis/report/rows.ts';
 import { periodSql } from '../../query/periods.ts';

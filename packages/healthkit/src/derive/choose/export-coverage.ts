@@ -1,5 +1,5 @@
 // Which deliveries the export makes needless.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Received } from '../../formats/delivery.ts';
 import { SEQUENCE_PER_MS } from '../../formats/sequence.ts';
 import { isIn, type Run, runSchema } from '../day-runs.ts';

@@ -1,7 +1,7 @@
 // A workout's running dynamics and weather.
 import { parseNumber, tryJson } from '@vitals/core';
 import { sum } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { convert } from '../../catalog/units.ts';
 import type { GivenDetails } from '../../formats/auto-export/workout-details.ts';
 import type { RecordedWorkout } from '../../formats/recorded.ts';

@@ -1,6 +1,6 @@
 // Reads back what an export recorded inside its workouts.
 import { digestOf } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Connection, hasTable, select } from '../../db/duckdb.ts';
 import { type RecordedWorkout, recordedWorkoutSchema } from '../../formats/recorded.ts';
 

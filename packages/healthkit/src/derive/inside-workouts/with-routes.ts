@@ -1,6 +1,6 @@
 // Pairs workouts with their recorded routes, in one pass over millions of points.
 import { maxBy, minBy, sortBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Connection } from '../../db/duckdb.ts';
 import { readNumbers } from '../../db/number-columns.ts';
 import { type RoutePoints, slicePoints } from '../../formats/route-points.ts';

@@ -1,6 +1,6 @@
 import { decodeText, isRecord, parseJsonWith } from '@vitals/core';
 import { partition } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { knownTypeOfMetric, typeOfMetric } from '../../catalog/metric-names.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import type { Delivery } from '../delivery.ts';

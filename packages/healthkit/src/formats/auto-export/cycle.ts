@@ -1,5 +1,5 @@
 // Reads the menstrual flow in `cycleTracking`.
-import { z } from 'zod';
+import * as z from 'zod';
 import { CYCLE_START_KEY, FLOW_TYPE } from '../../catalog/cycle.ts';
 import { bucketOf } from './buckets.ts';
 import { timingInJson } from './points.ts';

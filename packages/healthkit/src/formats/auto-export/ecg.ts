@@ -1,7 +1,7 @@
 // Reads the ECGs that were sent. They are stored as they came, among a delivery's `unread`, and
 // read only when the tables are made, so those that an earlier release stored are read too.
 import { truncate, tryJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Delivery, Unread } from '../delivery.ts';
 import { type Ecg, LONGEST_ECG_TEXT, possibleRate } from '../recorded-ecgs.ts';
 import { instantOf } from './stamps.ts';

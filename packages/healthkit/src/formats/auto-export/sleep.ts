@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MINUTE } from '../../catalog/seconds.ts';
 import { sleepCategory } from '../../catalog/sleep-stages.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';

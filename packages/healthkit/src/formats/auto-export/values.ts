@@ -1,5 +1,5 @@
 import { parseNumber } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseStamp } from './stamps.ts';
 
 export const APP = 'Health Auto Export';

@@ -1,7 +1,7 @@
 // Reads the inside of a workout from the JSON that was kept of it.
 import { tryJson } from '@vitals/core';
 import { sumBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { convert } from '../../catalog/units.ts';
 import { PointList } from '../point-list.ts';
 import type { RoutePoints } from '../route-points.ts';

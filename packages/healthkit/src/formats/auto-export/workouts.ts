@@ -1,5 +1,5 @@
 import { mean, sum } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { activityOf, saysIndoor } from '../../catalog/activity-names.ts';
 import { MINUTE } from '../../catalog/seconds.ts';
 import { ANY_WORKOUT, OTHER_WORKOUT } from '../../catalog/types.ts';

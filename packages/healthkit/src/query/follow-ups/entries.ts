@@ -1,5 +1,5 @@
 // A day's total of food or drink does not say when it was had, so an answer about one day lists its entries.
-import { z } from 'zod';
+import * as z from 'zod';
 import { KNOWN_TYPES } from '../../catalog/types.ts';
 import { convert } from '../../catalog/units.ts';
 import type { RunSql } from '../../sandbox/protocol.ts';

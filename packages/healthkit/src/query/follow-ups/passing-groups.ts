@@ -1,6 +1,6 @@
 // How many groups passed `having`, which is often the answer itself.
 import { plural } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RunSql } from '../../sandbox/protocol.ts';
 import type { Plan } from '../plan.ts';
 import { ranksWholeGroups } from '../rules/unfinished.ts';

@@ -1,7 +1,7 @@
 // Answers a query of lab results, ECGs or clinical records, and says why any may be missing.
 import { plural } from '@vitals/core';
 import { compact, uniq } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RunSql, Table } from '../../sandbox/protocol.ts';
 import { gapNote } from '../../store/table-gaps.ts';
 import type { Facts } from '../facts.ts';

@@ -1,5 +1,5 @@
 // Counts what an answer rests on, and what was left out of it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { addsUp, isOfEvents } from '../measures/measure.ts';
 import {
   hasAggregate,

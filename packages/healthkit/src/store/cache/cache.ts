@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { digestOf, readTextIfPresent, tryJson, writePrivateFile } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   beginFolder,
   clearDeadBuilds,

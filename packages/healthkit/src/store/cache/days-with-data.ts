@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { type Connection, select } from '../../db/duckdb.ts';
 import { type Run, runSchema } from '../../derive/day-runs.ts';

@@ -2,7 +2,7 @@
 // has for the same days and types.
 import { join } from 'node:path';
 import { uniq } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../../catalog/seconds.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import {

@@ -1,7 +1,7 @@
 // Derives the tables of a whole export.
 import { join } from 'node:path';
 import { plural, timeZoneSchema, truncate, zonedTime } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../../catalog/seconds.ts';
 import { createTableSql, tablesOf } from '../../catalog/tables.ts';
 import { type Connection, hasTable, select, withDatabase } from '../../db/duckdb.ts';

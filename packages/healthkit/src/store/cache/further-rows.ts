@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TABLES } from '../../catalog/tables.ts';
 import { type Connection, select } from '../../db/duckdb.ts';
 import type { ExportPart } from './parts.ts';

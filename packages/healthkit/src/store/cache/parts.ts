@@ -1,6 +1,6 @@
 // The tables are cached in parts: one for the export, and one for each period that has deliveries.
 // This is what a server knows of a part without opening it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { caveatSchema } from '../../derive/caveats.ts';
 import { exportCoverageSchema } from '../../derive/choose/export-coverage.ts';
 import { runSchema } from '../../derive/day-runs.ts';

@@ -1,7 +1,7 @@
 // Finds or builds the parts that some sources need. DuckDB is loaded only to build one.
 import { join } from 'node:path';
 import { uniq } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ExportCoverage } from '../../derive/choose/export-coverage.ts';
 import { type Run, widened } from '../../derive/day-runs.ts';
 import { type RuleSettings, rulesFor } from '../../derive/rules.ts';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sumBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY, HOUR } from '../../catalog/seconds.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { EVENING_TO_MIDNIGHT } from '../../derive/choose/entries.ts';

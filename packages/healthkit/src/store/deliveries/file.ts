@@ -4,7 +4,7 @@ import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { tryJson, writePrivateFile } from '@vitals/core';
 import { partition } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { FORMAT_VERSION, refuseIfNewer } from '../versions.ts';
 import { type ChunkInfo, checksumOf, chunkInfoSchema, type EncodedChunk } from './chunk.ts';
 

@@ -1,7 +1,7 @@
 // Reads format 1's additions as deliveries. They do not say which app sent a row, or at which grain,
 // so both are told from the shapes that the readers of that time wrote.
 import { isRecord, tryJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY, HOUR, MINUTE, QUARTER_HOUR } from '../../catalog/seconds.ts';
 import { SLEEP_TYPE } from '../../catalog/types.ts';
 import { type Connection, select, withDatabase } from '../../db/duckdb.ts';

@@ -1,7 +1,7 @@
 // What is known of an export without opening its database.
 import { join } from 'node:path';
 import { digestOf, readTextIfPresent, tryJson } from '@vitals/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { findingsSchema } from '../../formats/findings.ts';
 import { SEQUENCE_PER_MS } from '../../formats/sequence.ts';
 import { presentTypeSchema, summarySchema } from '../summary.ts';

@@ -1,6 +1,6 @@
 // SQL can read all of a database that is attached, so a view hides nothing. What is excluded is
 // hidden by working from a copy of the recorded rows that lacks it.
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Exclusion, PLACE_COLUMNS } from '../../catalog/exclusions.ts';
 import { isExcluded, TABLES, tablesOf } from '../../catalog/tables.ts';
 import { select, withDatabase } from '../../db/duckdb.ts';

@@ -1,6 +1,6 @@
 // Calls whose replies have as many of the optional fields as possible.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Call } from './tools.ts';
 
 const PERIOD = { startDate: '2025-06-12', endDate: '2025-06-18' };

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const fieldSchema = z.object({
   /** JSON's types, or `any`. A flag is a `switch`, or takes a `value` or a `list` of them. */

@@ -1,7 +1,7 @@
 // Flattens JSON Schemas and real replies into one form, so that one comparison serves both.
 
 import { isPlainObject, union } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Field, Fields } from './contract.ts';
 
 const nodeSchema = z.object({

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Build, Server } from '../build.ts';
 import { writeAppleExport } from '../sample.ts';
 import { listColumns, listTables } from '../tables.ts';

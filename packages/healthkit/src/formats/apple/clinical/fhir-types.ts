@@ -1,6 +1,6 @@
 // The parts of FHIR that Vitals reads, in DSTU2 and R4 alike. A field of another shape counts as
 // absent, and a field that is not listed here, such as a note, is never kept.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const lenient = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 
