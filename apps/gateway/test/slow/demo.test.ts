@@ -33,6 +33,13 @@ test('sql takes --demo, which has sleep and lifting', async () => {
   expect(JSON.parse(stdout).rows).toEqual([[true, expect.closeTo(150, -1)]]);
 });
 
+test('the demo has last night, also on a date when chance would leave it out', async () => {
+  const env = { VITALS_HOME: temporaryFolder(), VITALS_TODAY: '2026-12-31' };
+  const args = ['sql', 'SELECT max(date) FROM sleep WHERE NOT is_nap', '--demo', '--json'];
+  const { stdout } = await runCommand(args, env);
+  expect(JSON.parse(stdout).rows).toEqual([['2026-12-31']]);
+});
+
 test('the demo has food and blood pressure, and nothing later than now', async () => {
   const sql = `SELECT count(DISTINCT type) FILTER (type IN ('DietaryProtein', 'BloodPressureSystolic')),
     max(end_date) FROM health`;
