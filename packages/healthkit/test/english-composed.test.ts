@@ -48,14 +48,24 @@ const READINGS = {
       query: { group_by: 'activity' },
       arithmetic: { is: 'shares' },
     },
+    'how long since I deadlifted': {
+      query: {
+        measures: ['top_weight'],
+        exercises: ['deadlift'],
+        order: 'newest',
+        limit: 1,
+      },
+      arithmetic: { is: 'days since' },
+    },
     'how many weeks did i run over 20 km': {
       query: {
         measures: ['workout_distance'],
         aggregate: 'total',
         group_by: 'week',
         units: ['km'],
+        having: { op: '>', value: 20 },
       },
-      arithmetic: { is: 'rows passing', op: '>', value: 20 },
+      arithmetic: { is: 'count of groups' },
     },
     'how many rest days do i take a week': {
       query: {

@@ -50,7 +50,7 @@ export const THIS_YEAR = days('2026-01-01', '2026-10-14');
 export function reads(topic, queries) {
   describe(topic, () => {
     test.each(Object.entries(queries))('%s', async (question, query) => {
-      const { background, arithmetic, ...meant } = await read(question);
+      const { background, ...meant } = await read(question);
       expect(meant).toEqual({ query, notes: expect.any(Array) });
     });
   });

@@ -373,12 +373,6 @@ reads('loose wording', {
     aggregate: 'mean',
     activities: ['WorkoutRunning'],
   },
-  'how long since I deadlifted': {
-    measures: ['top_weight'],
-    exercises: ['deadlift'],
-    order: 'newest',
-    limit: 1,
-  },
   'whats my bench pr': {
     measures: ['top_weight'],
     exercises: ['bench'],

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { attempt } from 'es-toolkit';
 import * as z from 'zod';
 import { StoredJson } from '../fs/stored-json.ts';
 import { ageOf, type Clock } from '../time.ts';
@@ -38,8 +39,12 @@ export class Pause {
     if (ms <= this.leftMs()) return;
     this.current = { endsAt: performance.now() + ms, cause };
     if (!this.shared) return;
-    this.shared.file.write({ beganAt: this.shared.now(), ms: Math.min(ms, LONGEST_SHARED_MS) });
-    this.lastJoined = this.shared.file.read();
+    const { file, now } = this.shared;
+    // A full disk must not hide the 429. This process keeps the pause either way.
+    attempt(() => {
+      file.write({ beganAt: now(), ms: Math.min(ms, LONGEST_SHARED_MS) });
+      this.lastJoined = file.read();
+    });
   }
 
   /** Where the rest is too long to wait for, it gives the 429 again, with the time that is left. */

@@ -1,4 +1,4 @@
-import type { Filter, Query } from '../query/query.ts';
+import type { Query } from '../query/query.ts';
 import { normalise } from './words.ts';
 
 /** A question cannot be read with certainty. The message says why. */
@@ -22,8 +22,7 @@ export interface Declined {
 
 /** What is worked out from an answer's rows, since no query holds it. */
 export type Arithmetic =
-  | { is: 'days since' | 'sum' | 'shares' | 'rate of days' }
-  | { is: 'rows passing'; op: Filter['op']; value: number };
+  { is: 'days since' | 'sum' | 'shares' | 'rate of days' } | { is: 'count of groups' };
 
 export interface Understood {
   query: Query;

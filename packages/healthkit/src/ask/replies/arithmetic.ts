@@ -1,9 +1,8 @@
 // Sums that a question asks of an answer's rows.
 
 import { plural, Temporal } from '@vitals/core';
-import { round, sum, uniq } from 'es-toolkit';
+import { round, sumBy, uniq } from 'es-toolkit';
 import type { Arithmetic } from '../../english/decline.ts';
-import type { Filter } from '../../query/query.ts';
 import type { Answered } from '../../query/run.ts';
 import { DAYS_IN } from '../../query/sql/statistics.ts';
 
@@ -15,10 +14,13 @@ export const withNotes = (answered: Answered, notes: string[]): Answered => ({
   notes: uniq(answered.notes.toSpliced(1, 0, ...notes)),
 });
 
-/** Of the first column that holds figures. */
-function figuresIn({ table, columns }: Answered): number[] {
+/** The rows that have a figure in the first column of figures, each by its first cell. */
+function labelledFigures({ table, columns }: Answered) {
   const at = columns.findIndex(({ role }) => role === 'value');
-  return table.rows.map((row) => row[at]).filter((cell) => typeof cell === 'number');
+  return table.rows.flatMap((row) => {
+    const figure = row[at];
+    return typeof figure === 'number' ? { label: String(row[0]), figure } : [];
+  });
 }
 
 function firstDateIn({ table }: Answered): string | undefined {
@@ -38,52 +40,40 @@ function daysSince(answered: Answered, today: string): string[] {
 function sumOfRows(answered: Answered): Answered {
   const { table, columns } = answered;
   const column = columns.find(({ role }) => role === 'value');
-  const figures = figuresIn(answered);
+  const figures = labelledFigures(answered);
   if (!column || figures.length === 0) return answered;
   const name = `sum_of_${column.name}`;
-  const parts = figures.map((figure, at) => `${String(table.rows[at]?.[0])} ${figure}`);
+  const parts = figures.map(({ label, figure }) => `${label} ${figure}`);
+  const total = sumBy(figures, ({ figure }) => figure);
   return {
     ...withNotes(answered, [`This is the sum of ${parts.join(', ')}.`]),
-    table: { ...table, columns: [name], rows: [[round(sum(figures), 1)]] },
+    table: { ...table, columns: [name], rows: [[round(total, 1)]] },
     columns: [{ ...column, name, label: `sum of ${column.label}` }],
   };
 }
 
-const PASSES: Record<Filter['op'], (figure: number, bound: number) => boolean> = {
-  '>': (figure, bound) => figure > bound,
-  '>=': (figure, bound) => figure >= bound,
-  '<': (figure, bound) => figure < bound,
-  '<=': (figure, bound) => figure <= bound,
-  '=': (figure, bound) => figure === bound,
-};
-
-/** The count is the answer, in place of the weeks or months that were counted. */
-function rowsPassing(answered: Answered, op: Filter['op'], bound: number): Answered {
+/** The count is the answer, in place of the weeks or months that passed. */
+function countOfGroups(answered: Answered): Answered {
   const { table, columns } = answered;
-  const figures = figuresIn(answered);
-  const passing = figures.filter((figure) => PASSES[op](figure, bound));
   const name = `${columns.find(({ role }) => role === 'key')?.name ?? 'row'}s`;
-  const note = `Of those ${figures.length} ${name}, this counts the ones with a total ${op} ${bound}.`;
   return {
-    ...withNotes(answered, [note]),
-    table: { ...table, columns: [name], rows: [[passing.length]] },
+    ...answered,
+    table: { ...table, columns: [name], rows: [[table.rows.length]] },
     columns: [{ name, label: name, unit: 'count', role: 'value' }],
   };
 }
 
 function shares(answered: Answered): string[] {
-  const figures = figuresIn(answered);
-  const whole = sum(figures);
+  const figures = labelledFigures(answered);
+  const whole = sumBy(figures, ({ figure }) => figure);
   if (whole === 0 || figures.length !== answered.table.rows.length) return [];
-  const parts = figures.map(
-    (figure, at) => `${String(answered.table.rows[at]?.[0])} ${round((100 * figure) / whole, 1)}%`,
-  );
+  const parts = figures.map(({ label, figure }) => `${label} ${round((100 * figure) / whole, 1)}%`);
   return [`Shares of the total of ${round(whole, 1)}: ${parts.join(', ')}.`];
 }
 
 /** The first row has the days that are asked about, and the second all others. */
 function rateOfDays(answered: Answered): string[] {
-  const [days = 0, others = 0] = figuresIn(answered);
+  const [days = 0, others = 0] = labelledFigures(answered).map(({ figure }) => figure);
   const all = days + others;
   if (all === 0) return [];
   const percent = round((100 * days) / all, 1);
@@ -104,7 +94,7 @@ export function withArithmetic(asked: Arithmetic, answered: Answered, today: str
       return withNotes(answered, shares(answered));
     case 'rate of days':
       return withNotes(answered, rateOfDays(answered));
-    case 'rows passing':
-      return rowsPassing(answered, asked.op, asked.value);
+    case 'count of groups':
+      return countOfGroups(answered);
   }
 }

@@ -24,6 +24,7 @@ export const spansPassing: ComposedRule = (tokens, facts) => {
   // Without a unit, "over 20" may be miles or km, and a week's sleep is a mean and no total.
   const isUnclear = !lead || further || (!unit && differsByCountry(lead)) || isOfNights(lead);
   if (isUnclear || tokens.has('aggregate', 'rate')) throw new Decline('it cannot apply', text);
-  const arithmetic = { is: 'rows passing', op, value } as const;
-  return { query: { ...query, aggregate: 'total' }, arithmetic, notes: [] };
+  const having = { op, value };
+  const arithmetic = { is: 'count of groups' } as const;
+  return { query: { ...query, aggregate: 'total', having }, arithmetic, notes: [] };
 };

@@ -7,8 +7,7 @@ const SECONDS_OF_A_MINUTE = 60;
 /** Rounding, and a run of just the distance, can differ by this much. */
 const SLACK_SECONDS = 2;
 
-/** The figures of the first row. */
-function figuresIn({ table, columns }: Result): number[] {
+function firstRowFigures({ table, columns }: Result): number[] {
   const cells = (table.rows[0] ?? []).filter((_, at) => columns[at]?.role === 'value');
   return cells.filter((cell) => typeof cell === 'number');
 }
@@ -33,8 +32,8 @@ function asksEnd(plan: Plan, order: Query['order'], aggregate: 'min' | 'max'): b
 async function higherInWorkout(query: Query, result: Result, ask: Ask): Promise<string[]> {
   if (!asksEnd(result.plan, 'highest', 'max')) return [];
   const other = await ask({ ...firstRowOf(query, 'highest'), measures: ['workout_heart_rate'] });
-  const [peak] = figuresIn(other);
-  if (peak === undefined || peak <= Math.max(...figuresIn(result))) return [];
+  const [peak] = firstRowFigures(other);
+  if (peak === undefined || peak <= Math.max(...firstRowFigures(result))) return [];
   return [
     `The highest heart rate was ${peak} a minute, the own maximum of a workout on ${dateIn(other)}. It is not among the single readings, which the table is of.`,
   ];
@@ -43,8 +42,10 @@ async function higherInWorkout(query: Query, result: Result, ask: Ask): Promise<
 /** A run without a route has no best effort, but some stretch of it was as fast as its mean. */
 async function fasterOnAverage(query: Query, result: Result, km: number, ask: Ask) {
   const [{ unit }] = result.plan.figures;
-  const [record] = figuresIn(result);
+  const [record] = firstRowFigures(result);
   if (record === undefined || unit !== 's' || !asksEnd(result.plan, 'lowest', 'min')) return [];
+  // A condition's bare number is read in the query's units, which the pace below replaces.
+  if (query.conditions && query.units) return [];
   const other = await ask({
     ...firstRowOf(query, 'lowest'),
     measures: ['pace'],
@@ -52,7 +53,7 @@ async function fasterOnAverage(query: Query, result: Result, km: number, ask: As
     filters: [{ measure: 'workout_distance', op: '>=', value: km, unit: 'km' }],
     units: ['min/km'],
   });
-  const [pace = Infinity] = figuresIn(other);
+  const [pace = Infinity] = firstRowFigures(other);
   const seconds = Math.round(pace * km * SECONDS_OF_A_MINUTE);
   if (seconds >= record - SLACK_SECONDS) return [];
   const minutes = Math.floor(seconds / SECONDS_OF_A_MINUTE);

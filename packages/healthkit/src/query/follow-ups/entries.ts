@@ -36,5 +36,6 @@ export async function entryNotes(result: Result, run: RunSql): Promise<string[]>
   });
   if (entries.length === 0) return [];
   const which = entries.length > MOST_ENTRIES ? `last ${MOST_ENTRIES} entries` : 'entries';
-  return [`The ${which} of ${day}: ${entries.slice(-MOST_ENTRIES).join(', ')}.`];
+  const span = plan.sides[0].hours ? `all of ${day}` : day;
+  return [`The ${which} of ${span}: ${entries.slice(-MOST_ENTRIES).join(', ')}.`];
 }

@@ -17,7 +17,7 @@ export async function recordTimeNotes(query: Query, result: Result, ask: Ask): P
     start_date: date,
     end_date: date,
     // With a time of day, single readings are listed.
-    start_time: query.start_time ?? '00:00',
+    ...(!result.plan.sides[0].hours && { start_time: '00:00' }),
   });
   if (leadFigures(reading)[0] !== leadFigures(result)[0]) return [];
   const [time] = cellsOf(reading, ({ role }) => role === 'key');

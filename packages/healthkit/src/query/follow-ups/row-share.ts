@@ -4,16 +4,21 @@ import { round } from 'es-toolkit';
 import { addsUp } from '../measures/measure.ts';
 import { hasAggregate } from '../plan.ts';
 import type { Query } from '../query.ts';
+import { testsDailySum } from '../rules/tests.ts';
+import { fitsUnit } from '../units.ts';
 import { type Ask, leadFigures, type Result } from './result.ts';
 
 /** The rows that are counted, and the query for all that they are a share of. */
 function wholeOf(query: Query, { plan }: Result) {
   const [{ measure }] = plan.figures;
-  const [{ filters, activities }] = plan.sides;
-  const unfiltered = { ...query, filters: undefined };
+  const [{ filters, conditions, activities }] = plan.sides;
+  // A unit that only a filter used would be refused without it.
+  const others = [measure, ...conditions.map((test) => test.measure)];
+  const units = query.units?.filter((unit) => others.some((one) => fitsUnit(unit, one)));
+  const unfiltered = { ...query, filters: undefined, units };
   const isOfReadings = measure.high !== undefined && measure.samples && !addsUp(measure);
   if (isOfReadings) return filters.length > 0 ? { row: 'reading', all: unfiltered } : undefined;
-  if (measure.table.row !== 'workout') return undefined;
+  if (measure.table.row !== 'workout' || filters.some(testsDailySum)) return undefined;
   if (filters.length > 0) return { row: 'workout', all: unfiltered };
   if (measure.kind !== 'tally' || activities.length === 0) return undefined;
   return { row: 'workout', all: { ...query, measures: [measure.name], activities: undefined } };

@@ -12,7 +12,7 @@ export async function sessionMeanNotes(query: Query, result: Result, ask: Ask): 
   const isOfAllDays = isPlain(result) && !query.filters?.length && !result.plan.order;
   if (!isTimed || !isOfAllDays || !hasAggregate(lead, 'mean')) return [];
   const [total] = leadFigures(await ask({ ...query, aggregate: 'total' }));
-  const [count] = leadFigures(await ask({ ...query, aggregate: 'count', units: undefined }));
+  const [count] = leadFigures(await ask({ ...query, aggregate: 'count' }));
   if (typeof total !== 'number' || typeof count !== 'number' || count === 0) return [];
   const mean = `${round(total / count, 2)} ${lead.unit}`;
   return [

@@ -1,8 +1,9 @@
 // Arguments that are valid alone, and make no sense together. Each check throws an `InvalidQuery`.
 import { groupingsOf } from '../aggregates.ts';
-import { addsUp } from '../measures/measure.ts';
+import { addsUp, isOfEvents } from '../measures/measure.ts';
 import {
   askedFigures,
+  DAY_BY_DAY,
   type Figure,
   hasAggregate,
   isByDate,
@@ -14,7 +15,7 @@ import {
 } from '../plan.ts';
 import type { Aggregate } from '../query.ts';
 import { InvalidQuery } from '../refusal.ts';
-import { testsDailySum } from '../rules/tests.ts';
+import { keepsRows, testsDailySum } from '../rules/tests.ts';
 import { answerUnit, fitsUnit, symbolFor, unfitUnitError } from '../units.ts';
 
 const CAN_BE_RATES: Aggregate[] = ['total', 'count', 'days'];
@@ -139,6 +140,17 @@ function checkDailySums({ measure }: Figure, { sides }: Plan): void {
   );
 }
 
+/** The rows of a workout measure lack the days without one, which a test of days can pass. */
+function checkAnyFilter(figure: Figure, { sides: [{ filters, takesAnyFilter }] }: Plan): void {
+  const countsDays = isOfEvents(figure.measure) && hasAggregate(figure, ...DAY_BY_DAY);
+  const ofDays = filters.find((test) => !keepsRows(test, figure));
+  if (!takesAnyFilter || filters.length < 2 || !countsDays || !ofDays) return;
+  throw new InvalidQuery(
+    `With any_filter, the days of ${figure.measure.name} would leave out those that pass only by ${ofDays.measure.name}.`,
+    'Put a daily measure such as StepCount first, and name each measure in its filter.',
+  );
+}
+
 function checkGroupOrder(plan: Plan): void {
   const { groupBy, order } = plan;
   if (!groupBy || !order || isRanked(plan) || isSpan(groupBy)) return;
@@ -177,6 +189,7 @@ const FIGURE_CHECKS = [
   checkPickedRows,
   checkSplitDays,
   checkDailySums,
+  checkAnyFilter,
 ];
 
 export function checkPlan(plan: Plan, units: string[]): void {

@@ -26,12 +26,15 @@ function withActivityApart(given: Condition): Condition {
   return { ...given, measure: 'workouts', activities };
 }
 
-function testOf(written: Condition, query: Query, context: Context): Test {
+/** What a bare number's unit is taken from. */
+type Setting = Pick<Query, 'units' | 'activities' | 'compare_with'>;
+
+function testOf(written: Condition, setting: Setting, context: Context): Test {
   const { facts } = context;
   const given = withActivityApart(written);
   const measure = oneMeasure(withLiftsMeant(given.measure, given), context);
   const units = unitsMeant(
-    { ...query, activities: given.activities ?? query.activities },
+    { ...setting, activities: given.activities ?? setting.activities },
     [measure],
     facts,
   );
@@ -44,8 +47,9 @@ function testOf(written: Condition, query: Query, context: Context): Test {
   };
 }
 
-export function conditionsOf(query: Query, context: Context): Test[] {
-  return (query.conditions ?? []).map((condition) => testOf(condition, query, context));
+/** A condition is about workouts of its own, and not those that the query chose. */
+export function conditionsOf({ conditions = [], units }: Query, context: Context): Test[] {
+  return conditions.map((condition) => testOf(condition, { units }, context));
 }
 
 /** A filter on the rows of one of the query's measures is about the rows that the query chose. */
@@ -56,7 +60,7 @@ export function filtersOf(
   context: Context,
 ): Test[] {
   return (query.filters ?? []).map((filter) => {
-    const name = filter.measure ?? measures[0].name;
+    const name = withLiftsMeant(filter.measure ?? measures[0].name, query);
     const test = testOf({ ...filter, measure: name }, query, context);
     const sharesRows = measures.some(({ table }) => table === test.measure.table);
     return sharesRows && !namesActivity(name) ? { ...test, ...choice } : test;

@@ -1,6 +1,6 @@
 // The one way from a query to a plan, whoever wrote the query.
 import { uniqBy } from 'es-toolkit';
-import type { Measure } from '../measures/measure.ts';
+import { isOfEvents, isOfSets, type Measure } from '../measures/measure.ts';
 import { measuresNamed } from '../names.ts';
 import type { Plan } from '../plan.ts';
 import type { Query } from '../query.ts';
@@ -20,6 +20,17 @@ import { sidesOf } from './sides.ts';
 /** After groups are expanded. */
 const MOST_FIGURES = 12;
 
+/** Beside the workouts that had an exercise, a distance of all workouts would pass for theirs. */
+function checkLiftsMeant(query: Query, measures: Measure[]): void {
+  const isSwitched = query.measures.some((name) => withLiftsMeant(name, query) !== name);
+  const other = measures.find((one) => isOfEvents(one) && !isOfSets(one));
+  if (!isSwitched || !other) return;
+  throw new InvalidQuery(
+    `${other.name} is not known by exercise or muscle group.`,
+    'Ask for it in a query of its own.',
+  );
+}
+
 function measuresOf(query: Query, { measures, facts }: Context): [Measure, ...Measure[]] {
   const named = query.measures.flatMap((name) =>
     measuresNamed(withLiftsMeant(name, query), measures, facts),
@@ -37,6 +48,7 @@ function measuresOf(query: Query, { measures, facts }: Context): [Measure, ...Me
 export function validate(given: Query, context: Context): Plan {
   const apart = withFlagsMeant(withActivitiesApart(given));
   const measures = measuresOf(apart, context);
+  checkLiftsMeant(apart, measures);
   const units = unitsMeant(apart, measures, context.facts);
   const query = withDefaults({ ...apart, units }, measures[0]);
   const sides = sidesOf(query, measures, context);
