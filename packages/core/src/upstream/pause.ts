@@ -67,7 +67,7 @@ export class Pause {
 
   /** Each shared pause is taken over once, and then timed by a clock that cannot be set. */
   private joinShared(): void {
-    const pause = this.shared?.file.read();
+    const [, pause] = attempt(() => this.shared?.file.read());
     if (!this.shared || !pause || pause === this.lastJoined) return;
     this.lastJoined = pause;
     const endsAt = performance.now() + pause.ms - ageOf(pause.beganAt, this.shared.now());
