@@ -162,6 +162,7 @@ function cellsOf(all: Group, ask: Ask): Cell[] {
   const values = valuesOf(known);
   const isKnown = all.rows.some(hasValue) || (all.days.length > 0 && isByDate(ask.query));
   const dayCount = isKnown ? daysThatHappened(group, ask).length : null;
+  const canBeLatest = (row: Row) => isOfEvents(ask.meaning) || isShown(row, ask);
   const figures = {
     total: () => [shown(atRate(totalOf(group, ask), group, ask), ask)],
     mean: () => [shown(meanOf(group, ask), ask)],
@@ -186,7 +187,7 @@ function cellsOf(all: Group, ask: Ask): Cell[] {
       isKnown && group.days.length > 0 ? (100 * dayCount) / group.days.length : null,
       dayCount,
     ],
-    latest: () => [shown(known.findLast((row) => isShown(row, ask))?.value ?? null, ask)],
+    latest: () => [shown(known.findLast(canBeLatest)?.value ?? null, ask)],
     trend: () => trendOf(group, ask),
   };
   return figures[ask.aggregate]();

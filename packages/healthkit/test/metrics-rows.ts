@@ -246,7 +246,21 @@ export function countsRecords({ meaning, aggregate, query }: Ask): boolean {
   return aggregate === 'count' || (['days', 'share'].includes(aggregate) && isPlain);
 }
 
+/** The period has workouts or sets to filter, and none of them has the figure. */
+function isNeverRecorded(filter, ask: Ask): boolean {
+  const meaning = ask.world.meanings[filter.measure];
+  const isOfDays = meaning.kind === 'tally' || meaning.isTestedByDay;
+  if (!ask.query.filters.includes(filter) || !isOfEvents(meaning) || isOfDays) return false;
+  const { start_date = '', end_date } = ask.query;
+  const [first, last] = [start_date, end_date].map((day) => day && testedDate(day, filter, ask));
+  const rows = meaning.rows.filter(
+    (row) => isChosen(row, filter) && row.date >= first && row.date <= last,
+  );
+  return rows.length > 0 && !rows.some(hasValue);
+}
+
 export function hasVerdict(date: string, filter, ask: Ask): boolean {
+  if (isNeverRecorded(filter, ask)) return false;
   const isOfRows = ask.query.filters.includes(filter) && keepsRows(filter, ask);
   if (isOfRows && isOfEvents(ask.meaning)) return true;
   if (isOfRows && filter.measure === ask.name) return !abstains(date, filter, ask);

@@ -6,6 +6,7 @@ import type { RunSql, Table } from '../sandbox/protocol.ts';
 import { planText } from './describe.ts';
 import { followUpNotes } from './follow-ups/follow-ups.ts';
 import { passingGroupNotes } from './follow-ups/passing-groups.ts';
+import { untestedRowNotes } from './follow-ups/untested-rows.ts';
 import { impossibleDaysSql } from './measures/types.ts';
 import { notesOf } from './notes/notes.ts';
 import { measuresIn, type Plan } from './plan.ts';
@@ -59,7 +60,8 @@ async function runPlan(plan: Plan, run: RunSql): Promise<QueryResult> {
   const coverage = counts.rows.map((row) => coverageSchema.parse(row));
   const { ofMeasures, caveats } = notesOf(plan, coverage);
   const passing = await passingGroupNotes(plan, run);
-  const notes = [planText(plan), ...passing, ...ofMeasures, ...ofTrends, ...caveats];
+  const untested = await untestedRowNotes(plan, run);
+  const notes = [planText(plan), ...untested, ...passing, ...ofMeasures, ...ofTrends, ...caveats];
   return { plan, sql, table, columns, notes, caveats, coverage };
 }
 

@@ -7,6 +7,7 @@ import {
   type Subject,
 } from '../../analysis/patterns/factors.ts';
 import { ofGroup } from '../../analysis/patterns/group.ts';
+import { withoutIdleDays } from '../../analysis/patterns/idle-days.ts';
 import { withoutJumps } from '../../analysis/patterns/jumps.ts';
 import { patternsOf } from '../../analysis/patterns/patterns.ts';
 import type { Patterns } from '../../analysis/patterns/reply.ts';
@@ -93,7 +94,8 @@ async function patternsFor(
   const named = request.factor ? await subjectsNamed(request.factor, request, source) : undefined;
   checkSubjects(request, subject, named ?? []);
 
-  const recorded = await source.withChanges(await namedSeries(subject, days, source), days);
+  const active = withoutIdleDays(await namedSeries(subject, days, source));
+  const recorded = await source.withChanges(active.series, days);
   const { changes } = recorded;
   const target = { ...recorded, days: withoutJumps(recorded.days, changes) };
   const tried = named ?? factorsFor(target.measure, source.facts, await hasSleep(source, days));
@@ -115,6 +117,7 @@ async function patternsFor(
     end_date: dateOfDay(last),
     ...patterns,
     notes: [
+      ...active.notes,
       ...notes,
       ...changes.map(
         (change) => `The device changed ${changeText(change)}. That jump was taken out.`,

@@ -59,6 +59,8 @@ const MEAN_HEART_RATE: Measure = {
   join: SAMPLED_HEART_RATES,
 };
 
+const PEAK_HEART_RATE = 'coalesce(max_heart_rate, sampled_max)';
+
 const OF_WHOLE_WORKOUTS = 'Each pace or speed is the mean of a whole workout, and not its peak.';
 
 export const WORKOUT_FIGURES: Measure[] = [
@@ -102,10 +104,17 @@ export const WORKOUT_FIGURES: Measure[] = [
     name: 'workout_heart_rate',
     label: 'heart rate',
     about: "A workout's own figure, or else that of the samples during it. The highest is a peak",
-    high: 'coalesce(max_heart_rate, sampled_max)',
+    high: PEAK_HEART_RATE,
     note: "A workout's heart rate is its mean, but a highest one is its peak. workout_mean_heart_rate ranks the means.",
   },
   MEAN_HEART_RATE,
+  {
+    ...MEAN_HEART_RATE,
+    name: 'workout_peak_heart_rate',
+    label: 'peak heart rate',
+    about: "Each workout's highest, so that a mean is the usual peak",
+    value: PEAK_HEART_RATE,
+  },
   {
     ...OF_A_WORKOUT,
     name: 'pace',

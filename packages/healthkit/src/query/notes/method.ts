@@ -32,11 +32,21 @@ function groupFilterNotes({ plan: { groupBy, having }, figure, side }: Part): st
   return [`The filter is no test of a whole ${groupBy}. To test its total, use having.`];
 }
 
+function spreadNotes({ figure }: Part): string[] {
+  if (!hasAggregate(figure, 'stddev')) return [];
+  return ['A spread is around the mean of all its figures, so it includes any slow drift.'];
+}
+
 export function methodNotes(part: Part): string[] {
   const { plan, figure, side } = part;
   const { measure, usesSamples, per } = figure;
   const { hours, conditions } = side;
-  const notes = [...recordNotes(part), ...pairNotes(side), ...groupFilterNotes(part)];
+  const notes = [
+    ...recordNotes(part),
+    ...spreadNotes(part),
+    ...pairNotes(side),
+    ...groupFilterNotes(part),
+  ];
   if (usesSamples && isByTimeOfDay(part)) {
     notes.push('A sample counts at its start, and totals of whole days are left out.');
   }

@@ -18,6 +18,10 @@ export function testsDailySum({ measure, threshold }: Test): boolean {
   return measure.kind === 'tally' || measure.isTestedByDay === true;
 }
 
+/** A set may have no RPE, and a workout no distance. Such a row cannot be tested. */
+export const canMeetBlankRows = (test: Test): boolean =>
+  test.threshold !== undefined && isOfEvents(test.measure) && !testsDailySum(test);
+
 export const isOfFigure = (test: Test, figure: Figure): boolean =>
   test.measure.name === figure.measure.name;
 

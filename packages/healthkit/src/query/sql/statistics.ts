@@ -139,7 +139,8 @@ function recordColumns(job: Job, end: 'min' | 'max'): Column[] {
 
 function latestColumns(job: Job): Column[] {
   const { part } = job;
-  const hasFigure = hasFigureSql(part);
+  // A run with no time in a zone is still the latest run.
+  const hasFigure = isOfEvents(part.figure.measure) ? HAS_VALUE : hasFigureSql(part);
   const latest = plain(job, over('arg_max(value, time)', job, hasFigure), '');
   const when = timeColumnOf(part.figure);
   if (part.plan.groupBy === 'day' && when === 'date') return [latest];

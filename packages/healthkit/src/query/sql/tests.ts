@@ -2,9 +2,10 @@
 import { compact } from 'es-toolkit';
 import type { Facts } from '../facts.ts';
 import { addsUp, isOfEvents, isOfSets, type Measure } from '../measures/measure.ts';
-import { calendarSql } from '../periods.ts';
+import { calendarSql, periodSql } from '../periods.ts';
 import { asRead, type Part, type Test, type Threshold } from '../plan.ts';
 import {
+  canMeetBlankRows,
   countsDaysWithoutRecord,
   isLowerBound,
   isOfFigure,
@@ -34,10 +35,29 @@ function passesSql(measure: Measure, threshold: Threshold | undefined): string {
   return `(${valueSql(measure)}) ${addsUp(measure) ? '<> 0' : 'IS NOT NULL'}`;
 }
 
+const testedTableSql = ({ table, join }: Measure, facts: Facts) =>
+  compact([table.sql(facts), join]).join(' ');
+
+/** Gives `tried`, the rows of the period that a test is about, and `known`, those with a figure. */
+export function testedRowsSql(test: Test, { plan, figure, side }: Part): string {
+  const { measure } = test;
+  const date = `date + (${lagOf(test, figure.measure)})`;
+  const inPeriod = side.period ? [periodSql(date, side.period)] : [];
+  const tests = [...choiceTests(measure, test), ...inPeriod];
+  const rows = fromWhere(testedTableSql(measure, plan.facts), tests);
+  return `SELECT count(*) AS tried, count(${valueSql(measure)}) AS known ${rows}`;
+}
+
+/** Where no set has an RPE, the number of sets at RPE 9 is unknown and not zero. */
+function isRecordedTests(test: Test, part: Part): string[] {
+  if (!canMeetBlankRows(test) || !part.side.filters.includes(test)) return [];
+  return [`(SELECT tried = 0 OR known > 0 FROM (${testedRowsSql(test, part)}))`];
+}
+
 /** Before any negation. */
 function passingDaysSql(test: Test, facts: Facts): string {
   const { measure, threshold } = test;
-  const table = compact([measure.table.sql(facts), measure.join]).join(' ');
+  const table = testedTableSql(measure, facts);
   const chosen = choiceTests(measure, test);
   if (!threshold || !testsDailySum(test)) {
     return `SELECT date ${fromWhere(table, [...chosen, passesSql(measure, threshold)])}`;
@@ -78,10 +98,12 @@ export function dayPassesSql(test: Test, part: Part): string {
 /** Whether a test either passes or fails on a day on which the figure is known. */
 export function hasVerdictTests(test: Test, part: Part): string[] {
   const { figure, side } = part;
-  if (side.filters.includes(test) && keepsRows(test, figure)) {
-    if (isOfFigure(test, figure) || isOfEvents(figure.measure)) return finishedTests(test, part);
+  const isRecorded = isRecordedTests(test, part);
+  const isOfRows = side.filters.includes(test) && keepsRows(test, figure);
+  if (isOfRows && (isOfFigure(test, figure) || isOfEvents(figure.measure))) {
+    return [...isRecorded, ...finishedTests(test, part)];
   }
-  return [isAmong(judgedDaysSql(test, part), test, part)];
+  return [...isRecorded, isAmong(judgedDaysSql(test, part), test, part)];
 }
 
 function rowPassesTests(filter: Test, part: Part): string[] {
