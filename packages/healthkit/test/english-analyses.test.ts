@@ -24,7 +24,6 @@ const ANALYSES = {
       factor: 'workout_duration',
       activity: 'Strength',
     },
-    'do I lift more after good sleep': { measure: 'strength_volume', factor: 'sleep' },
     'does eating late affect my sleep': { measure: 'sleep', factor: 'last_meal_time' },
     'does sleep affect my bench': { measure: 'top_weight', factor: 'sleep', exercise: 'bench' },
   },
@@ -83,4 +82,23 @@ test.each([
   'splits of my runs last week',
 ])('declines "%s"', async (question) => {
   expect(await read(question)).toHaveProperty('declined');
+});
+
+test.each([
+  ['do I lift more after good sleep', 'strength_volume', 'sleep', '"good"'],
+  ['do I run better after good sleep', 'pace', 'sleep', '"good"'],
+  ['do hard workouts affect my sleep', 'sleep', 'workout_duration', '"hard"'],
+])('"%s" says what stands for the vague word', async (question, measure, factor, word) => {
+  expect(await read(question)).toMatchObject({
+    analysis: { kind: 'patterns', measure, factor },
+    notes: [expect.stringContaining(`${word} was taken as more or less ${factor}`)],
+  });
+});
+
+test.each([
+  ['which mile was slowest on my most recent run', 'mi'],
+  ['fastest km of my last run', 'km'],
+  ['which km of my longest run was the fastest', 'km'],
+])('"%s" is about splits', async (question, unit) => {
+  expect((await read(question)).analysis).toMatchObject({ kind: 'workout', parts: 'splits', unit });
 });

@@ -97,7 +97,18 @@ const temperature: Assumption = (token, all, { types }) => {
   return [{ is: 'measure', name, text, note: `Temperature was taken as ${name}.` }];
 };
 
+/** A workout has one speed, and "top speed" may mean that of a moment. */
+const topSpeed: Assumption = (token, all) => {
+  const isOfSpeed = all.all('quantity').some(({ quantity }) => quantity === 'speed');
+  const asksTop = token.is === 'extreme' && token.end === 'max' && !all.has('aggregate');
+  if (!asksTop || !isOfSpeed) return undefined;
+  const note =
+    "This is a whole workout's mean speed, and not the top speed of a moment. For that, call query_metrics for the max of CyclingSpeed or RunningSpeed.";
+  return [{ ...token, note }];
+};
+
 const ASSUMPTIONS = [
+  topSpeed,
   unitOfWeight,
   kilometres,
   caloriesEaten,

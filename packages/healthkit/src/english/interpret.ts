@@ -13,6 +13,7 @@ import { conditionsOf } from './conditions.ts';
 import { Decline } from './decline.ts';
 import { mainFilters, passesWithAny } from './filters.ts';
 import { asDaysWithout } from './negation.ts';
+import { assertSharePeriods } from './own-periods.ts';
 import { inContext } from './rewrites/index.ts';
 import { shapeOf } from './shapes/index.ts';
 import { type Asked, type Figure, usedIf } from './shapes/shape.ts';
@@ -186,6 +187,7 @@ function assertNumbersCount(tokens: Tokens<Token>): void {
 function sentenceIn(tokens: Token[], facts: Facts): Sentence {
   new Tokens(tokens).only('unknown').assertOnly();
   assertNumbersCount(new Tokens(tokens));
+  assertSharePeriods(tokens);
   assertOfWholeCycles(new Tokens(tokens));
   const sentence = sentenceOf(inContext(withRecentWeeks(tokens, facts)));
   return asDaysWithout(sentence, subjectOf(contextOf(sentence, facts)));

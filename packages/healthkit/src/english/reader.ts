@@ -8,6 +8,7 @@ import { typedQueryOf } from './composed/index.ts';
 import { Decline, type Declined, reasonOf, type Understood } from './decline.ts';
 import { draftOf } from './draft.ts';
 import { glossaryOf } from './glossary.ts';
+import { haveOwnPeriods } from './own-periods.ts';
 import { hasAny, isOneOf, NAMING, type Token } from './token.ts';
 import type { Tokenized } from './tokenizer.ts';
 import { Tokenizer } from './tokenizer.ts';
@@ -68,10 +69,13 @@ export class HealthReader {
   /** As one query, "what is my weight and how far did I run today" would have one day for both. */
   private async readApart(question: string, facts: Facts): Promise<Read | undefined> {
     const [cut] = cutsOf(question);
-    if (!cut?.isQuestion) return undefined;
+    if (!cut) return undefined;
     const parts = await Promise.all(
       [cut.first, cut.second].map((one) => this.tokenize(one, facts)),
     );
+    if (!cut.isQuestion) {
+      return haveOwnPeriods(parts.map(plainly)) ? this.readTwoParts(cut, facts) : undefined;
+    }
     const haveTopics = parts.every(({ tokens }) => hasAny(tokens, ...NAMING));
     const asksWhich = parts[1]?.tokens.every((token) => isOneOf(token, 'what', 'when'));
     return haveTopics || asksWhich ? this.readTwoParts(cut, facts) : undefined;

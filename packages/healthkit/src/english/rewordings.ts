@@ -129,6 +129,8 @@ const AMOUNTS: Rewording[] = [
   [/\b(last|past) (\d+) or (\d+) (?=(?:day|night|week|month|year)s)/, '$1 $3 '],
   [/\b(last|past) month and a half\b/, '$1 45 days'],
   [/\b(last|past) year and a half\b/, '$1 18 months'],
+  // "8 full hours".
+  [/(?<=\d )(?:full|solid|whole) (?=hours)/, ''],
   // "Did I get 10k".
   [/\b(?:get|got) (?=\d+ k\b)/, 'hit '],
   [/\b(\d+) and a half\b/, '$1.5'],
@@ -143,6 +145,7 @@ const WITHOUT_AM_OR_PM = '(?::\\d\\d)?(?![\\d:.]| [ap]m| k| h| min| drinks| days
 const CLOCK_TIMES: Rewording[] = [
   [/\bsince (noon|\d[\d:]* [ap]m)(?: today)?$/, 'after $1 today'],
   [/\b(?:at|around) (\d\d?(?::\d\d)?) this morning\b/, 'around $1 am today'],
+  [/\b(was|am) i asleep (?=(?:by|before) (?:\d|midnight))/, 'did i fall asleep '],
   [/\bin bed (?=(?:by|before|after) (?:\d|midnight))/, 'go to bed '],
   [of(`\\b${TO_BED} (?:[7-9]|1[01])${WITHOUT_AM_OR_PM}`), '$& pm'],
   [of(`\\b${TO_BED} (?:12|[1-4])${WITHOUT_AM_OR_PM}`), '$& am'],

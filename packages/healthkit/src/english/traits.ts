@@ -39,6 +39,7 @@ export const IN_WORKOUTS = new Map([
   ['ActiveEnergyBurned', 'workout_energy'],
   ['total_energy', 'workout_energy'],
   ['workout_energy_rate', 'workout_energy_rate'],
+  ['workout_peak_heart_rate', 'workout_peak_heart_rate'],
   ['RunningPower', 'workout_power'],
   ['heart_rate_zones', 'heart_rate_zones'],
   ...INSIDE_FIGURES.map(({ name }): [string, string] => [name, name]),

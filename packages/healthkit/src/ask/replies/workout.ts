@@ -1,4 +1,5 @@
 import { VitalsError } from '@vitals/core';
+import { sortBy } from 'es-toolkit';
 import { numberText } from '../../analysis/wording.ts';
 import type { Analysis, Part } from '../../analysis/workout/reply.ts';
 import type { WorkoutAsked } from '../../english/analyses/request.ts';
@@ -46,9 +47,22 @@ function sentencesOf({ splits, zones, similar, best_efforts }: Analysis): string
   return [...sentences, slower];
 }
 
+/** A last, shorter split is no mile or kilometre. */
+function splitEndNotes({ splits }: Analysis): string[] {
+  const whole = splits.filter(({ distance }) => distance === splits[0]?.distance);
+  const [fastest, ...others] = sortBy(whole, ['seconds']);
+  const slowest = others.at(-1);
+  if (!fastest?.pace_text || !slowest) return [];
+  const named = ({ number, pace_text }: Part) => `number ${number} (${pace_text})`;
+  return [
+    `Of the whole splits, the fastest was ${named(fastest)} and the slowest ${named(slowest)}.`,
+  ];
+}
+
 function replyOf(found: Analysis, { parts }: WorkoutAsked): Analysed {
   const reading = `Read as the ${found.type} that began at ${found.start_date}.`;
-  const notes = [reading, ...found.notes];
+  const ends = parts === 'splits' ? splitEndNotes(found) : [];
+  const notes = [...ends, reading, ...found.notes];
   if (parts && found[parts].length > 0) return tableOf(found[parts], partFields(found), notes);
   const lack = parts ? [`This workout has no ${parts}.`] : [];
   return tableOf([found], wholeFields(found), [...lack, ...sentencesOf(found), ...notes]);

@@ -18,7 +18,11 @@ import type { AnalysisAsked, AnalysisRule, Words } from './request.ts';
 
 interface Side extends Subject {
   name: string;
+  /** A word such as "hard" or "good", which no measure tells. */
+  quality: string | undefined;
 }
+
+const QUALITIES = /\b(?:hard|heavy|big|good|bad|badly|poor|poorly|rough|decent|better|worse)\b/;
 
 /** The analysis tries the lags that make sense, so "that night" and "the next day" add nothing. */
 function topicOf(tokens: Words): Words {
@@ -41,9 +45,10 @@ function sideOf(tokens: Words, facts: Facts): Side {
     one === 'blood_pressure' ? 'BloodPressureSystolic' : one,
   );
   const isOfTimeSpent = isOfWorkouts(subject.lead) && !topic.has('quantity', 'measure');
-  if (isOfTimeSpent) return { ...subject, name: 'workout_duration' };
+  const quality = tokens.list.find(({ text }) => QUALITIES.test(text))?.text;
+  if (isOfTimeSpent) return { ...subject, name: 'workout_duration', quality };
   if (!name || other) throw new Decline('it looks for a link between one measure and one other');
-  return { ...subject, name };
+  return { ...subject, name, quality };
 }
 
 function activityOf({ activities = [], lead }: Side): string | undefined {
@@ -71,7 +76,12 @@ function asked(tokens: Words, target: Side, factor?: Side): AnalysisAsked {
   const period = periodIn(tokens);
   if (period && isOneDay(period)) throw new Decline('one day shows no pattern');
   const names = { measure: target.name, factor: factor?.name, activity, exercise };
-  return { analysis: { kind: 'patterns', ...names, ...(period && datesOf(period)) }, notes: [] };
+  const notes = sides.flatMap(({ name, quality }) =>
+    quality
+      ? `${JSON.stringify(quality)} was taken as more or less ${name}, and as nothing else.`
+      : [],
+  );
+  return { analysis: { kind: 'patterns', ...names, ...(period && datesOf(period)) }, notes };
 }
 
 /** In a link, what a person does is the factor, and how the body is the measure. */

@@ -57,10 +57,32 @@ function macrosAndShares(query: Query): Queries | undefined {
   return { query, background: { ...query, measures: ['calorie_shares'], aggregate: 'mean' } };
 }
 
+/** A few workouts seldom give a clear trend, which would read as "stuck" even after a step up. */
+function stallAndSteps(query: Query, tokens: Tokens<Token>, lead: Measure): Queries | undefined {
+  const asksOfNow = tokens.hasForm('stalling', 'aggregate') && !tokens.has('period', 'ever');
+  const isOfOneLift = lead.overSets === 'max' && query.exercises?.length === 1;
+  if (!asksOfNow || !isOfOneLift || query.aggregate !== 'trend') return undefined;
+  return { query, background: { ...query, aggregate: 'max', group_by: 'week' } };
+}
+
+/** "Do I sleep more in winter" is about any winter, and this one may have only just begun. */
+function seasonAndLast(query: Query, tokens: Tokens<Token>, { today }: Facts): Queries | undefined {
+  const { compare_with, ...first } = query;
+  const underWay = tokens
+    .all('period')
+    .find(({ period }) => period.isYearless && period.to.toString() > today)?.period;
+  if (!compare_with || !underWay || query.group_by) return undefined;
+  const from = underWay.from.subtract({ years: 1 });
+  const to = underWay.to.add({ days: 1 }).subtract({ years: 1 }).subtract({ days: 1 });
+  return { query, background: { ...first, ...datesOf({ from, to }) } };
+}
+
 export function withBackground(query: Query, tokens: Tokens<Token>, facts: Facts): Queries {
   const [lead] = HEALTH_MEASURES.find(query.measures[0] ?? '', facts);
   if (!lead) return { query };
   return (
+    stallAndSteps(query, tokens, lead) ??
+    seasonAndLast(query, tokens, facts) ??
     macrosAndShares(query) ??
     totalAndEach(query, lead) ??
     eachDayAndAll(query, tokens, lead) ??

@@ -5,6 +5,7 @@ import { DAYS_OF_A_WEEK } from '../../query/periods.ts';
 import { dayOf, daysUpTo, lasting, monthsOf, oneDay, shift } from '../calendar.ts';
 import { Decline } from '../decline.ts';
 import { pattern, type Rule } from '../rules.ts';
+import { endOf, startOf } from './edges.ts';
 import {
   DAY_OF_MONTH,
   LONGEST_MONTH_DAYS,
@@ -97,11 +98,14 @@ export function dateRules(anchor: Anchor): Rule<Period>[] {
         'day',
       );
     }),
-    pattern(`(?:start|beginning) of ${MONTH}${OPTIONAL_YEAR}`, (month, year) =>
-      date(month, '1', year),
+    pattern(`(?:start|beginning) of ${MONTH}${OPTIONAL_YEAR}`, (month, yearText) =>
+      startOf(
+        inYear(anchor, yearText, (year) => monthOf(year, month)),
+        anchor.today,
+      ),
     ),
     pattern(`end of ${MONTH}${OPTIONAL_YEAR}`, (month, yearText) =>
-      oneDay(inYear(anchor, yearText, (year) => monthOf(year, month)).to),
+      endOf(inYear(anchor, yearText, (year) => monthOf(year, month))),
     ),
     pattern(`${WEEKDAY} ${MONTH} ${DAY_OF_MONTH}${OPTIONAL_YEAR}`, (name, month, day, year) => {
       const period = date(month, day, year);

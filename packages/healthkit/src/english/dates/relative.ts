@@ -2,6 +2,7 @@
 import { calendarPeriod } from '../../query/periods.ts';
 import { daysUpTo, lasting, oneDay, shift } from '../calendar.ts';
 import { pattern, type Rule } from '../rules.ts';
+import { endOf, startOf } from './edges.ts';
 import { spanOf, WEEKDAY, weekdayOf } from './words.ts';
 import type { Anchor, NamedPeriod } from './years.ts';
 
@@ -26,7 +27,7 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
   return [
     pattern('(?:last|past) fortnight', () => endingToday(2, 'week')),
     pattern('(?:start|beginning) of (?:the|this) (week|month|year)', (span) =>
-      oneDay(soFar(span).from),
+      startOf(calendarPeriod(today, spanOf(span)), today),
     ),
     pattern('lately|recently|recent|these days|nowadays|of late', () =>
       endingToday(RECENT_DAYS, 'day'),
@@ -36,8 +37,8 @@ export function relativeRules({ today }: Anchor): Rule<NamedPeriod>[] {
     pattern('(?:(?:earlier )?this|current) (?:calendar )?(week|month|year)s?', soFar),
     pattern('(week|month|year) to date', soFar),
     pattern('(start|beginning|end) of last (week|month|year)', (edge, span) => {
-      const { from, to } = calendarPeriod(shift(today, -1, spanOf(span)), spanOf(span));
-      return oneDay(edge === 'end' ? to : from);
+      const whole = calendarPeriod(shift(today, -1, spanOf(span)), spanOf(span));
+      return edge === 'end' ? endOf(whole) : startOf(whole, today);
     }),
     pattern('(a|\\d\\d?) (week|month|year)s? ago today', (count, span) =>
       oneDay(shift(today, -(Number(count) || 1), spanOf(span))),

@@ -15,6 +15,8 @@ export interface NamedPeriod extends Period {
   length?: { count: number; span: Span };
   /** For "in 7 days", which does not say that they are the last. */
   isOnlyALength?: boolean;
+  /** For "the start of the year": the days that are meant, unless it bounds a range. */
+  stretch?: Period;
   /** For "this month". */
   isSoFar?: boolean;
   /** For "the previous month", which after another period counts back from that. */

@@ -5,6 +5,9 @@ const ASKING = '(?:was |is |did |how (?:did|does|was) |compare )?';
 const AGAINST =
   '(?:(?:longer|shorter|faster|slower|farther|better|harder|heavier) than|compared? (?:to|with)|vs|to|with)';
 const THE_ONE_BEFORE = '(?:the 1 before(?: it| that)?|(?:the|my) previous(?: 1)?|the time before)';
+const SPLIT = '(mile|km|kilometer|kilometre)';
+const BY_PACE = '(?:slowest|fastest|quickest|best|worst)';
+const OF_ONE = '(?:of|on|in|during|from) (?:\\w+ ){1,4}(?:run|ride|walk|hike)\\b';
 
 export const OF_ACTIVITY: Rewording[] = [
   // Elsewhere "over" says nothing, as in "over my last runs".
@@ -16,6 +19,27 @@ export const OF_ACTIVITY: Rewording[] = [
     /^(?:did|have) i (?:break|broken|beat|beaten) my ((?:\w+ ){1,3})(?:record|pr|pb) (.+)$/,
     'was $2 my record $1',
   ],
+  // "Which mile was slowest on my last run" is about its splits, and not about the whole run.
+  [
+    new RegExp(
+      `^(?:which|what) ${SPLIT} (?:was|is|did i \\w+) (?:the |my )?${BY_PACE}(?= ${OF_ONE})`,
+    ),
+    '$1 splits',
+  ],
+  [
+    new RegExp(`^(?:which|what) ${SPLIT} (${OF_ONE}.*) (?:was|is) (?:the |my )?${BY_PACE}$`),
+    '$1 splits $2',
+  ],
+  [new RegExp(`\\b${BY_PACE} ${SPLIT}(?: split)?(?= ${OF_ONE})`), '$1 splits'],
+  // "How hard did my heart work in my last class".
+  [/^how hard did my heart work\b/, 'what was my heart rate'],
+  // "My 5k best and when did I run it": a record comes with its date.
+  [
+    /(?<=\b(?:best|pr|pb|record|fastest|longest)\b.*) and when did i (?:run|do|set|hit|get) (?:it|that)$/,
+    '',
+  ],
+  [/\bwhen (?:i am |im |i )?(?:just )?walking around$/, 'while walking'],
+  [/\bmy (\d+ k|mile) (best|record)\b/, 'my $2 $1'],
   // "My split between runs and rides".
   [/\bsplit between (\w+) and /, 'total time $1 vs '],
   [

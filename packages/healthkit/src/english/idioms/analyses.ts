@@ -1,6 +1,13 @@
 // Everyday ways to ask about patterns and summaries, in the phrasebook's plainer words.
 import type { Rewording } from './rewording.ts';
 
+const TENDING = '(?:usually|really|actually|tend to)';
+const MOVES =
+  '(?:(?:drop|fall)(?: off)?|dip|tank|decrease|rise|increase|improve|change|suffer|go (?:up or down|up|down)|get (?:better|worse|higher|lower))';
+const MOVING = '(?:dropping|falling|rising|increasing|decreasing|going (?:up|down))';
+const ON_SOME_DAYS =
+  '(?:(?:on |in )?(?:the )?(?:nights?|days?|mornings?) )?(?:after|following|when|if)\\b|on (?:the )?(?:\\w+ )?(?:days|nights)\\b|(?:on|at|over) (?:the )?week(?:end|day)s\\b';
+
 export const OF_ANALYSES: Rewording[] = [
   // "Does sleep improve my HRV" is no trend.
   [
@@ -11,6 +18,23 @@ export const OF_ANALYSES: Rewording[] = [
   [
     /^((?:does|do) .*) make (my .*) (?:go up|go down|drop|rise|spike|higher|lower|better|worse)$/,
     '$1 affect $2',
+  ],
+  // "Does my HRV drop after I drink" sets those days against the others, and is no trend.
+  [
+    new RegExp(`^(?:does|do|did) (my .*?) (?:${TENDING} )?${MOVES} (?=${ON_SOME_DAYS})`),
+    'is $1 higher ',
+  ],
+  [new RegExp(`^(?:is|are) (my .*?) ${MOVING} (?=${ON_SOME_DAYS})`), 'is $1 higher '],
+  // "My HRV the night after a run" is that of the night, and not of the next day.
+  [/(?<=\bmy )(hrv|heart rate)(?= (?:\w+ ){0,2}(?:the night|on nights) after\b)/, 'overnight $1'],
+  // "Do I run better after good sleep" is about pace, and not about time spent.
+  [/\b(i (?:run|swim)) (?:better|worse)(?= after| when| on | with)/, '$1 faster'],
+  // "Do late workouts push my bedtime back".
+  [/^((?:does|do) (?!i ).*) push (my bedtime) (?:back|later)$/, '$1 affect $2'],
+  // "The range that my HRV normally sits in".
+  [
+    /\bthe range (?:that )?my (.*) (?:normally|usually|typically) (?:sits|falls|stays|is) in$/,
+    'my usual $1 range',
   ],
   // "Does running help me sleep".
   [/^(does .*) help me /, '$1 affect '],

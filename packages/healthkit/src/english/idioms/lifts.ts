@@ -21,6 +21,14 @@ export const OF_LIFTS: Rewording[] = [
     /(\b(?:heaviest|best|max|most|top|pr)\b.*) for (?:a set of (\d+)|(\d\d?)(?: reps\b|$))/,
     '$1 at least $2$3 reps',
   ],
+  // "Best set of 5 on squat" asks for no five sets.
+  [
+    /\b(heaviest|best|max|top|biggest)((?: \w+){0,3}?) sets? of (\d\d?)(?: reps)?\b(.*)/,
+    'heaviest$2$4 at least $3 reps',
+  ],
+  [/\b(?:heaviest|best|max|top) (\d\d?) rep(?: set)?\b(?! max)(.*)/, 'heaviest$2 at least $1 reps'],
+  // "My 5 rep max" is what was lifted, while a 1 rep max is estimated.
+  [/\b([2-9]|1\d) ?(?:rep max|rm)\b(.*)/, 'heaviest$2 at least $1 reps'],
   // "Most pull ups in one set".
   [/\b(most|max) (?!reps)(.*) in (?:1|a|a single) (?:set|go)\b/, '$1 reps $2'],
   // "Everything from my last gym session" is its sets.

@@ -34,8 +34,22 @@ export const OF_TRENDS: Rewording[] = [
   ],
   // "How does it vary through the week" asks for each day's figure, and not for its spread.
   [/\b(?:vary|change|differ) (?=by |through|across|over the course|with the seasons)/, ''],
-  // "How much does it vary day to day".
-  [/(\b(?:vary|fluctuate|swing)\b.*?) (?:from )?(?:day to day|night to night)\b/, '$1'],
+  // "How different is my BMI from six months ago" has now as its other side.
+  [
+    /^how (?:(?:much )?different|far off|far) (?:is|are) (my .*?) (?:now )?(?:from|than|to|compared (?:to|with)) (?!.* to )/,
+    '$1 compared to ',
+  ],
+  [/^how (?:much )?(?:does|do) (my .*?) (?:now )?differ from (?!.* to )/, '$1 compared to '],
+  [/\bdifference in (my .*?) from (?!.* to )/, '$1 compared to '],
+  [/\bdifferent now (?=from|than|to)/, 'different '],
+  // "Am I still losing weight or has it flattened out" asks one thing twice.
+  [
+    /(?<=\bstill .*) or (?:has|have|did) (?:it|i) (?:flattened|plateaued|stalled|leveled|stopped)(?: out| off)?$/,
+    '',
+  ],
+  [/(?<=\ball over the place) or (?:pretty |fairly )?(?:steady|consistent|regular|stable)$/, ''],
+  // "How has my body fat moved alongside my weight" gets both trends.
+  [/(?<=\b(?:moved|changed|trended) )(?:alongside|along with)(?= my )/, 'and'],
   // "Has it gotten any better".
   [/\b(got|gotten|getting) (?:any|much) /, '$1 '],
   // "Is it lower since June" has one period.

@@ -1,6 +1,15 @@
 // Small words that say which figure is asked for.
 import { isSpan } from '../../query/plan.ts';
-import { hasAny, isMean, isOneOf, isTrend, type Kind, NAMING, type Token } from '../token.ts';
+import {
+  hasAny,
+  isMean,
+  isOneOf,
+  isTrend,
+  type Kind,
+  NAMING,
+  OF_WORKOUTS,
+  type Token,
+} from '../token.ts';
 import { IN_WORKOUTS } from '../traits.ts';
 import { names, type Rewrite } from './rewrite.ts';
 
@@ -171,4 +180,19 @@ export const spareSpeed: Rewrite = ({ token, previous, all }) => {
   const isOfFaster =
     token.is === 'quantity' && token.quantity === 'pace' && previous?.is === 'comparative';
   return isOfFaster && names(all, 'WalkingSpeed') ? [] : undefined;
+};
+
+/** "My usual max heart rate on runs" is the mean of their peaks, and no record. */
+export const usualPeak: Rewrite = ({ token, all }) => {
+  const peak = all.find((one) => one.is === 'extreme' && one.end === 'max' && !one.sense);
+  const asksUsual = (one: Token) =>
+    one.is === 'habit' || (one.is === 'aggregate' && ['mean', 'median'].includes(one.aggregate));
+  const usual = all.find(asksUsual);
+  if (!peak || !usual || !names(all, 'HeartRate') || !hasAny(all, ...OF_WORKOUTS)) return undefined;
+  // "Highest average heart rate" is a record, and "average and max" are two figures.
+  const isOfPeaks = usual.is === 'habit' || all.indexOf(usual) + 1 === all.indexOf(peak);
+  if (!isOfPeaks || hasAny(all, 'conjunction', 'noun')) return undefined;
+  if (token === peak) return [];
+  if (!names([token], 'HeartRate')) return undefined;
+  return [{ is: 'measure', name: 'workout_peak_heart_rate', text: token.text }];
 };

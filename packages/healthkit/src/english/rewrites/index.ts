@@ -26,6 +26,7 @@ import {
   toOtherSide,
   typicalSpan,
   usualDay,
+  usualPeak,
   usualSide,
 } from './figures.ts';
 import type { Rewrite } from './rewrite.ts';
@@ -34,15 +35,20 @@ import {
   bedtimeEvening,
   clockThreshold,
   eachOfPeriod,
+  edgeOfPeriod,
   eveningBefore,
   exceptWeekdays,
   previousPeriod,
+  spreadBetween,
   usualWeekday,
   wholeMorning,
 } from './times.ts';
 
 /** In order: a rule sees what those before it have made. */
 const REWRITES: Rewrite[] = [
+  edgeOfPeriod,
+  spreadBetween,
+  usualPeak,
   onlyNarrows,
   eitherTrend,
   usualWeekday,

@@ -2,8 +2,10 @@
 import { isEqual } from 'es-toolkit';
 import { isOneDay } from '../../query/periods.ts';
 import { dayAfter, oneDay, otherWeekdays } from '../calendar.ts';
+import { Decline } from '../decline.ts';
 import { hasAny, isOneOf, NAMING, OF_WORKOUTS, type Token } from '../token.ts';
 import { ALCOHOL } from '../traits.ts';
+import { SELDOM_MEASURED } from '../when/sparse.ts';
 import { names, type Rewrite } from './rewrite.ts';
 
 const CLOCK_MEASURES = ['bedtime', 'wake_time'];
@@ -103,4 +105,20 @@ export const eachOfPeriod: Rewrite = ({ token, next }) => {
   return token.is === 'grouping' && token.form === 'of' && span
     ? [{ ...token, grain: span }]
     : undefined;
+};
+
+/** What varies "day to day" varies between the days, and not within each of them. */
+export const spreadBetween: Rewrite = ({ token, all }) => {
+  const asksSpread = all.some((one) => one.is === 'aggregate' && one.aggregate === 'stddev');
+  if (!asksSpread || (token.is !== 'grouping' && token.is !== 'rate')) return undefined;
+  if (token.grain === 'day') return [];
+  if (token.text.includes(' to '))
+    throw new Decline('it has the spread of single days, and cannot apply', token.text);
+  return undefined;
+};
+
+/** "At the start of the year" is about its first weeks. A weight is that of the day itself. */
+export const edgeOfPeriod: Rewrite = ({ token, all }) => {
+  if (token.is !== 'period' || !token.period.stretch) return undefined;
+  return names(all, ...SELDOM_MEASURED) ? undefined : [{ ...token, period: token.period.stretch }];
 };

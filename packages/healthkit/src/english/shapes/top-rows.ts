@@ -57,6 +57,8 @@ function rankedGroups(asked: Asked, grain: Grouping): Figure {
 /** "The average of my 5 longest runs" aggregates the rows that are picked. */
 function rankedRows({ tokens, lead, aggregate }: Asked): Figure {
   if (tokens.has('number') && tokens.hasBefore('aggregate', 'extreme')) return { aggregate };
+  if (tokens.has('habit'))
+    throw new Decline("it has the record or each day's, and not the usual high or low");
   // A workout's "average pace" is its pace, but its "average heart rate" is not its highest.
   const hasOneFigure = isOfEvents(lead) && lead.high === undefined;
   const isItsOwnMean = aggregate === 'mean' && hasOneFigure;

@@ -4,7 +4,7 @@ import type { Measure } from '../../query/measures/measure.ts';
 import type { QuerySide } from '../../query/query.ts';
 import { datesOf, type When } from './side.ts';
 
-const SELDOM_MEASURED = [
+export const SELDOM_MEASURED = [
   'BodyMass',
   'BodyMassIndex',
   'BodyFatPercentage',
