@@ -23,6 +23,7 @@ const QUERIES = {
   'how high does my heart rate usually get on a swim': USUAL_PEAK,
   'average max heart rate on runs': USUAL_PEAK,
   'best set of 5 on squat': FIVE_REPS,
+  'top 5 sets of squat': { measures: ['top_weight'], limit: 5 },
   'my 5 rep max on squat': FIVE_REPS,
   'how many nights this month was i asleep before 11': { measures: ['bedtime'] },
   'am I still losing weight or has it flattened out': { aggregate: 'trend' },

@@ -29,6 +29,11 @@ export const OF_LIFTS: Rewording[] = [
   [/\b(?:heaviest|best|max|top) (\d\d?) rep(?: set)?\b(?! max)(.*)/, 'heaviest$2 at least $1 reps'],
   // "My 5 rep max" is what was lifted, while a 1 rep max is estimated.
   [/\b([2-9]|1\d) ?(?:rep max|rm)\b(.*)/, 'heaviest$2 at least $1 reps'],
+  // "Top 5 sets of squat" ranks the workouts by their top set, and not by their number of sets.
+  [
+    /\b(?:top|best|heaviest) (\d+)((?: \w+){0,2}?)(?<! by| for| in| of| most) sets\b(?! of \d)/,
+    '$1 heaviest$2',
+  ],
   // "Most pull ups in one set".
   [/\b(most|max) (?!reps)(.*) in (?:1|a|a single) (?:set|go)\b/, '$1 reps $2'],
   // "Everything from my last gym session" is its sets.
