@@ -19,7 +19,8 @@ const ABORTS_PER_HEAP_READING = 1000;
 const SETTLE_MS = 500;
 const DATA_PREFIX = 'data: ';
 const AUTH_TOKEN = 'a-token-for-the-benchmark';
-const HEAP_PROBE = "process.on('SIGUSR2',()=>{gc();gc();print(process.memoryUsage().heapUsed)})";
+const HEAP_PROBE =
+  "process.on('SIGUSR2',()=>{gc();gc();console.log(process.memoryUsage().heapUsed)})";
 
 const replySchema = z.object({
   id: z.number(),
