@@ -85,9 +85,10 @@ export function testParser({ chunkings, mutatedParses }) {
     fc.assert(
       fc.property(mutations, (edits) => {
         const { points } = parseGpx(Buffer.from(mutate(gpx, edits)));
-        expect(points.filter((_, at) => at % 5 < 3).every(Number.isFinite)).toBe(true);
         const given = readGivenDetails(mutate(pushed, edits))?.points ?? [];
-        expect(given.every(({ time, lat, lon }) => Number.isFinite(time + lat + lon))).toBe(true);
+        for (const { times, lats, lons } of [points, given].flat()) {
+          expect([...times, ...lats, ...lons].every(Number.isFinite)).toBe(true);
+        }
       }),
       { numRuns: mutatedParses },
     );
