@@ -34,10 +34,10 @@ test('sql takes --demo, which has sleep and lifting', async () => {
 });
 
 test('the demo has last night, also on a date when chance would leave it out', async () => {
-  const env = { VITALS_HOME: temporaryFolder(), VITALS_TODAY: '2026-12-31' };
+  const env = { VITALS_HOME: temporaryFolder(), VITALS_TODAY: '2025-01-02' };
   const args = ['sql', 'SELECT max(date) FROM sleep WHERE NOT is_nap', '--demo', '--json'];
   const { stdout } = await runCommand(args, env);
-  expect(JSON.parse(stdout).rows).toEqual([['2026-12-31']]);
+  expect(JSON.parse(stdout).rows).toEqual([['2025-01-02']]);
 });
 
 test('the demo has food and blood pressure, and nothing later than now', async () => {
