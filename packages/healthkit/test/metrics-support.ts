@@ -113,8 +113,9 @@ function expectTrueNotes(ask: Ask, notes: string[]): void {
 function withHevysWorkouts(query) {
   const isOfLifts = query.exercises || query.muscle_groups;
   const inHevy = { workouts: 'hevy_workouts', workout_duration: 'hevy_duration' };
-  const measures = query.measures.map((name) => (isOfLifts && inHevy[name]) || name);
-  return { ...query, measures: uniq(measures) };
+  const meant = (name) => (isOfLifts && query.measures.includes(name) && inHevy[name]) || name;
+  const filters = query.filters?.map((one) => ({ ...one, measure: meant(one.measure) }));
+  return { ...query, measures: uniq(query.measures.map(meant)), filters };
 }
 
 function expectRight(given, answer, world: World): void {

@@ -60,7 +60,8 @@ export function filtersOf(
   context: Context,
 ): Test[] {
   return (query.filters ?? []).map((filter) => {
-    const name = withLiftsMeant(filter.measure ?? measures[0].name, query);
+    const written = filter.measure ?? measures[0].name;
+    const name = query.measures.includes(written) ? withLiftsMeant(written, query) : written;
     const test = testOf({ ...filter, measure: name }, query, context);
     const sharesRows = measures.some(({ table }) => table === test.measure.table);
     return sharesRows && !namesActivity(name) ? { ...test, ...choice } : test;
