@@ -1,20 +1,15 @@
 // A record can be beaten by a figure that its measure does not hold. The answer then names it.
+import { MINUTE } from '../../catalog/seconds.ts';
 import { hasAggregate, type Plan, picksRows } from '../plan.ts';
 import type { Query } from '../query.ts';
-import { type Ask, cellsOf, type Result } from './result.ts';
+import { type Ask, firstStartDateIn, type Result } from './result.ts';
 
-const SECONDS_OF_A_MINUTE = 60;
 /** Rounding, and a run of just the distance, can differ by this much. */
 const SLACK_SECONDS = 2;
 
 function firstRowFigures({ table, columns }: Result): number[] {
   const cells = (table.rows[0] ?? []).filter((_, at) => columns[at]?.role === 'value');
   return cells.filter((cell) => typeof cell === 'number');
-}
-
-function dateIn(result: Result): string {
-  const [start] = cellsOf(result, ({ name }) => name === 'start_date');
-  return String(start).slice(0, 'YYYY-MM-DD'.length);
 }
 
 const firstRowOf = (query: Query, order: Query['order']): Query => ({
@@ -35,7 +30,7 @@ async function higherInWorkout(query: Query, result: Result, ask: Ask): Promise<
   const [peak] = firstRowFigures(other);
   if (peak === undefined || peak <= Math.max(...firstRowFigures(result))) return [];
   return [
-    `The highest heart rate was ${peak} a minute, the own maximum of a workout on ${dateIn(other)}. It is not among the single readings, which the table is of.`,
+    `The highest heart rate was ${peak} a minute, the own maximum of a workout on ${firstStartDateIn(other)}. It is not among the single readings, which the table is of.`,
   ];
 }
 
@@ -54,12 +49,12 @@ async function fasterOnAverage(query: Query, result: Result, km: number, ask: As
     units: ['min/km'],
   });
   const [pace = Infinity] = firstRowFigures(other);
-  const seconds = Math.round(pace * km * SECONDS_OF_A_MINUTE);
+  const seconds = Math.round(pace * km * MINUTE);
   if (seconds >= record - SLACK_SECONDS) return [];
-  const minutes = Math.floor(seconds / SECONDS_OF_A_MINUTE);
-  const rest = seconds % SECONDS_OF_A_MINUTE;
+  const minutes = Math.floor(seconds / MINUTE);
+  const rest = seconds % MINUTE;
   return [
-    `A longer workout on ${dateIn(other)} was faster: at its mean pace, this distance takes ${minutes} min ${rest} s. It is left out of the table, since it has no route to time a stretch by.`,
+    `A longer workout on ${firstStartDateIn(other)} was faster: at its mean pace, this distance takes ${minutes} min ${rest} s. It is left out of the table, since it has no route to time a stretch by.`,
   ];
 }
 

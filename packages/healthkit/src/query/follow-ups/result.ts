@@ -25,6 +25,15 @@ export function cellsOf(
 export const leadFigures = (result: Result): unknown[] =>
   cellsOf(result, ({ role }) => role === 'value');
 
+export const startsIn = (result: Result): unknown[] =>
+  cellsOf(result, ({ name }) => name === 'start_date');
+
+/** The date on which the first row's workout began. */
+export function firstStartDateIn(result: Result): string {
+  const [start] = startsIn(result);
+  return String(start).slice(0, 'YYYY-MM-DD'.length);
+}
+
 /** One measure over one set of rows, as one figure or one list. */
 export const isPlain = ({ plan }: Result): boolean =>
   askedFigures(plan).length === 1 && plan.sides.length === 1 && !plan.groupBy;

@@ -1,10 +1,9 @@
 // A "leg day" is found by its muscles, and may have had other exercises too.
 import type { Query } from '../query.ts';
 import { EACH_SET } from '../sql/each-set.ts';
-import { type Ask, cellsOf, type Result } from './result.ts';
+import { type Ask, cellsOf, firstStartDateIn, type Result, startsIn } from './result.ts';
 
 const setsIn = (result: Result) => cellsOf(result, ({ name }) => name === EACH_SET);
-const startsIn = (result: Result) => cellsOf(result, ({ name }) => name === 'start_date');
 
 export async function wholeWorkoutNotes(query: Query, result: Result, ask: Ask): Promise<string[]> {
   const [sets, ofAnother] = setsIn(result);
@@ -12,7 +11,7 @@ export async function wholeWorkoutNotes(query: Query, result: Result, ask: Ask):
   const onlyThese = 'The table has only the sets for these muscles.';
   if (ofAnother) return [`${onlyThese} For a whole workout, list strength_sets on its date.`];
   const [start] = startsIn(result);
-  const date = String(start).slice(0, 'YYYY-MM-DD'.length);
+  const date = firstStartDateIn(result);
   const ofDay = await ask({
     measures: ['strength_sets'],
     aggregate: 'list',
